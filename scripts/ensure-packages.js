@@ -1,0 +1,24 @@
+// Installs the project's packages if they are missing or the lock file has changed. It runs before any of them exists.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Antipode needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const isInstalled = ([folder, { version, optional }]) =>
+  folder === '' ||
+  optional ||
+  (existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === version);
+
+if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
+  console.error('Installing packages…');
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+    shell: true,
+    stdio: 'inherit',
+  });
+  process.exit(status ?? 1);
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import type { Game } from '../games/definition.ts';
+import { parseOptions } from '../games/options.ts';
+import { loadGame } from '../games/registry.ts';
+import { parsePosition, startPosition } from '../notation/position.ts';
+import { InputError } from '../rules/errors.ts';
+import type { Position } from '../rules/position.ts';
+import { quoted } from '../rules/words.ts';
+
+export interface GameFlags {
+  readonly option?: readonly string[];
+  readonly json?: boolean;
+}
+
+export interface PositionFlags extends GameFlags {
+  readonly position?: string;
+}
+
+export const subcommand = (program: Command, name: string, summary: string): Command =>
+  program.command(name).description(summary).allowExcessArguments(false).option('--json', 'print JSON');
+
+export function gameCommand(program: Command, name: string, summary: string): Command {
+  return subcommand(program, name, summary)
+    .argument('<game>', 'a game’s id, from "antipode games"')
+    .option('--option <name=value>', 'set a rule option (repeatable)', (setting: string, earlier: string[] = []) => [
+      ...earlier,
+      setting,
+    ]);
+}
+
+export const positionCommand = (program: Command, name: string, summary: string): Command =>
+  gameCommand(program, name, summary).option(
+    '--position <text>',
+    'a position such as "white: KX Ra1; black: KY", or FEN (default: the array)',
+  );
+
+export const gameFrom = (id: string, flags: GameFlags): Game => loadGame(id, parseOptions(flags.option ?? []));
+
+export const positionFrom = (game: Game, flags: PositionFlags): Position =>
+  flags.position === undefined ? startPosition(game) : parsePosition(game, flags.position);
+
+export function wholeNumber(what: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InputError(
+      'bad-argument',
+      `${what} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`,
+    );
+  };
+}

@@ -1,0 +1,63 @@
+import type { Command } from 'commander';
+import type { Game } from '../../games/definition.ts';
+import { nameOf } from '../../geometry/board.ts';
+import { groupBy } from '../../geometry/collections.ts';
+import { boardInfo } from '../../library/reports.ts';
+import type { BoardInfo, LineInfo } from '../../library/types.ts';
+import { parseCell } from '../../notation/tokens.ts';
+import { counted, listed } from '../../rules/words.ts';
+import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
+import { columns, examples, report } from '../output.ts';
+
+function aroundCell(board: BoardInfo, name: string): BoardInfo {
+  const through = (lines: readonly LineInfo[]): LineInfo[] => lines.filter((line) => line.cells.includes(name));
+  return {
+    ...board,
+    cells: board.cells.filter((cell) => cell.name === name),
+    rookLines: through(board.rookLines),
+    bishopLines: through(board.bishopLines),
+  };
+}
+
+function headline(game: Game, { cells, symmetries }: BoardInfo): string {
+  const shapes = [
+    ...groupBy(
+      cells.toSorted((a, b) => a.sides - b.sides),
+      (cell) => cell.shape,
+    ),
+  ].map(([shape, group]) => counted(group.length, shape));
+  return `${game.definition.name}: ${listed(shapes)}; ${counted(symmetries, 'symmetry', 'symmetries')}`;
+}
+
+const listLines = (piece: string, lines: readonly LineInfo[]): string[] => [
+  '',
+  counted(lines.length, `${piece} line`),
+  ...lines.map(({ cells, closed }) => `  ${cells.join(' ')}${closed ? ' (closed)' : ''}`),
+];
+
+export function addBoard(program: Command): void {
+  gameCommand(program, 'board', 'describe a board: its cells, lines and symmetries')
+    .option('--cell <name>', 'show only this cell and the lines through it')
+    .addHelpText('after', examples('antipode board 5-6-6', 'antipode board 4-6-10 --cell X'))
+    .action((id: string, flags: GameFlags & { cell?: string }) => {
+      const game = gameFrom(id, flags);
+      const whole = boardInfo(game);
+      const board =
+        flags.cell === undefined ? whole : aroundCell(whole, nameOf(game.board, parseCell(game.board, flags.cell)));
+      report(flags, board, () => [
+        headline(game, whole),
+        '',
+        ...columns([
+          ['Cell', 'Shape', 'Antipode', 'Neighbours'],
+          ...board.cells.map(({ name, shape, antipode, neighbours }) => [
+            name,
+            shape,
+            antipode ?? '-',
+            neighbours.join(' '),
+          ]),
+        ]),
+        ...listLines('rook', board.rookLines),
+        ...listLines('bishop', board.bishopLines),
+      ]);
+    });
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { nameOf } from '../../geometry/board.ts';
+import { groupBy } from '../../geometry/collections.ts';
+import { moveInfo, outcomeInfo } from '../../library/reports.ts';
+import { describeOutcome } from '../../notation/outcome.ts';
+import { makePosition } from '../../notation/position.ts';
+import { makeSan } from '../../notation/write-move.ts';
+import type { Position } from '../../rules/position.ts';
+import { playerName } from '../../rules/validate.ts';
+import { counted } from '../../rules/words.ts';
+import { gameFrom, positionCommand, positionFrom, type PositionFlags } from '../arguments.ts';
+import { columns, examples, report } from '../output.ts';
+
+function describeMoves(position: Position): string[] {
+  const { rules, moves, outcome } = position;
+  const status = `${playerName(rules, position.setup.turn)} ${position.isInCheck() ? 'is in check and ' : ''}has ${counted(moves.length, 'move')}.`;
+  const byPiece = groupBy(moves, (move) => `  ${move.piece.kind}${nameOf(rules.board, move.from)}`);
+  return [
+    makePosition(position),
+    outcome ? `${describeOutcome(rules, outcome)}.` : status,
+    ...columns([...byPiece].map(([piece, own]) => [piece, own.map((move) => makeSan(position, move)).join(' ')])),
+  ];
+}
+
+export function addMoves(program: Command): void {
+  positionCommand(program, 'moves', 'list the legal moves of a position')
+    .addHelpText(
+      'after',
+      examples(
+        'antipode moves jester',
+        'antipode moves total --option shadows=into --position "white: Ra1:1; black: Kh8:4 Pa4:2"',
+      ),
+    )
+    .action((id: string, flags: PositionFlags) => {
+      const position = positionFrom(gameFrom(id, flags), flags);
+      const moves = position.moves.map((move) => moveInfo(position, move));
+      report(
+        flags,
+        { moves, check: position.isInCheck(), outcome: outcomeInfo(position), position: makePosition(position) },
+        () => describeMoves(position),
+      );
+    });
+}

@@ -1,0 +1,27 @@
+/** Prints a command's result: as JSON for programs, or as lines for people. */
+export function report(flags: { readonly json?: boolean }, data: unknown, forPeople: () => readonly string[]): void {
+  console.log(flags.json ? JSON.stringify(data) : forPeople().join('\n'));
+}
+
+/** Rows with their columns lined up: numbers to the right, and text to the left. */
+export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
+  const shown = (value: string | number | undefined): string => value?.toLocaleString('en') ?? '';
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => shown(row[column]).length));
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  const numeric = widths.map((_, column) => rows.some((row) => typeof row[column] === 'number'));
+  return rows.map((row) =>
+    row
+      .map((value, column) => shown(value)[numeric[column] ? 'padStart' : 'padEnd'](widths[column]!))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export const examples = (...commands: string[]): string =>
+  `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
+
+/** Runs some work, and returns its result with the seconds that it took. */
+export function timed<T>(work: () => T): [result: T, seconds: number] {
+  const start = performance.now();
+  return [work(), Math.round(1000 * (performance.now() - start)) / 1e6];
+}

@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import { addBoard } from './commands/board.ts';
+import { addGames } from './commands/games.ts';
+import { addMoves } from './commands/moves.ts';
+import { addPerft } from './commands/perft.ts';
+import { addServe } from './commands/serve.ts';
+import { examples } from './output.ts';
+
+export function makeProgram(): Command {
+  const program = new Command('antipode')
+    .description('Chess on boards that are not flat. With no command, serves the app and opens it in your browser.')
+    .version(version)
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message, write) =>
+        write(
+          `antipode: ${message
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll(/\p{Cc}+/gu, ' ')}\n`,
+        ),
+    })
+    .addHelpText(
+      'after',
+      examples(
+        'antipode',
+        'antipode board 4-6-10 --cell a2',
+        'antipode moves globe-3 --position "white: Ke1 BX; black: Ka8"',
+      ),
+    );
+  for (const add of [addServe, addGames, addBoard, addMoves, addPerft]) add(program);
+  return program;
+}

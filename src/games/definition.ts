@@ -1,0 +1,50 @@
+import type { Board } from '../geometry/board.ts';
+import type { PieceKind } from '../rules/pieces.ts';
+import type { Rules, RuleSet } from '../rules/rules.ts';
+
+export interface OptionSpec {
+  readonly name: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly values: readonly { readonly value: string; readonly label: string; readonly meaning: string }[];
+}
+
+export type Options = Readonly<Record<string, string>>;
+
+/** One line of a game's rules card. */
+export interface RuleNote {
+  readonly title: string;
+  readonly text: string;
+  /** Stated by the inventor or a published account, chosen by this project, or the first with details from the second. */
+  readonly origin: 'source' | 'ours' | 'mixed';
+  /** A position to draw with the moves of its first piece, such as `white: Ra1; black: Pa3`. */
+  readonly diagram?: string;
+}
+
+/** Everything about one game. The registry lists these, and nothing else in the program knows one from another. */
+export interface GameDefinition {
+  readonly id: string;
+  readonly name: string;
+  /** One line for the gallery. */
+  readonly summary: string;
+  /** Who invented it, and where it was published. */
+  readonly credit: string;
+  readonly board: () => Board;
+  readonly rules: (board: Board, options: Options) => RuleSet;
+  /** The starting position, as text. */
+  readonly array: (board: Board) => string;
+  readonly options?: readonly OptionSpec[];
+  /** The cell on which Explore first shows a rook. */
+  readonly showcase: string;
+  readonly card: readonly RuleNote[];
+}
+
+/** A game with a value for each of its options. */
+export interface Game extends Rules {
+  readonly definition: GameDefinition;
+  readonly options: Options;
+}
+
+export const TWO_PLAYERS: readonly string[] = ['white', 'black'];
+
+export const CHESS_PIECES: readonly PieceKind[] = ['K', 'Q', 'R', 'B', 'N', 'P'];

@@ -1,0 +1,45 @@
+import { cellNamed, centreOf, type Board } from '../../geometry/board.ts';
+import { RESTING_SHAPE } from '../../geometry/surface.ts';
+import { dot, EPSILON, flatten, normalise } from '../../geometry/vector.ts';
+import { naturalMovement, officerRoutes } from '../../rules/movement.ts';
+import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
+import type { RuleSet } from '../../rules/rules.ts';
+import { CHESS_PIECES, TWO_PLAYERS } from '../definition.ts';
+
+/** Chess on a solid, with each side's pawns heading for the other's pole. */
+export function meridianRules(board: Board): RuleSet {
+  const { graph } = board;
+  const movement = naturalMovement(graph);
+  const surface = board.surface(RESTING_SHAPE);
+  const directions = board.cells.map(({ index }) => normalise(centreOf(surface, index).point));
+  const goals = ['Y', 'X'].map((name) => cellNamed(board, name));
+  const promotes = (player: number, cell: number): boolean =>
+    cell === goals[player] || graph.touching(goals[player]!).includes(cell);
+
+  const pawnRoutes = (player: number, from: number): Route[] => {
+    if (promotes(player, from)) return [];
+    const [here, goal] = [directions[from]!, directions[goals[player]!]!];
+    const onward = graph.touching(from).filter((to) => dot(directions[to]!, goal) > dot(here, goal) + EPSILON);
+    const straightness = onward.map((to) => dot(normalise(flatten(directions[to]!, here)), flatten(goal, here)));
+    const best = Math.max(...straightness);
+    return onward.map((to, index) => (straightness[index]! > best - EPSILON ? peaceful(leap(to)) : hostile(leap(to))));
+  };
+
+  return {
+    board,
+    players: TWO_PLAYERS,
+    kinds: CHESS_PIECES,
+    lines: movement.lines,
+    officerRoutes: (kind, from) => officerRoutes(movement, kind, from),
+    pawnRoutes,
+    promotes,
+  };
+}
+
+/** White's pieces, and a Black one at the antipode of each. */
+export function antipodalArray(board: Board, white: string): string {
+  const black = white
+    .split(' ')
+    .map((piece) => `${piece[0]}${board.cells[board.find(piece.slice(1))!.antipode!]!.name}`);
+  return `white: ${white}; black: ${black.join(' ')}`;
+}

@@ -1,0 +1,141 @@
+import type { Board } from '../geometry/board.ts';
+import { globeBoard, NORTH_POLE, SOUTH_POLE } from '../geometry/boards/globe.ts';
+import { rankOf, SIZE } from '../geometry/boards/squares.ts';
+import type { Officer } from '../rules/movement.ts';
+import { leap, peaceful, type Route } from '../rules/routes.ts';
+import type { RuleSet } from '../rules/rules.ts';
+import { cylinder } from './cylinder.ts';
+import type { GameDefinition, Options, RuleNote } from './definition.ts';
+import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
+import { acrossPole, isPole, polarMovement } from './families/polar.ts';
+
+const CREDIT = 'Invented by János Boholy, and described by David Pritchard in Variant Chess 49 (2005).';
+const BLACK_TURNED = SIZE / 2;
+
+const turnedArray = (board: Board): string => orthodoxArray(board, BLACK_TURNED);
+
+const rulesWithPoles = (board: Board, poles: readonly number[]): RuleSet =>
+  orthodoxRules(board, { movement: polarMovement(board, poles), blackTurned: BLACK_TURNED });
+
+/** Version 2 is version 3 with no stopping on a pole. A route to one is kept as an attack, which bars the king's crossing. */
+function crossingRules(board: Board, options: Options): RuleSet {
+  const rules = rulesWithPoles(board, options['poles'] === 'south' ? [SOUTH_POLE] : [SOUTH_POLE, NORTH_POLE]);
+  const restrict = (kind: Officer, from: number, route: Route): Route => {
+    const crosses = route.via.some(isPole) || (kind === 'N' && !isPole(route.to) && rankOf(route.to) === rankOf(from));
+    const limited = crosses && options['polar-capture'] === 'off' ? peaceful(route) : route;
+    return isPole(route.to) ? { ...limited, quiet: false, captures: false } : limited;
+  };
+  return {
+    ...rules,
+    officerRoutes(kind, from) {
+      const routes = rules.officerRoutes(kind, from);
+      const poles = kind === 'K' ? routes.map((route) => route.to).filter(isPole) : [];
+      const crossings = poles.map((pole): Route => ({
+        ...leap(acrossPole(from), [pole]),
+        attacks: false,
+        guarded: true,
+      }));
+      return [...routes, ...crossings].map((route) => restrict(kind, from, route));
+    },
+  };
+}
+
+const ARRAY_NOTE: RuleNote = {
+  title: 'Array and pawns',
+  origin: 'source',
+  text: 'Files a and h join. Black’s back rank is turned by four files, so Black castles from a8 to c8 or g8. Pawns move as in chess and never enter a pole.',
+};
+
+export const globe1: GameDefinition = {
+  ...cylinder,
+  id: 'globe-1',
+  name: 'Globe Chess 1',
+  summary: 'The beginner’s globe: files a and h join, and the poles are ignored.',
+  credit: CREDIT,
+  board: () => globeBoard('landmarks'),
+  rules: (board) => orthodoxRules(board, { movement: polarMovement(board, []) }),
+};
+
+export const globe2: GameDefinition = {
+  id: 'globe-2',
+  name: 'Globe Chess 2',
+  summary: 'Pieces cross the poles, but never stop on one.',
+  credit: `${CREDIT} Its options give Yaspan’s Globe Chess (1970) and a version of Gramlot’s Chessball (1998).`,
+  board: () => globeBoard('landmarks'),
+  rules: crossingRules,
+  array: turnedArray,
+  showcase: 'e6',
+  options: [
+    {
+      name: 'polar-capture',
+      label: 'Capture across a pole',
+      values: [
+        { value: 'on', label: 'On', meaning: 'A route across a pole captures and checks like any other.' },
+        { value: 'off', label: 'Off', meaning: 'No capture or check across a pole, as in Yaspan’s game.' },
+      ],
+    },
+    {
+      name: 'poles',
+      label: 'Open poles',
+      values: [
+        { value: 'both', label: 'Both', meaning: 'Pieces cross X and Y.' },
+        { value: 'south', label: 'South', meaning: 'Y is closed, as in a version of Chessball.' },
+      ],
+    },
+  ],
+  card: [
+    {
+      title: 'Rook',
+      origin: 'source',
+      diagram: 'white: Rg3',
+      text: 'Crosses a pole and comes out on the opposite file.',
+    },
+    {
+      title: 'Bishop',
+      origin: 'source',
+      diagram: 'white: Bc2',
+      text: 'Comes out on the opposite file with both parts of its direction reversed.',
+    },
+    { title: 'Knight', origin: 'source', diagram: 'white: Ng1', text: 'The pole counts as one cell of its leap.' },
+    {
+      title: 'King',
+      origin: 'mixed',
+      diagram: 'white: Kg1',
+      text: 'May cross a pole that no opponent attacks. The details are ours: attacks are judged by version 3’s moves, and a crossing may capture but never gives check.',
+    },
+    ARRAY_NOTE,
+  ],
+};
+
+export const globe3: GameDefinition = {
+  id: 'globe-3',
+  name: 'Globe Chess 3',
+  summary: 'The poles are cells, and a piece on one sees the whole globe.',
+  credit: CREDIT,
+  board: () => globeBoard('cells'),
+  rules: (board) => rulesWithPoles(board, [SOUTH_POLE, NORTH_POLE]),
+  array: turnedArray,
+  showcase: 'e6',
+  card: [
+    {
+      title: 'Rook',
+      origin: 'source',
+      diagram: 'white: Rg3',
+      text: 'Stops on a pole, or passes an empty one to the opposite file. From a pole it goes down all eight files.',
+    },
+    {
+      title: 'Bishop',
+      origin: 'mixed',
+      diagram: 'white: Bc2',
+      text: 'From a pole it goes down all sixteen diagonals, so it can change colour. Its exact path through a pole is ours.',
+    },
+    {
+      title: 'Knight',
+      origin: 'ours',
+      diagram: 'white: Ng2',
+      text: 'Leaps as in version 2, and between a pole and every cell of the second rank from it.',
+    },
+    { title: 'King', origin: 'ours', diagram: 'white: KX', text: 'Steps between a pole and the eight cells round it.' },
+    ARRAY_NOTE,
+  ],
+};

@@ -1,0 +1,64 @@
+import { InputError } from '../rules/errors.ts';
+import { listed, quoted } from '../rules/words.ts';
+import type { Game, GameDefinition, Options, OptionSpec } from './definition.ts';
+
+const NULL_MOVE: OptionSpec = {
+  name: 'null-move',
+  label: 'Full laps',
+  values: [
+    { value: 'off', label: 'Off', meaning: 'A piece cannot end its move where it began.' },
+    {
+      value: 'on',
+      label: 'On',
+      meaning: 'A rook, bishop or queen may go right round an empty closed line, and so pass.',
+    },
+  ],
+};
+
+export const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), NULL_MOVE];
+
+/** The options that make a difference: a board with no closed line has no laps. */
+export function optionsWorthOffering({ definition, lines }: Game): OptionSpec[] {
+  const hasLaps = [...lines.rook, ...lines.bishop].some((line) => line.closed);
+  return optionsOf(definition).filter((option) => option !== NULL_MOVE || hasLaps);
+}
+
+/** Checks the options chosen, and fills in the defaults. */
+export function completeOptions(definition: GameDefinition, chosen: Options): Options {
+  const specs = optionsOf(definition);
+  for (const [name, value] of Object.entries(chosen)) {
+    const values = specs.find((spec) => spec.name === name)?.values.map((choice) => choice.value);
+    if (!values) {
+      throw new InputError(
+        'bad-option',
+        `${definition.id} has no option ${quoted(name)}. It has ${listed(specs.map((spec) => spec.name))}.`,
+      );
+    }
+    if (!values.includes(value))
+      throw new InputError(
+        'bad-option',
+        `The option ${name} is ${listed(values, 'or')}, not ${quoted(String(value))}.`,
+      );
+  }
+  return Object.fromEntries(specs.map((spec) => [spec.name, chosen[spec.name] ?? spec.values[0]!.value]));
+}
+
+/** Reads settings of the form `name=value`. */
+export function parseOptions(settings: readonly string[]): Options {
+  const options = new Map<string, string>();
+  for (const setting of settings.flatMap((text) => text.split(/[\s,]+/)).filter(Boolean)) {
+    const [, name, value] = /^([^=]+)=([^=]+)$/.exec(setting.toLowerCase()) ?? [];
+    if (!name || !value) throw new InputError('bad-option', `An option is written name=value, not ${quoted(setting)}.`);
+    if ((options.get(name) ?? value) !== value)
+      throw new InputError('bad-option', `The option ${quoted(name)} is given two different values.`);
+    options.set(name, value);
+  }
+  return Object.fromEntries(options);
+}
+
+/** The settings that differ from the defaults, as `name=value`. */
+export function makeOptions({ definition, options }: Game): string[] {
+  return optionsOf(definition).flatMap(({ name, values }) =>
+    options[name] === values[0]!.value ? [] : [`${name}=${options[name]}`],
+  );
+}

@@ -1,0 +1,55 @@
+import { oncePer } from '../geometry/collections.ts';
+import type { Board } from '../geometry/board.ts';
+import { InputError } from '../rules/errors.ts';
+import { makeRules } from '../rules/rules.ts';
+import { listed, quoted } from '../rules/words.ts';
+import { cylinder } from './cylinder.ts';
+import type { Game, GameDefinition, Options } from './definition.ts';
+import { flat } from './flat.ts';
+import { globe1, globe2, globe3 } from './globe.ts';
+import { jester } from './jester.ts';
+import { completeOptions } from './options.ts';
+import { solid3454, solid4610, solid566 } from './solids.ts';
+import { total } from './total.ts';
+
+export const GAMES: readonly GameDefinition[] = [
+  solid4610,
+  solid566,
+  solid3454,
+  globe1,
+  globe2,
+  globe3,
+  cylinder,
+  flat,
+  total,
+  jester,
+];
+
+/** Finds a game by its id or its name, in any letter case. */
+export function findGame(id: string): GameDefinition {
+  const wanted = id.trim().toLowerCase();
+  const definition = GAMES.find((game) => game.id === wanted || game.name.toLowerCase() === wanted);
+  if (definition) return definition;
+  throw new InputError(
+    'unknown-game',
+    `There is no game called ${quoted(id)}. The games are ${listed(GAMES.map((game) => game.id))}.`,
+  );
+}
+
+export const boardOf: (definition: GameDefinition) => Board = oncePer((definition) => definition.board());
+
+const variantsOf = oncePer((_: GameDefinition) => new Map<string, Game>());
+
+/** The same definition and options always give the same object, so work cached on a game is done once. */
+export function makeGame(definition: GameDefinition, chosen: Options = {}): Game {
+  const options = completeOptions(definition, chosen);
+  const variants = variantsOf(definition);
+  const key = Object.values(options).join();
+  if (!variants.has(key)) {
+    const rules = makeRules(definition.rules(boardOf(definition), options), options['null-move'] === 'on');
+    variants.set(key, { ...rules, definition, options });
+  }
+  return variants.get(key)!;
+}
+
+export const loadGame = (id: string, options?: Options): Game => makeGame(findGame(id), options);

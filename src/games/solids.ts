@@ -1,0 +1,84 @@
+import { solidBoard } from '../geometry/boards/solid.ts';
+import type { GameDefinition, RuleNote } from './definition.ts';
+import { antipodalArray, meridianRules } from './families/meridians.ts';
+
+const CREDIT =
+  'John Beasley proposed this board in Variant Chess 49 (2005), with its king and rook. The rest of the game is ours.';
+
+const FULL_ARMY = 'KX Rc1 Nd1 Be1 Qf1 Bg1 Nh1 Ri1 Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pi2 Pj2';
+
+/** The three solids share their rules; `cell` is a good one to draw them from. */
+const card = (cell: string, rook: string): RuleNote[] => [
+  {
+    title: 'Rook',
+    origin: 'source',
+    diagram: `white: R${cell}`,
+    text: `Leaves by any edge and crosses each cell to the opposite edge. ${rook}`,
+  },
+  {
+    title: 'King',
+    origin: 'mixed',
+    diagram: `white: K${cell}`,
+    text: 'Steps to any cell that touches his. That a corner counts as touching is our choice.',
+  },
+  {
+    title: 'Bishop',
+    origin: 'ours',
+    diagram: `white: B${cell}`,
+    text: 'Leaves by any corner and crosses each cell to the opposite corner. Where three cells meet, it runs along the edge ahead, and the two cells beside that edge do not block it.',
+  },
+  { title: 'Queen', origin: 'ours', diagram: `white: Q${cell}`, text: 'Moves as a rook or as a bishop.' },
+  {
+    title: 'Knight',
+    origin: 'ours',
+    diagram: `white: N${cell}`,
+    text: 'Leaps one rook step and then one bishop step, out of a corner farthest from the edge it came in by. It cannot always leap back.',
+  },
+  {
+    title: 'Pawn',
+    origin: 'ours',
+    diagram: 'white: Pe2',
+    text: 'Steps to the touching cell most nearly toward the far pole, and captures on any other touching cell that is nearer that pole. It promotes on the pole or a cell touching it.',
+  },
+  {
+    title: 'Names and array',
+    origin: 'ours',
+    text: 'White starts round the south pole X, and each Black piece at the antipode of White’s, round Y. Files a to j are meridians. There is no castling, double step or en passant.',
+  },
+];
+
+export const solid4610: GameDefinition = {
+  id: '4-6-10',
+  name: 'Beasley’s solid',
+  summary: 'Squares, hexagons and decagons. Every rook line is a great circle.',
+  credit: CREDIT,
+  board: () => solidBoard([1, 1, 1]),
+  rules: meridianRules,
+  array: (board) => antipodalArray(board, FULL_ARMY),
+  showcase: 'e2',
+  card: card('e3', 'Every cell here has an opposite edge, so each line goes right round the solid.'),
+};
+
+export const solid566: GameDefinition = {
+  id: '5-6-6',
+  name: 'The football',
+  summary: 'Pentagons and hexagons of nearly one size, but a rook soon runs out of road.',
+  credit: CREDIT,
+  board: () => solidBoard([0, 1, 1]),
+  rules: meridianRules,
+  array: (board) => antipodalArray(board, 'Kj1 Qd1 Rf1 BX Pa1 Pc1 Pe1 Pg1 Pi1'),
+  showcase: 'e2',
+  card: card('e2', 'A pentagon has no opposite edge, so the line ends on it.'),
+};
+
+export const solid3454: GameDefinition = {
+  id: '3-4-5-4',
+  name: 'Rhombicosidodecahedron',
+  summary: 'Triangles, squares and pentagons, where rooks are short and bishops long.',
+  credit: CREDIT,
+  board: () => solidBoard([1, 0, 1]),
+  rules: meridianRules,
+  array: (board) => antipodalArray(board, FULL_ARMY),
+  showcase: 'e2',
+  card: card('e2', 'A triangle or pentagon has no opposite edge, so the line ends on it.'),
+};

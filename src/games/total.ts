@@ -1,0 +1,132 @@
+import type { Board } from '../geometry/board.ts';
+import { SQUARES } from '../geometry/boards/squares.ts';
+import { tableBoard } from '../geometry/boards/table.ts';
+import { raysAlong } from '../geometry/lines.ts';
+import { leap, peaceful, type Route } from '../rules/routes.ts';
+import type { RuleSet } from '../rules/rules.ts';
+import type { GameDefinition, Options } from './definition.ts';
+import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
+
+const LEVELS = 4;
+
+const squareOf = (cell: number): number => cell % SQUARES.length;
+/** The cell of a square on the same level as `cell`. */
+const levelWith = (cell: number, square: number): number => cell - squareOf(cell) + square;
+
+function totalRules(board: Board, options: Options): RuleSet {
+  const flat = orthodoxRules(board);
+  const columns = board.columns.map((cells) => ({ cells, closed: false }));
+
+  const climbs = (from: number, most: number): Route[] =>
+    raysAlong(columns[squareOf(from)]!, from).flatMap((ray) =>
+      ray.slice(0, most).map((to, passed) => leap(to, ray.slice(0, passed))),
+    );
+
+  const thenClimbing = (route: Route, most: number): Route[] =>
+    options['total-moves'] === 'off'
+      ? []
+      : climbs(route.to, most).map(({ via, to }) => ({
+          ...route,
+          via: [...route.via, route.to, ...via],
+          to,
+          ...(route.enPassant !== undefined && { enPassant: levelWith(to, squareOf(route.enPassant)) }),
+        }));
+
+  return {
+    ...flat,
+    shadows: options['shadows'] === 'into' ? 'into' : 'through',
+    lines: { ...flat.lines, rook: [...flat.lines.rook, ...columns] },
+    officerRoutes(kind, from) {
+      const most = kind === 'K' && options['king-climb'] === 'one' ? 1 : LEVELS;
+      return [
+        ...climbs(from, most),
+        ...flat.officerRoutes(kind, from).flatMap((route) => [route, ...thenClimbing(route, most)]),
+      ];
+    },
+    pawnRoutes(player, from) {
+      if (flat.promotes(player, from)) return [];
+      const raise = (square: number): number => levelWith(from, square);
+      const onLevel = flat
+        .pawnRoutes(player, squareOf(from))
+        .map((route): Route => ({
+          ...route,
+          via: route.via.map(raise),
+          to: raise(route.to),
+          ...(route.enPassant !== undefined && { enPassant: raise(route.enPassant) }),
+        }));
+      return [
+        ...climbs(from, LEVELS).map(peaceful),
+        ...onLevel.flatMap((route) => [route, ...thenClimbing(route, LEVELS)]),
+      ];
+    },
+  };
+}
+
+export const total: GameDefinition = {
+  id: 'total',
+  name: 'Total Chess',
+  summary: 'Four boards in a glass stack, where pawns cast shadows.',
+  credit:
+    'Invented by Charles Beatty, and described in Variant Chess 49 (2005). The full published rules could not be had, so this is our reconstruction.',
+  board: () => tableBoard(SQUARES, LEVELS),
+  rules: totalRules,
+  array: orthodoxArray,
+  showcase: 'd4:2',
+  options: [
+    {
+      name: 'shadows',
+      label: 'Shadows stop moves',
+      values: [
+        { value: 'through', label: 'Through', meaning: 'A piece may end on a shadowed cell, but not pass through it.' },
+        { value: 'into', label: 'Into', meaning: 'Only a knight may enter a shadowed cell at all.' },
+      ],
+    },
+    {
+      name: 'total-moves',
+      label: 'Total moves',
+      values: [
+        { value: 'on', label: 'On', meaning: 'A flat move may go on up or down.' },
+        { value: 'off', label: 'Off', meaning: 'Flat and vertical moves only.' },
+      ],
+    },
+    {
+      name: 'king-climb',
+      label: 'The king climbs',
+      values: [
+        { value: 'any', label: 'Any height', meaning: 'The king changes level as freely as the rest.' },
+        { value: 'one', label: 'One level', meaning: 'The king changes level by one at most.' },
+      ],
+    },
+  ],
+  card: [
+    {
+      title: 'Three kinds of move',
+      origin: 'source',
+      diagram: 'white: Bd4:2',
+      text: 'Every piece has its flat move on its own level, a vertical move up or down its column, and a total move: a flat move and then a vertical one.',
+    },
+    {
+      title: 'Shadows',
+      origin: 'source',
+      diagram: 'white: Rb4:1; black: Pe4:3',
+      text: 'A pawn of either colour shadows the rest of its column. A piece may stop in a shadow, but only a knight may pass through one.',
+    },
+    {
+      title: 'The turning cell',
+      origin: 'ours',
+      diagram: 'white: Nd4:1; black: Be6:1',
+      text: 'The cell where a total move turns must be empty, even for a knight, and a piece captures only where its move ends.',
+    },
+    {
+      title: 'Pawn',
+      origin: 'mixed',
+      diagram: 'white: Pd2:1; black: Ne3:3',
+      text: 'Promotes on the eighth rank of any level. The rest is ours: it steps or captures as usual and may then change level, its vertical move alone never captures, and its own shadow does not hinder it.',
+    },
+    {
+      title: 'Array and castling',
+      origin: 'mixed',
+      text: 'The ordinary array stands on level 1, and castling is as usual there.',
+    },
+  ],
+};

@@ -1,0 +1,88 @@
+import type { CellGraph } from './cell-graph.ts';
+import { pointKey, centroid, scale } from './vector.ts';
+import { RESTING_SHAPE, type Chart, type Pose, type Shape, type Surface } from './surface.ts';
+
+/** What a cell is called. A pole has a name but no file or rank. */
+export interface CellLabel {
+  readonly name: string;
+  readonly file?: string;
+  readonly rank?: number;
+  /** From 1, on a board with several levels. */
+  readonly level?: number;
+  /** Its colour on a chequered board. Other cells are coloured by shape. */
+  readonly chequer?: 'light' | 'dark';
+}
+
+export interface Cell extends CellLabel {
+  readonly index: number;
+  readonly sides: number;
+  /** The cells that share an edge with it. */
+  readonly neighbours: readonly number[];
+  /** The cell straight through the centre of a round board. */
+  readonly antipode: number | undefined;
+}
+
+export interface BoardPlan {
+  readonly graph: CellGraph;
+  readonly labels: readonly CellLabel[];
+  /** How many of the last faces are landmarks. */
+  readonly landmarks?: number;
+  /** A ball or drum is seen from all round; a table has a top. */
+  readonly form: 'ball' | 'drum' | 'table';
+  /** The runs of cells that stand one above another, lowest first. */
+  readonly columns?: readonly (readonly number[])[];
+  /** The parts of a shape that this board answers to. */
+  readonly adjustable: readonly (keyof Shape)[];
+  readonly surface: (shape: Shape) => Surface;
+  readonly chart: Chart;
+}
+
+export interface Board extends Omit<Required<BoardPlan>, 'labels' | 'landmarks'> {
+  /** Where a piece may stand. */
+  readonly cells: readonly Cell[];
+  /** The cells, then the landmarks: faces such as a closed pole, which a route may cross but no piece stands on. */
+  readonly places: readonly Cell[];
+  /** Finds a cell or landmark by name, in any letter case. */
+  find(name: string): Cell | undefined;
+}
+
+export const centreOf = (surface: Surface, cell: number): Pose =>
+  surface.pose({ cell, at: centroid(surface.corners(cell)) });
+
+export function makeBoard({ labels, landmarks = 0, columns = [], ...plan }: BoardPlan): Board {
+  const cellCount = labels.length - landmarks;
+  const surface = plan.surface(RESTING_SHAPE);
+  const centres = labels.map((_, cell) => centreOf(surface, cell).point);
+  const byCentre = new Map(centres.map((centre, cell) => [pointKey(centre), cell]));
+
+  const places = labels.map((label, index): Cell => ({
+    ...label,
+    index,
+    sides: plan.graph.sides(index),
+    neighbours: plan.graph.neighbours(index).filter((other) => other < cellCount),
+    antipode: plan.form === 'table' ? undefined : byCentre.get(pointKey(scale(centres[index]!, -1))),
+  }));
+  const byName = new Map(places.map((cell) => [cell.name.toLowerCase(), cell]));
+  return {
+    ...plan,
+    columns,
+    places,
+    cells: places.slice(0, cellCount),
+    find: (name) => byName.get(name.toLowerCase()),
+  };
+}
+
+export const nameOf = (board: Board, cell: number): string => board.places[cell]!.name;
+
+/** The cell of a name that the program itself supplies, so that a wrong one is a bug. */
+export function cellNamed(board: Board, name: string): number {
+  const cell = board.find(name);
+  if (!cell) throw new RangeError(`The board has no cell ${name}.`);
+  return cell.index;
+}
+
+export const fileLetter = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index);
+
+const POLYGONS = ['triangle', 'square', 'pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon'];
+
+export const polygonName = (sides: number): string => POLYGONS[sides - 3] ?? `${sides}-gon`;

@@ -1,0 +1,64 @@
+import type { CellGraph } from '../cell-graph.ts';
+import { cyclic, minBy, runs } from '../collections.ts';
+import { fractions, nearestCopy, wrap } from '../numbers.ts';
+import type { Chart, Spot } from '../surface.ts';
+import { centroid, EPSILON, latitudeOf, longitudeOf, mix, type Vec2, type Vec3 } from '../vector.ts';
+import { greatArcs } from './great-arc.ts';
+
+const TURN = 2 * Math.PI;
+const WIDTH = 12.5;
+const HEIGHT = 9.5;
+const EDGE_STEPS = 6;
+
+const onAxis = (point: Vec3): boolean => Math.hypot(point[0], point[2]) < 1e4 * EPSILON;
+
+/**
+ * Longitude across and latitude up, so that files are columns and ranks are rows. Each cell stays
+ * whole, which leaves the map's sides ragged, and each pole is a band along the top or bottom.
+ */
+export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[]): Chart {
+  const centres = faces.map(centroid);
+  const meridians = centres.map((centre) => wrap(longitudeOf(centre) + 1e-3, TURN) - 1e-3);
+  const arc = greatArcs(faces);
+
+  const plot = (longitude: number, latitude: number): Vec2 => [
+    (longitude / TURN) * WIDTH,
+    (latitude / Math.PI) * HEIGHT,
+  ];
+  const project = ({ cell, at }: Spot): Vec2 => {
+    // A point on a pole goes above the cell that it is nearest, wherever the seam has put that cell.
+    const anchor = onAxis(centres[cell]!)
+      ? minBy(graph.neighbours(cell), (other) => -Math.cos(meridians[other]! - longitudeOf(at)))!
+      : cell;
+    return plot(nearestCopy(longitudeOf(at), meridians[anchor]!, TURN), latitudeOf(at));
+  };
+  const edgeOf = (cell: number, side: number, seenFrom: number): Vec2[] =>
+    fractions(EDGE_STEPS).map((share) =>
+      project({ cell: seenFrom, at: mix(faces[cell]![side]!, cyclic(faces[cell]!, side + 1), share) }),
+    );
+
+  const outlines = faces.map((_, cell): Vec2[] => {
+    const edges = graph.ports(cell);
+    if (!onAxis(centres[cell]!)) return edges.flatMap(({ side }) => edgeOf(cell, side, cell).slice(1));
+    const shore = edges
+      .flatMap((edge) => edgeOf(cell, edge.side, graph.twin(edge)!.cell))
+      .toSorted((a, b) => a[0] - b[0]);
+    const rim = (Math.sign(centres[cell]![1]) * HEIGHT) / 2;
+    return [...shore, [shore.at(-1)![0], rim], [shore[0]![0], rim]];
+  });
+
+  return {
+    outline: (cell) => outlines[cell]!,
+    centre(cell) {
+      if (!onAxis(centres[cell]!)) return project({ cell, at: centres[cell]! });
+      const [left, right, corner] = [outlines[cell]!.at(-1)!, outlines[cell]!.at(-2)!, outlines[cell]![0]!];
+      return [(left[0] + right[0]) / 2, (left[1] + corner[1]) / 2];
+    },
+    track(from, to, detour) {
+      const points = arc(from, to, detour)
+        .filter(({ at }) => !onAxis(at))
+        .map(project);
+      return runs(points, (a, b) => Math.abs(a[0] - b[0]) < WIDTH / 4);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+/** Reads a list as a ring. */
+export const cyclic = <T>(items: readonly T[], index: number): T => items.at(index % items.length)!;
+
+/** Each item with the one after it. */
+export const pairs = <T>(items: readonly T[]): [T, T][] => items.slice(1).map((item, index) => [items[index]!, item]);
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Keeps the first of the items that share a key. */
+export const uniqueBy = <T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] =>
+  [...groupBy(items, keyOf).values()].map((group) => group[0]!);
+
+/** The first item with the lowest score. */
+export function minBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score < lowest) [best, lowest] = [item, score];
+  }
+  return best;
+}
+
+/** Splits a list wherever two items in a row do not belong together. */
+export function runs<T>(items: readonly T[], together: (before: T, after: T) => boolean): T[][] {
+  const found: T[][] = [];
+  items.forEach((item, index) => {
+    if (index > 0 && together(items[index - 1]!, item)) found.at(-1)!.push(item);
+    else found.push([item]);
+  });
+  return found;
+}
+
+/** Computes a value once for each object, and forgets it with the object. */
+export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const cache = new WeakMap<Key, T>();
+  return (key) => {
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key)!;
+  };
+}

@@ -1,0 +1,110 @@
+import type { CellGraph, Port } from './cell-graph.ts';
+import { pairs, uniqueBy } from './collections.ts';
+
+/** A straight run of cells that cannot be made longer. A closed line goes on from its last cell to its first. */
+export interface Line {
+  readonly cells: readonly number[];
+  readonly closed: boolean;
+  /** For each step from one cell to the next, the way it goes if that is not straight. */
+  readonly detours?: readonly (Detour | undefined)[];
+}
+
+/** The two ends of an edge that a step runs along, each as a corner of the cell at that end. */
+export type Detour = readonly Port[];
+
+/** Cells to be gone through in order, and the line that they lie on, if any. */
+export interface Path {
+  readonly cells: readonly number[];
+  readonly line?: Line | undefined;
+}
+
+/** One way of leaving a cell. Headings with equal fields are the same heading. */
+interface Heading {
+  readonly cell: number;
+}
+
+/** One step of a walk: the cell it reaches, and the heading to go on by unless the line ends there. */
+export interface Stride<H extends Heading> {
+  readonly cell: number;
+  readonly onward?: H | undefined;
+  readonly detour?: Detour | undefined;
+}
+
+/** Follows every heading as far as it goes, and returns each line once. */
+export function traceLines<H extends Heading>(
+  headings: readonly H[],
+  stride: (heading: H) => Stride<H> | undefined,
+): Line[] {
+  const keyOf = (heading: H): string => Object.values(heading).join();
+  const midway = new Set(headings.flatMap((heading) => stride(heading)?.onward ?? []).map(keyOf));
+  const walked = new Set<string>();
+
+  const walk = (start: H): Line => {
+    const cells = [start.cell];
+    const detours: (Detour | undefined)[] = [];
+    for (let heading: H | undefined = start; heading;) {
+      if (walked.has(keyOf(heading))) return { cells: cells.slice(0, -1), closed: true, detours };
+      walked.add(keyOf(heading));
+      const next = stride(heading);
+      if (!next) break;
+      cells.push(next.cell);
+      detours.push(next.detour);
+      heading = next.onward;
+    }
+    return { cells, closed: false, detours };
+  };
+
+  // An open line is walked from its ends, so whatever is left over lies on a closed one.
+  const lines = headings.filter((heading) => !midway.has(keyOf(heading))).map(walk);
+  for (const heading of headings) if (!walked.has(keyOf(heading))) lines.push(walk(heading));
+  return uniqueBy(lines, lineKey).filter((line) => line.cells.length > 1);
+}
+
+/** The cells of a line in drawing order: a closed line repeats its first cell. */
+export const circuit = (line: Line): readonly number[] => (line.closed ? [...line.cells, line.cells[0]!] : line.cells);
+
+/** The steps of a path, each with the detour that its line makes there. */
+export function stepsOf({ cells, line }: Path): [from: number, to: number, detour: Detour | undefined][] {
+  const links = line ? pairs(circuit(line)) : [];
+  return pairs(cells).map(([from, to]) => {
+    const detour = line?.detours?.[links.findIndex((link) => link.includes(from) && link.includes(to))];
+    return [from, to, detour?.[0]?.cell === from ? detour : detour?.toReversed()];
+  });
+}
+
+function lineKey(line: Line): string {
+  const links = pairs(circuit(line)).map(([a, b]) => `${Math.min(a, b)}-${Math.max(a, b)}`);
+  return links.toSorted().join();
+}
+
+function portLines(graph: CellGraph, enter: (exit: Port) => Port | undefined): Line[] {
+  const exits = graph.faces.flatMap((_, cell) => graph.ports(cell));
+  return traceLines(exits, (exit) => {
+    const entry = enter(exit);
+    if (!entry) return undefined;
+    const detour = graph.touching(exit.cell).includes(entry.cell) ? undefined : [exit, entry];
+    return { cell: entry.cell, onward: graph.opposite(entry), detour };
+  });
+}
+
+/** The lines that cross each cell from an edge to the opposite edge. */
+export const edgeLines = (graph: CellGraph): Line[] => portLines(graph, (edge) => graph.twin(edge));
+
+/** The lines that cross each cell from a corner to the opposite corner. */
+export const cornerLines = (graph: CellGraph): Line[] => portLines(graph, (corner) => graph.beyondCorner(corner));
+
+/** The cells met on leaving `origin` along a line, each way. A ray that comes back to the origin ends on it. */
+export function raysAlong({ cells, closed }: Line, origin: number): number[][] {
+  return cells.flatMap((cell, index) => {
+    if (cell !== origin) return [];
+    const [before, after] = [cells.slice(0, index), cells.slice(index + 1)];
+    const lap = [...after, ...before];
+    const rays = closed
+      ? [
+          [...lap, origin],
+          [...lap.toReversed(), origin],
+        ]
+      : [after, before.toReversed()];
+    return rays.map((ray) => ray.slice(0, ray.indexOf(origin) + 1 || undefined)).filter((ray) => ray.length > 0);
+  });
+}

@@ -1,0 +1,3 @@
+export { listGames, loadGame } from './library/api.ts';
+export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, MoveInfo, Outcome, Position } from './library/types.ts';
+export { InputError, type ErrorCode } from './rules/errors.ts';

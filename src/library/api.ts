@@ -1,0 +1,47 @@
+import type * as games from '../games/definition.ts';
+import * as registry from '../games/registry.ts';
+import { oncePer } from '../geometry/collections.ts';
+import { makePosition, parsePosition, startPosition } from '../notation/position.ts';
+import { parseMove } from '../notation/read-move.ts';
+import { perft } from '../rules/perft.ts';
+import type * as rules from '../rules/position.ts';
+import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
+import type { Game, GameInfo, Position } from './types.ts';
+
+// The public objects close over the internal ones, which stay free to change.
+
+function publicPosition(game: Game, position: rules.Position): Position {
+  return {
+    game,
+    turn: game.players[position.setup.turn]!,
+    check: position.isInCheck(),
+    outcome: outcomeInfo(position),
+    moves: () => position.moves.map((move) => moveInfo(position, move)),
+    play(move) {
+      const text =
+        typeof move === 'string' ? move : `${move.from}-${move.to}${move.promotion ? `=${move.promotion}` : ''}`;
+      return publicPosition(game, position.play(parseMove(position, text)));
+    },
+    perft: (depth) => perft(position, depth),
+    toString: () => makePosition(position),
+  };
+}
+
+const publicGame = oncePer((internal: games.Game): Game => {
+  const game: Game = {
+    id: internal.definition.id,
+    name: internal.definition.name,
+    players: [...internal.players],
+    options: { ...internal.options },
+    board: () => boardInfo(internal),
+    position: (text) =>
+      publicPosition(game, text === undefined ? startPosition(internal) : parsePosition(internal, text)),
+  };
+  return game;
+});
+
+export const listGames = (): GameInfo[] => registry.GAMES.map(gameInfo);
+
+/** Loads a game by its id or name. Options that are left out take their defaults. */
+export const loadGame = (id: string, options?: Readonly<Record<string, string>>): Game =>
+  publicGame(registry.loadGame(id, options));

@@ -1,0 +1,53 @@
+import type { GameDefinition } from '../games/definition.ts';
+import { boardOf, makeGame } from '../games/registry.ts';
+import { nameOf, polygonName, type Cell } from '../geometry/board.ts';
+import type { Line } from '../geometry/lines.ts';
+import { makeSan } from '../notation/write-move.ts';
+import type { Move, Position } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { symmetriesOf } from '../rules/symmetry.ts';
+import type { BoardInfo, CellInfo, GameInfo, LineInfo, MoveInfo, Outcome } from './types.ts';
+
+// What the library returns and the command line prints as JSON: plain data, with cells and players by name.
+
+export function gameInfo(definition: GameDefinition): GameInfo {
+  const { id, name, summary } = definition;
+  return { id, name, cells: boardOf(definition).cells.length, players: makeGame(definition).players.length, summary };
+}
+
+export function boardInfo(rules: Rules): BoardInfo {
+  const { board } = rules;
+  const cellInfo = ({ name, sides, neighbours, antipode }: Cell): CellInfo => ({
+    name,
+    sides,
+    shape: polygonName(sides),
+    neighbours: neighbours.map((cell) => nameOf(board, cell)),
+    antipode: antipode === undefined ? null : nameOf(board, antipode),
+  });
+  const lineInfo = ({ cells, closed }: Line): LineInfo => ({
+    cells: cells.flatMap((cell) => board.cells[cell]?.name ?? []),
+    closed,
+  });
+  return {
+    cells: board.cells.map(cellInfo),
+    rookLines: rules.lines.rook.map(lineInfo),
+    bishopLines: rules.lines.bishop.map(lineInfo),
+    symmetries: symmetriesOf(rules).length,
+  };
+}
+
+export function moveInfo(position: Position, move: Move): MoveInfo {
+  const { board } = position.rules;
+  return {
+    from: nameOf(board, move.from),
+    to: nameOf(board, move.to),
+    ...(move.promotion && { promotion: move.promotion }),
+    san: makeSan(position, move),
+  };
+}
+
+export function outcomeInfo({ outcome, rules }: Position): Outcome | null {
+  return outcome
+    ? { winner: outcome.winner === undefined ? null : rules.players[outcome.winner]!, reason: outcome.reason }
+    : null;
+}

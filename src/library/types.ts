@@ -1,0 +1,79 @@
+export interface GameInfo {
+  readonly id: string;
+  readonly name: string;
+  /** How many cells a piece can stand on. */
+  readonly cells: number;
+  /** How many play. */
+  readonly players: number;
+  readonly summary: string;
+}
+
+export interface CellInfo {
+  readonly name: string;
+  readonly sides: number;
+  /** Such as `hexagon`. */
+  readonly shape: string;
+  /** The cells that share an edge with it. */
+  readonly neighbours: readonly string[];
+  /** The cell straight through the centre; null on a board that is not round. */
+  readonly antipode: string | null;
+}
+
+export interface LineInfo {
+  readonly cells: readonly string[];
+  /** The line goes on from its last cell to its first. */
+  readonly closed: boolean;
+}
+
+export interface BoardInfo {
+  readonly cells: readonly CellInfo[];
+  /** Each line is as long as it can be, and is listed once. */
+  readonly rookLines: readonly LineInfo[];
+  readonly bishopLines: readonly LineInfo[];
+  /** How many symmetries hold without pawns, the identity included. */
+  readonly symmetries: number;
+}
+
+export interface MoveInfo {
+  /** Castling is the king's move. */
+  readonly from: string;
+  readonly to: string;
+  readonly promotion?: 'Q' | 'R' | 'B' | 'N';
+  readonly san: string;
+}
+
+export interface Outcome {
+  /** A player's name, or null for a draw. */
+  readonly winner: string | null;
+  readonly reason:
+    'checkmate' | 'stalemate' | 'repetition' | 'fifty-moves' | 'bare-kings' | 'king-captured' | 'resignation';
+}
+
+export interface Game {
+  readonly id: string;
+  readonly name: string;
+  /** Their names, in order of play. */
+  readonly players: readonly string[];
+  /** Every option of the game, with its value. */
+  readonly options: Readonly<Record<string, string>>;
+  board(): BoardInfo;
+  /** Reads a position or FEN. With no text, the game's array. */
+  position(text?: string): Position;
+}
+
+/** A valid position. It never changes: `play` returns a new one, which remembers this one to know a repetition. */
+export interface Position {
+  readonly game: Game;
+  /** The name of the player to move. */
+  readonly turn: string;
+  /** Whether the player to move is in check. */
+  readonly check: boolean;
+  readonly outcome: Outcome | null;
+  moves(): MoveInfo[];
+  /** Takes SAN, the long form, UCI, or one of `moves()`. */
+  play(move: string | Omit<MoveInfo, 'san'>): Position;
+  /** Counts the sequences of `depth` legal moves. */
+  perft(depth: number): number;
+  /** The position as text that `Game.position` reads. */
+  toString(): string;
+}

@@ -1,0 +1,90 @@
+import { nameOf, type Board } from '../geometry/board.ts';
+import { SIZE, squareAt, SQUARES } from '../geometry/boards/squares.ts';
+import { range } from '../geometry/numbers.ts';
+import { InputError } from '../rules/errors.ts';
+import type { Piece } from '../rules/pieces.ts';
+import type { Castling, Rules } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
+import { quoted } from '../rules/words.ts';
+import { parseCell, parseCounter } from './tokens.ts';
+
+/** FEN describes the first 64 cells of a board that begins with the ordinary squares. */
+const takesFen = (board: Board): boolean =>
+  SQUARES.every(
+    ({ label }, square) => board.cells[square]?.file === label.file && board.cells[square]?.rank === label.rank,
+  );
+
+const cased = (letter: string, player: number): string => (player === 0 ? letter : letter.toLowerCase());
+const castlingLetter = ({ name, player }: Castling): string => cased(name === 'O-O' ? 'K' : 'Q', player);
+
+const unreadable = (message: string): InputError => new InputError('unreadable-position', message);
+
+function parsePlacement(rules: Rules, field: string): Map<number, Piece> {
+  const rows = field.split('/');
+  if (rows.length !== SIZE) throw unreadable(`A FEN has ${SIZE} ranks, and this has ${rows.length}.`);
+  const pieces = new Map<number, Piece>();
+  rows.forEach((row, fromTop) => {
+    const rank = SIZE - fromTop;
+    let file = 0;
+    for (const letter of row) {
+      const kind = rules.kinds.find((candidate) => candidate === letter.toUpperCase());
+      if (kind) pieces.set(squareAt(file++, rank - 1), { kind, player: letter === kind ? 0 : 1 });
+      else if (/[1-8]/.test(letter)) file += Number(letter);
+      else throw unreadable(`Rank ${rank} of the FEN has ${quoted(letter)}, which is not a piece.`);
+    }
+    if (file !== SIZE) throw unreadable(`Rank ${rank} of the FEN has ${file} squares, not ${SIZE}.`);
+  });
+  return pieces;
+}
+
+function parseCastling(rules: Rules, field: string): number[] {
+  return Array.from(new Set(field === '-' ? '' : field), (letter) => {
+    const castling = rules.castlings.find((candidate) => castlingLetter(candidate) === letter);
+    if (!castling)
+      throw unreadable(
+        `The FEN's castling rights are letters from KQkq, not ${quoted(field)}. Chess960 is not supported.`,
+      );
+    return castling.rook[0]!;
+  });
+}
+
+export function parseFen(rules: Rules, text: string): Setup {
+  if (!takesFen(rules.board))
+    throw unreadable('FEN describes only 8×8 boards. List the pieces instead, as in "white: K… R…; black: K…".');
+  const [placement = '', turn = 'w', castling = '-', enPassant = '-', clock = '0', round = '1', extra] =
+    text.split(/\s+/);
+  if (extra !== undefined) throw unreadable(`A FEN has six fields at most, and this goes on with ${quoted(extra)}.`);
+  if (!/^[wb]$/i.test(turn)) throw unreadable(`The FEN's side to move is w or b, not ${quoted(turn)}.`);
+  const square = SQUARES.findIndex(({ label }) => label.name === enPassant.toLowerCase());
+  return {
+    pieces: parsePlacement(rules, placement),
+    turn: turn.toLowerCase() === 'w' ? 0 : 1,
+    castling: parseCastling(rules, castling),
+    enPassant:
+      enPassant === '-'
+        ? undefined
+        : square >= 0
+          ? square
+          : parseCell(rules.board, enPassant, " in the FEN's en passant field"),
+    clock: parseCounter(clock, 0, "The FEN's half-move clock"),
+    // Some programs count moves from 0.
+    round: parseCounter(round, 0, "The FEN's move number") || 1,
+  };
+}
+
+/** Undefined where FEN cannot express the position. */
+export function makeFen(rules: Rules, { pieces, turn, castling, enPassant, clock, round }: Setup): string | undefined {
+  if (!takesFen(rules.board) || [...pieces.keys()].some((cell) => cell >= SQUARES.length)) return undefined;
+  const rows = range(SIZE).map((rank) => {
+    const row = range(SIZE)
+      .map((file) => pieces.get(squareAt(file, rank)))
+      .map((piece) => (piece ? cased(piece.kind, piece.player) : ' '));
+    return row.join('').replaceAll(/ +/g, (gap) => String(gap.length));
+  });
+  const rights = rules.castlings
+    .filter(({ rook }) => castling.includes(rook[0]!))
+    .map(castlingLetter)
+    .join('');
+  const passed = enPassant === undefined ? '-' : (SQUARES[enPassant]?.label.name ?? nameOf(rules.board, enPassant));
+  return [rows.toReversed().join('/'), 'wb'[turn], rights || '-', passed, clock, round].join(' ');
+}

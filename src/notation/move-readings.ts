@@ -1,0 +1,84 @@
+import type { Cell } from '../geometry/board.ts';
+import { PROMOTIONS, type PieceKind, type Promotion } from '../rules/pieces.ts';
+import type { Rules } from '../rules/rules.ts';
+
+/** One way of understanding a typed move. With cells named X, k3 and b4 there can be several. */
+export interface Reading {
+  /** Undefined where a whole origin is given and the piece is not. */
+  readonly kind: PieceKind | undefined;
+  /** The cells that fit what was said of the origin. */
+  readonly origins: readonly Cell[];
+  /** A pawn's destination alone, which never means a capture. */
+  readonly bare: boolean;
+  readonly to: number;
+  readonly promotion: Promotion | undefined;
+  /** Every letter is in the case in which it is written. */
+  readonly exact: boolean;
+}
+
+/** A way to take something off one end of the text. */
+interface Cut<T> {
+  readonly value: T;
+  readonly rest: string;
+  readonly exact: boolean;
+}
+
+const whole = (rest: string): Cut<undefined> => ({ value: undefined, rest, exact: true });
+
+function promotionCuts(text: string): Cut<Promotion | undefined>[] {
+  const [, rest, letter] = /^(.+?)[=/(]?([a-z])\)?$/i.exec(text) ?? [];
+  const value = PROMOTIONS.find((kind) => kind === letter?.toUpperCase());
+  return value && rest ? [whole(text), { value, rest, exact: true }] : [whole(text)];
+}
+
+function destinationCuts(rules: Rules, text: string): Cut<Cell>[] {
+  return Array.from(text, (_, start) => start).flatMap((start) => {
+    const value = rules.board.find(text.slice(start));
+    return value ? [{ value, rest: text.slice(0, start), exact: text.endsWith(value.name) }] : [];
+  });
+}
+
+function signCuts(text: string): Cut<boolean>[] {
+  const plain = { value: false, rest: text, exact: true };
+  return /[-x]$/i.test(text) ? [plain, { value: true, rest: text.slice(0, -1), exact: !text.endsWith('X') }] : [plain];
+}
+
+function kindCuts(rules: Rules, text: string): Cut<PieceKind | undefined>[] {
+  const value = rules.kinds.find((kind) => kind === text[0]?.toUpperCase());
+  return value ? [whole(text), { value, rest: text.slice(1), exact: text[0] === value }] : [whole(text)];
+}
+
+/** The cells that a file, a rank, a square of any level or a whole name picks out. */
+function originsNamed(rules: Rules, hint: string): { cells: readonly Cell[]; exact: boolean; located: boolean } {
+  const named = rules.board.find(hint);
+  if (named) return { cells: [named], exact: named.name === hint, located: true };
+  const lower = hint.toLowerCase();
+  const cells = rules.board.cells.filter(
+    ({ file = '-', rank = '-' }) => ['', file, `${rank}`, `${file}${rank}`].includes(lower) && !lower.includes('-'),
+  );
+  return { cells, exact: lower === hint, located: hint.length > 1 };
+}
+
+/** Every way to read a move as piece, origin, sign, destination and promotion, legal or not. */
+export function readingsOf(rules: Rules, text: string): Reading[] {
+  const readings: Reading[] = [];
+  for (const promotion of promotionCuts(text)) {
+    for (const destination of destinationCuts(rules, promotion.rest)) {
+      for (const sign of signCuts(destination.rest)) {
+        for (const kind of kindCuts(rules, sign.rest)) {
+          const origin = originsNamed(rules, kind.rest);
+          if (origin.cells.length === 0) continue;
+          readings.push({
+            kind: kind.value ?? (origin.located ? undefined : 'P'),
+            origins: origin.cells,
+            bare: destination.rest === '',
+            to: destination.value.index,
+            promotion: promotion.value,
+            exact: [destination, sign, kind, origin].every((part) => part.exact),
+          });
+        }
+      }
+    }
+  }
+  return readings;
+}

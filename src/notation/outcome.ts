@@ -1,0 +1,21 @@
+import type { Outcome } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { playerName } from '../rules/validate.ts';
+
+const REASONS: Readonly<Record<Outcome['reason'], string>> = {
+  checkmate: 'checkmate',
+  stalemate: 'stalemate',
+  repetition: 'threefold repetition',
+  'fifty-moves': 'the fifty-move rule',
+  'bare-kings': 'bare kings',
+};
+
+/** "White wins by checkmate" */
+export function describeOutcome(rules: Rules, { winner, reason }: Outcome): string {
+  return `${winner === undefined ? 'Draw' : `${playerName(rules, winner)} wins`} by ${REASONS[reason]}`;
+}
+
+/** `1-0`, `0-1-0`, `1/2-1/2` */
+export function makeResult(rules: Rules, { winner }: Outcome): string {
+  return winner === undefined ? '1/2-1/2' : rules.players.map((_, player) => Number(player === winner)).join('-');
+}

@@ -1,0 +1,129 @@
+import type { Game } from '../games/definition.ts';
+import { nameOf } from '../geometry/board.ts';
+import { oncePer, unique } from '../geometry/collections.ts';
+import { InputError } from '../rules/errors.ts';
+import { PIECE_KINDS, PIECE_NAMES, type Piece, type PieceKind } from '../rules/pieces.ts';
+import { Position } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
+import { listed, quoted } from '../rules/words.ts';
+import { parseFen } from './fen.ts';
+import { parseCell, parseCounter, plainText, refuseIfLonger } from './tokens.ts';
+
+export const LONGEST_POSITION = 10_000;
+
+const STATE_FIELDS = ['turn', 'castling', 'ep', 'clock', 'move'];
+
+const unreadable = (message: string): InputError => new InputError('unreadable-position', message);
+
+/** Splits `name: words; name: words`. A cell such as `e4:2` has a digit before its colon, so it is never taken for a name. */
+function parseFields(rules: Rules, text: string): Map<string, string[]> {
+  const wordsOf = (part: string): string[] => part.split(/[\s,;]+/).filter((word) => word !== '' && word !== '-');
+  const [lead = '', ...parts] = text.split(/(?<![^\s,;])([a-z]+)\s*:/i);
+  const [stray] = wordsOf(lead);
+  if (stray !== undefined || parts.length === 0) {
+    throw unreadable(
+      `A position begins with a side, as in "${rules.players[0]}: K${rules.board.cells[0]!.name}", ${stray ? `not ${quoted(stray)}` : 'and this is empty'}.`,
+    );
+  }
+  const known = [...rules.players, ...STATE_FIELDS];
+  const fields = new Map<string, string[]>();
+  for (let index = 0; index < parts.length; index += 2) {
+    const name = parts[index]!.toLowerCase();
+    if (!known.includes(name))
+      throw unreadable(`A position of this game has no part called ${quoted(name)}. Its parts are ${listed(known)}.`);
+    if (fields.has(name)) throw unreadable(`The position gives "${name}:" twice.`);
+    fields.set(name, wordsOf(parts[index + 1]!));
+  }
+  return fields;
+}
+
+function parsePiece(rules: Rules, word: string): { kind: PieceKind; cell: number } {
+  const where = ` in ${quoted(word)}`;
+  if (rules.board.find(word) || /^[a-z]\d/i.test(word)) return { kind: 'P', cell: parseCell(rules.board, word) };
+  const kind = rules.kinds.find((candidate) => candidate === word[0]!.toUpperCase());
+  if (!kind) throw unreadable(`Unknown piece ${quoted(word[0]!)}${where}: the pieces are ${listed(rules.kinds)}.`);
+  if (word.length === 1)
+    throw unreadable(`The ${PIECE_NAMES[kind]} ${quoted(word)} needs a cell straight after its letter.`);
+  return { kind, cell: parseCell(rules.board, word.slice(1), where) };
+}
+
+function parsePieces(rules: Rules, fields: ReadonlyMap<string, string[]>): Map<number, Piece> {
+  const pieces = new Map<number, Piece>();
+  const describe = ({ kind, player }: Piece): string => `a ${rules.players[player]} ${PIECE_NAMES[kind]}`;
+  rules.players.forEach((name, player) => {
+    for (const word of fields.get(name) ?? []) {
+      const { kind, cell } = parsePiece(rules, word);
+      const other = pieces.get(cell);
+      if (other)
+        throw new InputError(
+          'invalid-position',
+          `Two pieces stand on ${nameOf(rules.board, cell)}: ${describe(other)} and ${describe({ kind, player })}.`,
+        );
+      pieces.set(cell, { kind, player });
+    }
+  });
+  return pieces;
+}
+
+function parseTurn(rules: Rules, word: string): number {
+  const turn = rules.players.findIndex((name) => name === word.toLowerCase() || name[0] === word.toLowerCase());
+  if (turn < 0) throw unreadable(`The turn is ${listed(rules.players, 'or')}, not ${quoted(word)}.`);
+  return turn;
+}
+
+/** Reads the position form, or FEN, without asking whether the result could arise in play. */
+export function parseSetup(rules: Rules, typed: string): Setup {
+  refuseIfLonger(typed, LONGEST_POSITION, 'unreadable-position', 'A position');
+  const text = plainText(typed);
+  if (/^[^\s:]*\//.test(text)) return parseFen(rules, text);
+
+  const fields = parseFields(rules, text);
+  const single = (name: string): string | undefined => {
+    const [word, extra] = fields.get(name) ?? [];
+    if (extra !== undefined)
+      throw unreadable(`"${name}:" takes one value, but ${quoted(extra)} follows ${quoted(word!)}.`);
+    return word;
+  };
+  const [turn, enPassant] = [single('turn'), single('ep')];
+  return {
+    pieces: parsePieces(rules, fields),
+    turn: turn === undefined ? 0 : parseTurn(rules, turn),
+    castling: unique((fields.get('castling') ?? []).map((word) => parseCell(rules.board, word, ' after "castling:"'))),
+    enPassant: enPassant === undefined ? undefined : parseCell(rules.board, enPassant, ' after "ep:"'),
+    clock: parseCounter(single('clock') ?? '0', 0, 'The clock'),
+    round: parseCounter(single('move') ?? '1', 1, 'The move number'),
+  };
+}
+
+export const parsePosition = (rules: Rules, text: string): Position => Position.from(rules, parseSetup(rules, text));
+
+export const startPosition: (game: Game) => Position = oncePer((game) =>
+  parsePosition(game, game.definition.array(game.board)),
+);
+
+/** The one spelling of a setup: pieces by kind and then by name, and counters only where they are not at their start. */
+export function makeSetup(rules: Rules, setup: Setup): string {
+  const names = (cells: readonly number[]): string[] => cells.map((cell) => nameOf(rules.board, cell)).toSorted();
+  const army = (player: number): string[] =>
+    PIECE_KINDS.flatMap((kind) => {
+      const cells = [...setup.pieces]
+        .filter(([, piece]) => piece.kind === kind && piece.player === player)
+        .map(([cell]) => cell);
+      return names(cells).map((name) => `${kind}${name}`);
+    });
+  const fields: [string, (string | number)[]][] = [
+    ...rules.players.map((name, player): [string, string[]] => [name, army(player)]),
+    ['turn', [rules.players[setup.turn]!]],
+    ['castling', names(setup.castling)],
+    ['ep', names(setup.enPassant === undefined ? [] : [setup.enPassant])],
+    ['clock', setup.clock > 0 ? [setup.clock] : []],
+    ['move', setup.round > 1 ? [setup.round] : []],
+  ];
+  return fields
+    .filter(([, words]) => words.length > 0)
+    .map(([name, words]) => `${name}: ${words.join(' ')}`)
+    .join('; ');
+}
+
+export const makePosition = ({ rules, setup }: Position): string => makeSetup(rules, setup);

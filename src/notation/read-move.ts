@@ -1,0 +1,98 @@
+import { nameOf } from '../geometry/board.ts';
+import { minBy, unique } from '../geometry/collections.ts';
+import { InputError } from '../rules/errors.ts';
+import { PIECE_NAMES } from '../rules/pieces.ts';
+import type { Move, Position } from '../rules/position.ts';
+import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
+import { playerName } from '../rules/validate.ts';
+import { listed, quoted } from '../rules/words.ts';
+import { readingsOf, type Reading } from './move-readings.ts';
+import { parseCell, plainText, refuseIfLonger } from './tokens.ts';
+import { makeSan } from './write-move.ts';
+
+const LONGEST_MOVE = 40;
+
+const illegal = (text: string, reason: string): InputError =>
+  new InputError('illegal-move', `${quoted(text)} is illegal: ${reason}.`);
+
+function fits(reading: Reading, move: Move): boolean {
+  // Some programs write castling as the king taking his own rook.
+  const arrives = move.to === reading.to || (reading.kind === undefined && move.castling?.rook[0] === reading.to);
+  return (
+    arrives &&
+    (reading.kind ?? move.piece.kind) === move.piece.kind &&
+    (reading.promotion ?? move.promotion) === move.promotion &&
+    !(reading.bare && move.victim !== undefined) &&
+    reading.origins.some((cell) => cell.index === move.from)
+  );
+}
+
+function parseCastling(position: Position, text: string, name: string): Move {
+  const move = position.moves.find(({ castling }) => castling?.name === name);
+  if (move) return move;
+  const castling = position.rules.castlings.find((way) => way.name === name && way.player === position.setup.turn);
+  throw illegal(text, castling ? whyNoCastling(position, castling).reason : 'this game has no castling');
+}
+
+function whyNot(position: Position, reading: Reading): string {
+  const { rules, setup, moves } = position;
+  const destination = nameOf(rules.board, reading.to);
+  if (reading.promotion && moves.some((move) => fits({ ...reading, promotion: undefined }, move)))
+    return `nothing promotes by that move to ${destination}`;
+  if (!reading.kind) {
+    const occupied = reading.origins.find(({ index }) => setup.pieces.get(index)?.player === setup.turn);
+    return whyIllegal(position, (occupied ?? reading.origins[0]!).index, reading.to).reason;
+  }
+
+  const kind = PIECE_NAMES[reading.kind];
+  const piece = { kind: reading.kind, player: setup.turn };
+  const own = reading.origins.filter(
+    ({ index }) => setup.pieces.get(index)?.kind === piece.kind && setup.pieces.get(index)?.player === piece.player,
+  );
+  if (own.length === 0)
+    return `${playerName(rules, setup.turn)} has no ${kind}${reading.origins.length < rules.board.cells.length ? ' there' : ''}`;
+  const routes = own.flatMap(({ index: from }) =>
+    rules
+      .routes(piece, from)
+      .flatMap((route) => (route.to === reading.to && (route.quiet || !reading.bare) ? [{ from, route }] : [])),
+  );
+  const from =
+    minBy(routes, ({ route }) => route.via.length)?.from ??
+    (own.length === 1 && !reading.bare ? own[0]!.index : undefined);
+  return from === undefined
+    ? `no ${rules.players[setup.turn]} ${kind} can ${reading.bare ? 'step' : 'go'} to ${destination}`
+    : whyIllegal(position, from, reading.to).reason;
+}
+
+function refuseUnread({ rules }: Position, text: string, core: string): never {
+  for (const [name] of core.matchAll(/(?!x)[a-z]\d+(?::\d+)?/g)) parseCell(rules.board, name, ` in ${quoted(text)}`);
+  throw new InputError(
+    'unreadable-move',
+    `${quoted(text)} is not a move. Give a piece's letter and a cell, or two cells with a dash between.`,
+  );
+}
+
+/** Reads SAN, the long form or UCI. Throws an `InputError` unless the text names exactly one legal move. */
+export function parseMove(position: Position, typed: string): Move {
+  refuseIfLonger(typed, LONGEST_MOVE, 'unreadable-move', 'A move');
+  const text = typed.trim();
+  const core = plainText(text)
+    .replaceAll(/\s/g, '')
+    .replace(/(?:[+#!?]|e\.?p\.?|mate)+$/, '');
+  if (position.moves.length === 0) throw illegal(text, 'the game is over');
+  if (/^[o0](?:-?[o0]){1,2}$/i.test(core))
+    return parseCastling(position, text, core.replaceAll('-', '').length === 2 ? 'O-O' : 'O-O-O');
+
+  const readings = readingsOf(position.rules, core);
+  const exact = readings.filter((reading) => reading.exact);
+  for (const group of [exact, readings]) {
+    const matches = position.moves.filter((move) => group.some((reading) => fits(reading, move)));
+    if (matches.length === 1) return matches[0]!;
+    if (matches.length === 0) continue;
+    const choices = unique(matches.map((move) => makeSan(position, move)));
+    throw new InputError('ambiguous-move', `${quoted(text)} is ambiguous: it could be ${listed(choices, 'or')}.`);
+  }
+  const likeliest = exact[0] ?? readings[0];
+  if (!likeliest) refuseUnread(position, text, core);
+  throw illegal(text, whyNot(position, likeliest));
+}

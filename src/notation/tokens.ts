@@ -1,0 +1,48 @@
+import type { Board } from '../geometry/board.ts';
+import { InputError, type ErrorCode } from '../rules/errors.ts';
+import { quoted } from '../rules/words.ts';
+
+const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+const LETTERS = 'KQRBNP';
+
+/** Turns what word processors and web pages make of chess text back into plain letters. */
+export function plainText(text: string): string {
+  return text
+    .replaceAll(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replaceAll(/[♔-♟]/g, (figurine) => LETTERS[FIGURINES.indexOf(figurine) % LETTERS.length]!)
+    .replaceAll(/[‐-―−]/g, '-')
+    .replaceAll('×', 'x')
+    .trim();
+}
+
+export function refuseIfLonger(text: string, limit: number, code: ErrorCode, what: string): void {
+  if (text.length > limit)
+    throw new InputError(
+      code,
+      `${what} has ${limit.toLocaleString('en')} characters at most, and this has ${text.length.toLocaleString('en')}.`,
+    );
+}
+
+/** The cell that a user named. `where` says in what, such as ` in "Rz9"`. */
+export function parseCell(board: Board, name: string, where: string = ''): number {
+  const cell = board.find(name);
+  if (cell && cell.index < board.cells.length) return cell.index;
+  if (cell)
+    throw new InputError(
+      'unknown-cell',
+      `No piece can stand on the pole ${cell.name} in this game${where && `, as one does${where}`}.`,
+    );
+  const level = board.find(`${name}:1`) ? ` A cell needs its level, as in ${board.find(`${name}:1`)!.name}.` : '';
+  throw new InputError(
+    'unknown-cell',
+    `Unknown cell ${quoted(name)}${where}: this board has none of that name.${level}`,
+  );
+}
+
+export function parseCounter(text: string, least: number, what: string): number {
+  if (/^\d{1,6}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new InputError(
+    'unreadable-position',
+    `${what} must be a whole number from ${least} to 999999, not ${quoted(text)}.`,
+  );
+}

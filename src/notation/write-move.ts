@@ -1,0 +1,37 @@
+import { nameOf, type Board } from '../geometry/board.ts';
+import type { Move, Position } from '../rules/position.ts';
+
+const promotionOf = (move: Move): string => (move.promotion ? `=${move.promotion}` : '');
+
+/** Origin and destination alone, such as `e7-e8=Q`. It names a move whatever else could go there. */
+export const makeLongMove = (board: Board, move: Move): string =>
+  `${nameOf(board, move.from)}-${nameOf(board, move.to)}${promotionOf(move)}`;
+
+/** As much of the origin as tells a move from those of like pieces, with the sign that follows it. */
+function originOf({ rules, moves }: Position, move: Move): string {
+  const { cells } = rules.board;
+  const { name, file, rank } = cells[move.from]!;
+  const captures = move.victim !== undefined;
+  const rivals = moves.filter(
+    (other) => other.to === move.to && other.from !== move.from && other.piece.kind === move.piece.kind,
+  );
+  const sharedBy = (others: readonly Move[], part: 'file' | 'rank'): boolean =>
+    file === undefined || others.some((other) => cells[other.from]![part] === cells[move.from]![part]);
+
+  if (move.piece.kind === 'P') {
+    const alike = rivals.filter((other) => (other.victim !== undefined) === captures);
+    if (captures) return `${sharedBy(alike, 'file') ? name : file}x`;
+    return alike.length > 0 ? `${name}-` : '';
+  }
+  const hint = rivals.length === 0 ? '' : !sharedBy(rivals, 'file') ? file : !sharedBy(rivals, 'rank') ? rank : name;
+  return `${move.piece.kind}${hint}${captures ? 'x' : ''}`;
+}
+
+/** Standard algebraic notation over the board's own cell names. */
+export function makeSan(position: Position, move: Move): string {
+  const after = position.play(move);
+  const checks = position.rules.players.some((_, player) => after.isInCheck(player));
+  const body =
+    move.castling?.name ?? `${originOf(position, move)}${nameOf(position.rules.board, move.to)}${promotionOf(move)}`;
+  return `${body}${!checks ? '' : after.isCheckmate ? '#' : '+'}`;
+}

@@ -1,0 +1,206 @@
+import type { Setup } from '../setup.ts';
+import {
+  CASTLING,
+  destinationOf,
+  DOUBLE_STEP,
+  EN_PASSANT,
+  EXCHANGE,
+  KIND,
+  KING,
+  NO_CELL,
+  ONE_SHADOW,
+  originOf,
+  ownerOf,
+  PAWN,
+  PIECE,
+  pieceCode,
+  pieceFromCode,
+  promotionOf,
+} from './codes.ts';
+import type { Compiled, CompiledCastling } from './compile.ts';
+
+/** How many moves can be made before any is unmade. */
+export const MAX_PLIES = 256;
+const UNDO_FIELDS = 6;
+
+/** A position that is changed in place, for work that visits millions of them. It allocates nothing after it is made. */
+export class State {
+  readonly compiled: Compiled;
+  /** The piece and shadows on each cell; 0 where there is neither. */
+  readonly cells: Int32Array;
+  /** The cells that each player occupies, in no order: `armySizes[player]` of them from `player * size`. */
+  readonly armies: Int32Array;
+  readonly armySizes: Int32Array;
+  readonly kings: Int32Array;
+  turn = 0;
+  castling = 0;
+  enPassant: number = NO_CELL;
+  clock = 0;
+
+  /** Where each occupied cell is listed in `armies`. */
+  readonly #slots: Int32Array;
+  readonly #undo = new Int32Array(MAX_PLIES * UNDO_FIELDS);
+  #undoTop = 0;
+
+  constructor(compiled: Compiled) {
+    this.compiled = compiled;
+    this.cells = new Int32Array(compiled.size);
+    this.armies = new Int32Array(compiled.size * compiled.players);
+    this.armySizes = new Int32Array(compiled.players);
+    this.kings = new Int32Array(compiled.players).fill(NO_CELL);
+    this.#slots = new Int32Array(compiled.size);
+  }
+
+  load(setup: Setup): this {
+    this.cells.fill(0);
+    this.armySizes.fill(0);
+    this.kings.fill(NO_CELL);
+    for (const [cell, piece] of setup.pieces) this.put(cell, pieceCode(piece));
+    this.turn = setup.turn;
+    this.castling = this.compiled.castlings.reduce(
+      (rights, { rookFrom }, bit) => rights | (Number(setup.castling.includes(rookFrom)) << bit),
+      0,
+    );
+    this.enPassant = setup.enPassant ?? NO_CELL;
+    this.clock = setup.clock;
+    this.#undoTop = 0;
+    return this;
+  }
+
+  toSetup(round: number): Setup {
+    return {
+      pieces: new Map(
+        [...this.cells].flatMap((content, cell) => (content & PIECE ? [[cell, pieceFromCode(content & PIECE)]] : [])),
+      ),
+      turn: this.turn,
+      castling: this.compiled.castlings.filter((_, bit) => this.castling & (1 << bit)).map(({ rookFrom }) => rookFrom),
+      enPassant: this.enPassant === NO_CELL ? undefined : this.enPassant,
+      clock: this.clock,
+      round,
+    };
+  }
+
+  put(cell: number, piece: number): void {
+    const player = ownerOf(piece);
+    const slot = player * this.compiled.size + this.armySizes[player]!++;
+    this.armies[slot] = cell;
+    this.#slots[cell] = slot;
+    this.#stand(cell, piece);
+  }
+
+  /** Takes a piece off the board and returns it. */
+  remove(cell: number): number {
+    const piece = this.#lift(cell);
+    const player = ownerOf(piece);
+    const last = this.armies[player * this.compiled.size + --this.armySizes[player]!]!;
+    this.armies[this.#slots[cell]!] = last;
+    this.#slots[last] = this.#slots[cell]!;
+    if ((piece & KIND) === KING) this.kings[player] = NO_CELL;
+    return piece;
+  }
+
+  /** Adds or takes away the shadow of a pawn on this cell. */
+  shade(cell: number, change: number): void {
+    const shadows = this.compiled.shadows;
+    if (shadows !== undefined) for (const other of shadows[cell]!) this.cells[other]! += change;
+  }
+
+  /** The cell of the piece that a move would capture, if there is one. */
+  victimOf(move: number): number {
+    const to = destinationOf(move);
+    if (move & EN_PASSANT) return this.compiled.ahead[this.playerBefore(this.turn) * this.compiled.size + to]!;
+    return this.cells[to]! & PIECE && to !== originOf(move) ? to : NO_CELL;
+  }
+
+  playerBefore(player: number): number {
+    return (player || this.compiled.players) - 1;
+  }
+
+  playerAfter(player: number): number {
+    return player + 1 === this.compiled.players ? 0 : player + 1;
+  }
+
+  /** Plays a move for the owner of the piece moved, and passes the turn on from them. */
+  make(move: number): void {
+    const from = originOf(move);
+    const to = destinationOf(move);
+    const piece = this.cells[from]! & PIECE;
+    const player = ownerOf(piece);
+    const victim = this.victimOf(move);
+    const captured = victim === NO_CELL ? 0 : this.remove(victim);
+
+    const undo = this.#undo;
+    const top = this.#undoTop;
+    undo[top] = piece | (this.turn << 5);
+    undo[top + 1] = captured;
+    undo[top + 2] = victim;
+    undo[top + 3] = this.castling;
+    undo[top + 4] = this.enPassant;
+    undo[top + 5] = this.clock;
+    this.#undoTop = top + UNDO_FIELDS;
+
+    const promotion = promotionOf(move);
+    if (move & EXCHANGE) this.remove(from);
+    else this.#shift(from, to, promotion === 0 ? piece : (piece & ~KIND) | promotion);
+    if (move & CASTLING) {
+      const { rookFrom, rookTo } = this.#castlingOf(move);
+      this.#shift(rookFrom, rookTo, this.cells[rookFrom]! & PIECE);
+    }
+
+    const { rightsKept, behind, size } = this.compiled;
+    const skipped = move & DOUBLE_STEP ? behind[player * size + to]! : NO_CELL;
+    this.enPassant = skipped !== NO_CELL && (this.cells[skipped]! & PIECE) === 0 ? skipped : NO_CELL;
+    this.castling &= rightsKept[from]! & rightsKept[to]!;
+    this.clock = captured !== 0 || (piece & KIND) === PAWN ? 0 : this.clock + 1;
+    this.turn = this.playerAfter(player);
+  }
+
+  unmake(move: number): void {
+    const undo = this.#undo;
+    const top = (this.#undoTop -= UNDO_FIELDS);
+    const piece = undo[top]! & PIECE;
+    const captured = undo[top + 1]!;
+
+    if (move & CASTLING) {
+      const { rookFrom, rookTo } = this.#castlingOf(move);
+      this.#shift(rookTo, rookFrom, this.cells[rookTo]! & PIECE);
+    }
+    if (move & EXCHANGE) this.put(originOf(move), piece);
+    else this.#shift(destinationOf(move), originOf(move), piece);
+    if (captured !== 0) this.put(undo[top + 2]!, captured);
+
+    this.turn = undo[top]! >> 5;
+    this.castling = undo[top + 3]!;
+    this.enPassant = undo[top + 4]!;
+    this.clock = undo[top + 5]!;
+  }
+
+  #castlingOf(move: number): CompiledCastling {
+    const castlings = this.compiled.castlings;
+    let index = 0;
+    while (castlings[index]!.move !== move) index++;
+    return castlings[index]!;
+  }
+
+  /** Moves the piece on `from` to an empty cell, where it arrives as `piece`. */
+  #shift(from: number, to: number, piece: number): void {
+    this.#lift(from);
+    const slot = this.#slots[from]!;
+    this.armies[slot] = to;
+    this.#slots[to] = slot;
+    this.#stand(to, piece);
+  }
+
+  #stand(cell: number, piece: number): void {
+    this.cells[cell]! |= piece;
+    if ((piece & KIND) === KING) this.kings[ownerOf(piece)] = cell;
+    else if ((piece & KIND) === PAWN) this.shade(cell, ONE_SHADOW);
+  }
+
+  #lift(cell: number): number {
+    const piece = this.cells[cell]! & PIECE;
+    this.cells[cell]! &= ~PIECE;
+    if ((piece & KIND) === PAWN) this.shade(cell, -ONE_SHADOW);
+    return piece;
+  }
+}

@@ -1,0 +1,91 @@
+import { minBy } from '../geometry/collections.ts';
+import { compile } from './core/compile.ts';
+import type { Piece, Placement } from './pieces.ts';
+import type { Route } from './routes.ts';
+import { ignoresShadows, playerBefore, type Rules } from './rules.ts';
+
+// The routes read one at a time, to show and explain moves. The generator finds the same moves quickly.
+
+/** What closes a route, and where. */
+export type Obstacle =
+  | { readonly kind: 'piece'; readonly cell: number }
+  /** `by` is the cell of the pawn that casts the shadow, or of the piece that attacks a guarded cell. */
+  | { readonly kind: 'shadow' | 'attack'; readonly cell: number; readonly by: number };
+
+/** A route together with the cell that it starts from. */
+export interface Attack {
+  readonly from: number;
+  readonly route: Route;
+}
+
+/** The cell of a pawn that shadows this one, other than the pawn on `except`. */
+export function shadowCaster(rules: Rules, pieces: Placement, cell: number, except?: number): number | undefined {
+  return rules.shadowOf(cell).find((other) => other !== except && pieces.get(other)?.kind === 'P');
+}
+
+export function without(pieces: Placement, cell: number): Map<number, Piece> {
+  const rest = new Map(pieces);
+  rest.delete(cell);
+  return rest;
+}
+
+/** The first thing in the way of the piece on `from`. Whatever stands on the destination is not in the way. */
+export function obstacleOn(rules: Rules, pieces: Placement, from: number, route: Route): Obstacle | undefined {
+  const { kind, player } = pieces.get(from)!;
+  const shadowOn = (cell: number): Obstacle | undefined => {
+    const by = ignoresShadows(kind) ? undefined : shadowCaster(rules, pieces, cell, from);
+    return by === undefined ? undefined : { kind: 'shadow', cell, by };
+  };
+  for (const cell of route.via) {
+    const obstacle = pieces.has(cell) ? ({ kind: 'piece', cell } as const) : shadowOn(cell);
+    if (obstacle) return obstacle;
+    const [attack] = route.guarded ? attacksOn(rules, without(pieces, from), cell, player) : [];
+    if (attack) return { kind: 'attack', cell, by: attack.from };
+  }
+  return rules.shadows === 'into' ? shadowOn(route.to) : undefined;
+}
+
+/** Every open route by which a player's opponents attack a cell. */
+export function attacksOn(rules: Rules, pieces: Placement, cell: number, defender: number): Attack[] {
+  return [...pieces]
+    .filter(([, piece]) => piece.player !== defender)
+    .flatMap(([from, piece]) =>
+      rules
+        .routes(piece, from)
+        .filter((route) => route.to === cell && route.attacks && !obstacleOn(rules, pieces, from, route))
+        .map((route) => ({ from, route })),
+    );
+}
+
+export function kingOf(pieces: Placement, player: number): number | undefined {
+  return [...pieces].find(([, piece]) => piece.kind === 'K' && piece.player === player)?.[0];
+}
+
+/** The routes along which a player's king is in check. */
+export function checksOn(rules: Rules, pieces: Placement, player: number): Attack[] {
+  const king = kingOf(pieces, player);
+  return king === undefined ? [] : attacksOn(rules, pieces, king, player);
+}
+
+/** The routes that the piece on `from` can take to an empty cell or an opponent's, whatever that does to its king. */
+export function openRoutes(rules: Rules, pieces: Placement, from: number, enPassant?: number): Route[] {
+  const mover = pieces.get(from)!;
+  return rules.routes(mover, from).filter((route) => {
+    const target = route.to === from ? undefined : pieces.get(route.to);
+    const passing = mover.kind === 'P' && route.to === enPassant && route.captures;
+    const usable = target ? route.captures && target.player !== mover.player : route.quiet || passing;
+    return usable && !obstacleOn(rules, pieces, from, route);
+  });
+}
+
+export const shortestTo = (routes: readonly Route[], to: number): Route | undefined =>
+  minBy(
+    routes.filter((route) => route.to === to),
+    (route) => route.via.length,
+  );
+
+/** Where the pawn would stand that the player to move could take en passant on this cell; negative if nowhere. */
+export function passedPawn(rules: Rules, turn: number, enPassant: number): number {
+  const { ahead, size } = compile(rules);
+  return ahead[playerBefore(rules, turn) * size + enPassant]!;
+}

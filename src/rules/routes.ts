@@ -1,0 +1,53 @@
+import { raysAlong, type Line, type Path } from '../geometry/lines.ts';
+
+/** One way for a piece to get from the cell it stands on to another. */
+export interface Route {
+  /** The cells passed on the way, all of which must be empty. */
+  readonly via: readonly number[];
+  readonly to: number;
+  /** It may end on an empty cell. */
+  readonly quiet: boolean;
+  /** It may end by taking a piece. */
+  readonly captures: boolean;
+  /** It gives check, and counts wherever else a rule asks whether a cell is attacked. */
+  readonly attacks: boolean;
+  /** It is open only while no opponent attacks the cells passed. */
+  readonly guarded?: boolean;
+  /** Where a pawn that came this way can be taken en passant. */
+  readonly enPassant?: number;
+  /** The line that it sets out along, if it slides. */
+  readonly line?: Line;
+}
+
+export const leap = (to: number, via: readonly number[] = []): Route => ({
+  via,
+  to,
+  quiet: true,
+  captures: true,
+  attacks: true,
+});
+
+/** The route as a way to move and nothing more. */
+export const peaceful = (route: Route): Route => ({ ...route, captures: false, attacks: false });
+
+/** The route as a way to capture and nothing less. */
+export const hostile = (route: Route): Route => ({ ...route, quiet: false });
+
+/** A route to every cell along every line through `from`. A full lap ends on `from` itself. */
+export function slides(lines: readonly Line[], from: number): Route[] {
+  return lines.flatMap((line) =>
+    raysAlong(line, from).flatMap((ray) =>
+      ray.flatMap((to, passed) => {
+        const route = { ...leap(to, ray.slice(0, passed)), line };
+        if (to !== from) return [route];
+        return line.closed && ray.length === line.cells.length ? [peaceful(route)] : [];
+      }),
+    ),
+  );
+}
+
+/** Every cell of a route in order, both ends included. */
+export const pathOf = (from: number, route: Route): Path => ({
+  cells: [from, ...route.via, route.to],
+  line: route.line,
+});

@@ -1,0 +1,38 @@
+import { parseOptions } from '../src/games/options.ts';
+import { loadGame } from '../src/games/registry.ts';
+import { parsePosition, startPosition } from '../src/notation/position.ts';
+import { parseMove } from '../src/notation/read-move.ts';
+import { makeLongMove } from '../src/notation/write-move.ts';
+
+/** A game from its id and any options, such as `total shadows=into`. */
+export function gameOf(spec) {
+  const [id, ...options] = spec.split(' ');
+  return loadGame(id, parseOptions(options));
+}
+
+export const positionOf = (spec, text?) => (text ? parsePosition(gameOf(spec), text) : startPosition(gameOf(spec)));
+
+export const after = (position, moves) =>
+  moves.split(' ').reduce((now, move) => now.play(parseMove(now, move)), position);
+
+export const longMoves = (position) =>
+  position.moves.map((move) => makeLongMove(position.rules.board, move)).toSorted();
+
+/** Where the piece on a cell can go, as sorted names. */
+export const targets = (position, cell) =>
+  [
+    ...new Set(
+      longMoves(position)
+        .filter((move) => move.startsWith(`${cell}-`))
+        .map((move) => move.split(/[-=]/)[1]),
+    ),
+  ].join(' ');
+
+export function refusal(action) {
+  try {
+    action();
+  } catch (error) {
+    return { code: error.code, message: error.message };
+  }
+  throw new Error('The input was accepted.');
+}
