@@ -22,8 +22,8 @@ export const subcommand = (program: Command, name: string, summary: string): Com
 export function gameCommand(program: Command, name: string, summary: string): Command {
   return subcommand(program, name, summary)
     .argument('<game>', 'a game’s id, from "antipode games"')
-    .option('--option <name=value>', 'set a rule option (repeatable)', (setting: string, earlier: string[] = []) => [
-      ...earlier,
+    .option('--option <name=value>', 'set a rule option (repeatable)', (setting: string, earlier?: string[]) => [
+      ...(earlier ?? []),
       setting,
     ]);
 }

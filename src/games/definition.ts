@@ -25,6 +25,8 @@ export interface RuleNote {
 export interface GameDefinition {
   readonly id: string;
   readonly name: string;
+  /** What it is also known as. */
+  readonly alias?: string;
   /** One line for the gallery. */
   readonly summary: string;
   /** Who invented it, and where it was published. */

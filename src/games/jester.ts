@@ -100,7 +100,7 @@ export const jester: GameDefinition = {
   name: 'The Jester’s Game',
   summary: 'Three armies on triangles. The first to give mate beats both the others.',
   credit:
-    'Invented by Heinrich Koller, and described in Variant Chess 49 (2005). Most moves are our reconstruction, using the rook, bishop and knight of George Dekle’s Tri-Chess.',
+    'Invented by Heinrich Koller, and described in Variant Chess 49 (2005). Most moves are our reconstruction, using the rook, bishop and knight of Dekle’s Tri-Chess.',
   board: triangleBoard,
   rules: jesterRules,
   array,

@@ -38,7 +38,7 @@ export function findGame(id: string): GameDefinition {
 
 export const boardOf: (definition: GameDefinition) => Board = oncePer((definition) => definition.board());
 
-const variantsOf = oncePer((_: GameDefinition) => new Map<string, Game>());
+const variantsOf = oncePer<GameDefinition, Map<string, Game>>(() => new Map());
 
 /** The same definition and options always give the same object, so work cached on a game is done once. */
 export function makeGame(definition: GameDefinition, chosen: Options = {}): Game {

@@ -49,6 +49,7 @@ const card = (cell: string, rook: string): RuleNote[] => [
 
 export const solid4610: GameDefinition = {
   id: '4-6-10',
+  alias: '4-6-10',
   name: 'Beasley’s solid',
   summary: 'Squares, hexagons and decagons. Every rook line is a great circle.',
   credit: CREDIT,
@@ -61,6 +62,7 @@ export const solid4610: GameDefinition = {
 
 export const solid566: GameDefinition = {
   id: '5-6-6',
+  alias: '5-6-6',
   name: 'The football',
   summary: 'Pentagons and hexagons of nearly one size, but a rook soon runs out of road.',
   credit: CREDIT,
@@ -73,6 +75,7 @@ export const solid566: GameDefinition = {
 
 export const solid3454: GameDefinition = {
   id: '3-4-5-4',
+  alias: '3-4-5-4',
   name: 'Rhombicosidodecahedron',
   summary: 'Triangles, squares and pentagons, where rooks are short and bishops long.',
   credit: CREDIT,

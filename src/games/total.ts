@@ -46,14 +46,12 @@ function totalRules(board: Board, options: Options): RuleSet {
     pawnRoutes(player, from) {
       if (flat.promotes(player, from)) return [];
       const raise = (square: number): number => levelWith(from, square);
-      const onLevel = flat
-        .pawnRoutes(player, squareOf(from))
-        .map((route): Route => ({
-          ...route,
-          via: route.via.map(raise),
-          to: raise(route.to),
-          ...(route.enPassant !== undefined && { enPassant: raise(route.enPassant) }),
-        }));
+      const onLevel = flat.pawnRoutes(player, squareOf(from)).map((route): Route => ({
+        ...route,
+        via: route.via.map(raise),
+        to: raise(route.to),
+        ...(route.enPassant !== undefined && { enPassant: raise(route.enPassant) }),
+      }));
       return [
         ...climbs(from, LEVELS).map(peaceful),
         ...onLevel.flatMap((route) => [route, ...thenClimbing(route, LEVELS)]),

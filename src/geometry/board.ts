@@ -1,5 +1,6 @@
 import type { CellGraph } from './cell-graph.ts';
-import { pointKey, centroid, scale } from './vector.ts';
+import { oncePer } from './collections.ts';
+import { centroid, pointKey, scale, type Vec3 } from './vector.ts';
 import { RESTING_SHAPE, type Chart, type Pose, type Shape, type Surface } from './surface.ts';
 
 /** What a cell is called. A pole has a name but no file or rank. */
@@ -48,6 +49,12 @@ export interface Board extends Omit<Required<BoardPlan>, 'labels' | 'landmarks'>
 
 export const centreOf = (surface: Surface, cell: number): Pose =>
   surface.pose({ cell, at: centroid(surface.corners(cell)) });
+
+/** The centre of every cell and landmark of a board at rest. */
+export const centresOf: (board: Board) => readonly Vec3[] = oncePer((board) => {
+  const surface = board.surface(RESTING_SHAPE);
+  return board.places.map(({ index }) => centreOf(surface, index).point);
+});
 
 export function makeBoard({ labels, landmarks = 0, columns = [], ...plan }: BoardPlan): Board {
   const cellCount = labels.length - landmarks;

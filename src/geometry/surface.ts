@@ -27,7 +27,7 @@ export interface Shape {
   readonly nesting: number;
 }
 
-export const RESTING_SHAPE: Shape = { roundness: 0, equality: 0, unfolding: 0, spread: 0.6, nesting: 0 };
+export const RESTING_SHAPE: Shape = { roundness: 0.8, equality: 0, unfolding: 0, spread: 0.6, nesting: 0 };
 
 /** Where a board's cells lie in space. */
 export interface Surface {

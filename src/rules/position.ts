@@ -47,7 +47,7 @@ const workshopOf = oncePer((rules: Rules) => {
 /** A valid position, which never changes. It remembers the ones before it, to know a repetition. */
 export class Position {
   readonly rules: Rules;
-  /** Its en passant cell is set only if the capture is legal, so that equal positions have equal setups. */
+  /** Its rooks are in order, and its en passant cell is set only if the capture is legal, so that equal positions have equal setups. */
   readonly setup: Setup;
   readonly previous: Position | undefined;
   #moves: readonly Move[] | undefined;
@@ -55,10 +55,10 @@ export class Position {
 
   private constructor(rules: Rules, setup: Setup, previous?: Position) {
     this.rules = rules;
-    this.setup = setup;
+    this.setup = { ...setup, castling: setup.castling.toSorted((a, b) => a - b) };
     this.previous = previous;
     if (setup.enPassant !== undefined && !this.moves.some((move) => move.code & EN_PASSANT))
-      this.setup = { ...setup, enPassant: undefined };
+      this.setup = { ...this.setup, enPassant: undefined };
   }
 
   /** Throws an `InputError` if the setup is not a position. */
@@ -119,7 +119,7 @@ export class Position {
     const { pieces, turn, castling, enPassant } = this.setup;
     return (this.#key ??= JSON.stringify([
       [...pieces].map(([cell, piece]) => (cell << 5) | pieceCode(piece)).toSorted((a, b) => a - b),
-      castling.toSorted((a, b) => a - b),
+      castling,
       turn,
       enPassant,
     ]));

@@ -1,5 +1,4 @@
-import { cellNamed, centreOf, type Board } from '../../geometry/board.ts';
-import { RESTING_SHAPE } from '../../geometry/surface.ts';
+import { cellNamed, centresOf, type Board } from '../../geometry/board.ts';
 import { dot, EPSILON, flatten, normalise } from '../../geometry/vector.ts';
 import { naturalMovement, officerRoutes } from '../../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
@@ -10,8 +9,7 @@ import { CHESS_PIECES, TWO_PLAYERS } from '../definition.ts';
 export function meridianRules(board: Board): RuleSet {
   const { graph } = board;
   const movement = naturalMovement(graph);
-  const surface = board.surface(RESTING_SHAPE);
-  const directions = board.cells.map(({ index }) => normalise(centreOf(surface, index).point));
+  const directions = centresOf(board).map(normalise);
   const goals = ['Y', 'X'].map((name) => cellNamed(board, name));
   const promotes = (player: number, cell: number): boolean =>
     cell === goals[player] || graph.touching(goals[player]!).includes(cell);

@@ -24,7 +24,7 @@ export function wrappedTrack(start: Vec3, end: Vec3): Spot[] {
 }
 
 /** The strokes of a track on a map cut between files h and a. */
-export function cutAtSeam(spots: readonly Spot[]): Vec2[][] {
+function cutAtSeam(spots: readonly Spot[]): Vec2[][] {
   return runs(
     spots.map(({ at: [x, y] }): Vec2 => [x, y]),
     (a, b) => Math.abs(a[0] - b[0]) < SIZE / 2,

@@ -2,7 +2,8 @@ import { makeBoard, type Board } from '../board.ts';
 import { clamp, range, wrap } from '../numbers.ts';
 import type { Chart, Pose, Spot } from '../surface.ts';
 import { centroid, fromBearings, type Vec2, type Vec3 } from '../vector.ts';
-import { cutAtSeam, CYLINDER_CHART, joinedGraph, longitudeAt, SQUARE_CORNERS, wrappedTrack } from './cylinder.ts';
+import { CYLINDER_CHART, joinedGraph, longitudeAt, SQUARE_CORNERS, wrappedTrack } from './cylinder.ts';
+import { sweep } from './pole-band.ts';
 import { rankOf, SIZE, SQUARES } from './squares.ts';
 
 export const SOUTH_POLE: number = SQUARES.length;
@@ -44,10 +45,10 @@ const poleCorners = (pole: number): Vec3[] =>
   range(SIZE).map((corner) => [northward(pole) * corner, beyondEdge(pole, 0), 0]);
 
 /** A track in files and ranks. A pole is reached straight along the other cell's file. */
-function trackOnGrid(from: number, to: number, poleDepth: number): Spot[] {
+function trackOnGrid(from: number, to: number): Spot[] {
   const centre = (cell: number, other: number): Vec3 => {
     if (!isPole(cell)) return centroid(SQUARE_CORNERS[cell]!);
-    return [isPole(other) ? SIZE / 2 : centre(other, cell)[0], beyondEdge(cell, poleDepth), 0];
+    return [isPole(other) ? SIZE / 2 : centre(other, cell)[0], beyondEdge(cell, POLE_RADIUS), 0];
   };
   return wrappedTrack(centre(from, to), centre(to, from));
 }
@@ -58,7 +59,7 @@ function track(from: number, to: number): Spot[] {
   const pole = a === b && a === 0 ? SOUTH_POLE : a === b && a === SIZE - 1 ? NORTH_POLE : undefined;
   if (pole !== undefined && Math.abs(wrap(from - to, SIZE) - SIZE / 2) <= 1)
     return [...track(from, pole), ...track(pole, to)];
-  return trackOnGrid(from, to, POLE_RADIUS).map((spot) => {
+  return trackOnGrid(from, to).map((spot) => {
     const y = spot.at[1];
     return y >= 0 && y <= SIZE ? spot : { cell: y < 0 ? SOUTH_POLE : NORTH_POLE, at: toOctagon(spot.at) };
   });
@@ -76,7 +77,14 @@ const chart: Chart = {
     ];
   },
   centre: (cell): Vec2 => (isPole(cell) ? [SIZE / 2, beyondEdge(cell, 0.5)] : CYLINDER_CHART.centre(cell)),
-  track: (from, to) => cutAtSeam(trackOnGrid(from, to, 0.5)),
+  track(from, to) {
+    const [pole, square] = isPole(from) ? [from, to] : [to, from];
+    if (!isPole(pole) || isPole(square))
+      return isPole(pole) ? [[chart.centre(from), chart.centre(to)]] : CYLINDER_CHART.track(from, to);
+    const start = chart.centre(square);
+    const inward = [start, ...sweep([start[0], beyondEdge(pole, 0)], chart.centre(pole))];
+    return [pole === to ? inward : inward.toReversed()];
+  },
 };
 
 /** The ordinary board wrapped round a ball, with an octagon at each pole. */

@@ -4,6 +4,7 @@ import { fractions, nearestCopy, wrap } from '../numbers.ts';
 import type { Chart, Spot } from '../surface.ts';
 import { centroid, EPSILON, latitudeOf, longitudeOf, mix, type Vec2, type Vec3 } from '../vector.ts';
 import { greatArcs } from './great-arc.ts';
+import { sweep } from './pole-band.ts';
 
 const TURN = 2 * Math.PI;
 const WIDTH = 12.5;
@@ -47,18 +48,24 @@ export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[]
     return [...shore, [shore.at(-1)![0], rim], [shore[0]![0], rim]];
   });
 
+  const isPole = (cell: number): boolean => onAxis(centres[cell]!);
+  const centre = (cell: number): Vec2 => {
+    if (!isPole(cell)) return project({ cell, at: centres[cell]! });
+    const [left, right, corner] = [outlines[cell]!.at(-1)!, outlines[cell]!.at(-2)!, outlines[cell]![0]!];
+    return [(left[0] + right[0]) / 2, (left[1] + corner[1]) / 2];
+  };
+
   return {
     outline: (cell) => outlines[cell]!,
-    centre(cell) {
-      if (!onAxis(centres[cell]!)) return project({ cell, at: centres[cell]! });
-      const [left, right, corner] = [outlines[cell]!.at(-1)!, outlines[cell]!.at(-2)!, outlines[cell]![0]!];
-      return [(left[0] + right[0]) / 2, (left[1] + corner[1]) / 2];
-    },
+    centre,
     track(from, to, detour) {
-      const points = arc(from, to, detour)
-        .filter(({ at }) => !onAxis(at))
-        .map(project);
-      return runs(points, (a, b) => Math.abs(a[0] - b[0]) < WIDTH / 4);
+      const spots = arc(from, to, detour).filter(
+        ({ cell, at }) => !onAxis(at) && !(isPole(cell) && (cell === from || cell === to)),
+      );
+      const strokes = runs(spots.map(project), (a, b) => Math.abs(a[0] - b[0]) < WIDTH / 4);
+      if (isPole(from)) strokes[0]?.unshift(...sweep(strokes[0][0]!, centre(from)).toReversed());
+      if (isPole(to)) strokes.at(-1)?.push(...sweep(strokes.at(-1)!.at(-1)!, centre(to)));
+      return strokes;
     },
   };
 }

@@ -21,7 +21,7 @@ export function solidSurface(graph: CellGraph, faces: readonly (readonly Vec3[])
       const outward = normalise(at);
       const pose: Pose = {
         point: mix(at, scale(outward, SPHERE_RADIUS), roundness),
-        normal: normalise(mix(normals[cell]!, outward, roundness)),
+        normal: normalise(mix(normals[cell]!, outward, roundness ** 2)),
       };
       return hinge ? hinge(cell, pose) : pose;
     },

@@ -1,6 +1,6 @@
 import { makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
-import { range } from '../numbers.ts';
+import { fractions, range } from '../numbers.ts';
 import type { Chart, Shape, Spot, Surface } from '../surface.ts';
 import { add, centroid, mix, type Vec2, type Vec3 } from '../vector.ts';
 
@@ -11,8 +11,17 @@ export interface Tile {
 }
 
 /** The gap between levels, as a share of the board's width, at no spread and at full spread. */
-const LEVEL_GAP = { least: 0.2, most: 0.7 };
+const LEVEL_GAP = { least: 0.2, most: 0.78 };
 const MAP_GUTTER = 1.1;
+
+/** A change of level is drawn on the map as a bow, which cannot be taken for a move along a rank, file or diagonal. */
+function hop([x, y]: Vec2, end: Vec2): Vec2[] {
+  const [across, up] = [end[0] - x, end[1] - y];
+  return fractions(16).map((share) => {
+    const bow = 0.7 * share * (1 - share);
+    return [x + across * share - up * bow, y + up * share + across * bow];
+  });
+}
 
 /** A flat board, or a stack of copies of one. A stack's cells are numbered level by level. */
 export function tableBoard(tiles: readonly Tile[], levels = 1): Board {
@@ -47,7 +56,10 @@ export function tableBoard(tiles: readonly Tile[], levels = 1): Board {
   const chart: Chart = {
     outline: (cell) => polygons[cell]!.map(plot),
     centre: (cell) => plot(centres[cell]!),
-    track: (from, to) => [[plot(centres[from]!), plot(centres[to]!)]],
+    track(from, to) {
+      const [start, end] = [plot(centres[from]!), plot(centres[to]!)];
+      return [centres[from]![2] === centres[to]![2] ? [start, end] : hop(start, end)];
+    },
   };
 
   const stacked = levels > 1;

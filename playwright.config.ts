@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/find-chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  // WebGL is drawn in software, so the waits are generous. They are all on state, never on time.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'list',
+  use: { viewport: { width: 1200, height: 760 }, reducedMotion: 'reduce', launchOptions: launchOptions() },
+});

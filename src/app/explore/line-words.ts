@@ -1,0 +1,25 @@
+import { polygonName } from '../../geometry/board.ts';
+import { unique } from '../../geometry/collections.ts';
+import { isGreatCircle } from '../../geometry/circles.ts';
+import type { Line } from '../../geometry/lines.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { capitalised, listed, withArticle } from '../../rules/words.ts';
+import { stopsOn } from '../illustrate/reach.ts';
+
+export function lineKind({ board }: Rules, line: Line): string {
+  if (board.columns.some((column) => column === line.cells)) return 'Column';
+  return isGreatCircle(board, line) ? 'Great circle' : line.closed ? 'Ring' : 'Line';
+}
+
+/** Why these lines end where they do, or why they do not end. */
+export function whyLinesEnd(rules: Rules, lines: readonly Line[]): string | undefined {
+  const stops = lines.flatMap((line) => line.cells.filter((cell) => stopsOn(rules, line, cell)));
+  const shapes = unique(stops.map((cell) => polygonName(rules.board.places[cell]!.sides)));
+  const isRooks = lines.some((line) => rules.lines.rook.includes(line));
+  const [part, facing] = isRooks ? ['edge', 'a corner'] : ['corner', 'an edge'];
+  if (shapes.length > 0) {
+    return `${capitalised(withArticle(listed(shapes, 'or')))} has an odd number of sides. A piece that comes in by one ${part} faces ${facing}, with no opposite ${part} to leave by, so the line stops there.`;
+  }
+  if (lines.length === 0 || !lines.every((line) => isGreatCircle(rules.board, line))) return undefined;
+  return `Every cell on the way has an even number of sides, so there is always an opposite ${part} to leave by, and each line comes right round.`;
+}

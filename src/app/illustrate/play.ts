@@ -1,0 +1,108 @@
+import type { Game } from '../../games/definition.ts';
+import type { Path } from '../../geometry/lines.ts';
+import { startPosition } from '../../notation/position.ts';
+import { checksOn, kingOf, openRoutes, shortestTo } from '../../rules/inspect.ts';
+import type { Move, Position } from '../../rules/position.ts';
+import { whyIllegal } from '../../rules/refusal.ts';
+import { pathOf, type Route } from '../../rules/routes.ts';
+import { homeAim, type Aim } from '../picture/aim.ts';
+import { setOff } from '../picture/motion.ts';
+import { ACCENT, DANGER } from '../picture/palette.ts';
+import type { Mark, Motion, Trail } from '../picture/picture.ts';
+import { arrows, figuresOf, outlineOf, targetMarks, type Layer } from './pieces.ts';
+import { refusalInsight, routeInsight, type Insight } from './pointing.ts';
+
+/** The open routes of the legal moves from a cell. Castling has none. */
+function legalRoutes({ rules, setup, moves }: Position, from: number): Route[] {
+  return openRoutes(rules, setup.pieces, from, setup.enPassant).filter((route) =>
+    moves.some((move) => move.from === from && move.to === route.to),
+  );
+}
+
+export function pathOfMove(position: Position, move: Move): Path {
+  return move.castling
+    ? { cells: move.castling.king }
+    : pathOf(move.from, shortestTo(legalRoutes(position, move.from), move.to)!);
+}
+
+export function motionOf(position: Position, move: Move): Motion | undefined {
+  const figures = figuresOf(position.rules, position.setup.pieces);
+  const paths = [pathOfMove(position, move), ...(move.castling ? [{ cells: move.castling.rook }] : [])];
+  return setOff(
+    paths.map((path) => ({ path, figure: figures.find(({ cell }) => cell === path.cells[0])! })),
+    figures.filter(({ cell }) => cell === move.victim),
+  );
+}
+
+export const lastMoveLayer = (move: Move): Layer => ({
+  marks: [move.from, move.to].map((cell) => ({ cell, kind: 'last' })),
+});
+
+/** Every king in check, and every route by which he is. */
+export function checkLayer({ rules, setup: { pieces } }: Position): Layer {
+  const checks = rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
+  return {
+    marks: [...new Set(checks.map(({ route }) => route.to))].map((cell): Mark => ({ cell, kind: 'check' })),
+    trails: arrows(
+      checks.map(({ from, route }) => pathOf(from, route)),
+      DANGER,
+    ),
+  };
+}
+
+export function selectionLayer(position: Position, from: number): Layer {
+  const { board } = position.rules;
+  const moves = position.moves.filter((move) => move.from === from);
+  const passing = moves.filter(({ victim, to }) => victim !== undefined && victim !== to).map(({ to }) => to);
+  return {
+    marks: [
+      { cell: from, kind: 'selected' },
+      ...targetMarks(
+        board,
+        position.setup.pieces,
+        from,
+        moves.map(({ to }) => to).filter((to) => !passing.includes(to)),
+      ),
+      ...passing.map((cell): Mark => ({ cell, kind: 'capture' })),
+    ],
+    trails: outlineOf(board, from, legalRoutes(position, from)).map((path): Trail => ({
+      ...path,
+      colour: ACCENT,
+      weight: 'faint',
+    })),
+  };
+}
+
+/** The route of a legal move to the cell pointed at, or what forbids the move. */
+export function moveInsight(position: Position, from: number, to: number): Insight | undefined {
+  const { rules, moves } = position;
+  const move = moves.find((candidate) => candidate.from === from && candidate.to === to);
+  if (move?.castling) return { trails: arrows([{ cells: move.castling.king }], ACCENT), note: 'Castling' };
+  if (move)
+    return routeInsight(
+      rules,
+      from,
+      legalRoutes(position, from).filter((route) => route.to === to),
+    );
+  const refusal = to === from || to >= rules.board.cells.length ? undefined : whyIllegal(position, from, to);
+  return refusal?.by !== undefined && refusal.by !== to ? refusalInsight(refusal) : undefined;
+}
+
+/** The cells to keep in sight after a move: a king in check, then where the piece went. */
+export function cellsOfNote(after: Position, move: Move): number[] {
+  const kings = after.rules.players.flatMap((_, player) =>
+    after.isInCheck(player) ? kingOf(after.setup.pieces, player)! : [],
+  );
+  return [...kings, move.to];
+}
+
+/** The view from behind a player's army in the array. */
+export function homeOf(game: Game, player: number): Aim {
+  const army = [...startPosition(game).setup.pieces].filter(([, piece]) => piece.player === player);
+  const royals = army.filter(([cell, { kind }]) => (kind === 'K' || kind === 'Q') && game.board.cells[cell]!.file);
+  return homeAim(
+    game.board,
+    army.map(([cell]) => cell),
+    royals[0]![0],
+  );
+}

@@ -1,0 +1,49 @@
+import { nameOf } from '../../geometry/board.ts';
+import { uniqueBy } from '../../geometry/collections.ts';
+import { openRoutes, shortestTo } from '../../rules/inspect.ts';
+import type { Placement } from '../../rules/pieces.ts';
+import { whyNoRoute, type Refusal } from '../../rules/refusal.ts';
+import { pathOf, type Route } from '../../rules/routes.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { capitalised } from '../../rules/words.ts';
+import { INK } from '../picture/palette.ts';
+import { arrows, moveKind, refusalLayer, type Layer } from './pieces.ts';
+
+/** A layer for the cell being pointed at, and the words that go with it. */
+export interface Insight extends Layer {
+  readonly note: string;
+}
+
+function describeRoute({ board }: Rules, from: number, route: Route): string {
+  const kind = moveKind(board, from, route.to);
+  if (kind === 'vertical') return 'A vertical move';
+  if (kind === 'total') {
+    const turn = route.via.findLast((cell) => board.cells[cell]!.level === board.cells[from]!.level)!;
+    return `A total move: flat to ${nameOf(board, turn)}, then ${route.to > turn ? 'up' : 'down'}`;
+  }
+  const by = route.via.length === 0 ? 'directly' : `by ${route.via.map((cell) => nameOf(board, cell)).join(' ')}`;
+  return board.columns.length > 0 ? `A flat move, ${by}` : `Reached ${by}`;
+}
+
+export function routeInsight(rules: Rules, from: number, routes: readonly Route[]): Insight {
+  const shortest = shortestTo(routes, routes[0]!.to)!;
+  const others = uniqueBy(routes, ({ via }) => via.join()).length - 1;
+  return {
+    trails: arrows([pathOf(from, shortest)], INK),
+    note: `${describeRoute(rules, from, shortest)}${others > 0 ? `, or ${others === 1 ? 'another way' : `${others} other ways`}` : ''}`,
+  };
+}
+
+export const refusalInsight = (refusal: Refusal): Insight => ({
+  ...refusalLayer(refusal),
+  note: capitalised(refusal.reason),
+});
+
+/** The route from a piece to a cell, or what is in its way. Nothing, if the piece never moves like that. */
+export function insightInto(rules: Rules, pieces: Placement, from: number, to: number): Insight | undefined {
+  if (from === to) return undefined;
+  const routes = openRoutes(rules, pieces, from).filter((route) => route.to === to);
+  if (routes.length > 0) return routeInsight(rules, from, routes);
+  const refusal = whyNoRoute(rules, pieces, from, to);
+  return refusal?.path && refusalInsight(refusal);
+}

@@ -1,0 +1,11 @@
+import '@fontsource-variable/figtree';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/App.tsx';
+import './styles/theme.css';
+import './styles/controls.css';
+import './styles/dialogs.css';
+import './styles/layout.css';
+import './styles/stage.css';
+import './styles/panels.css';
+
+createRoot(document.querySelector('#root')!).render(<App />);

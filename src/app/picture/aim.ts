@@ -1,0 +1,45 @@
+import { centresOf, type Board } from '../../geometry/board.ts';
+import { centroid, fromBearings, latitudeOf, longitudeOf, normalise, type Vec3 } from '../../geometry/vector.ts';
+
+/** The direction from the board to the camera, and the way that is up on the screen. */
+export interface Aim {
+  readonly from: Vec3;
+  readonly up: Vec3;
+}
+
+/** Look this way; or turn, if need be, so that these cells can be seen, the first above all. */
+export type CameraCue = Aim | { readonly cells: readonly number[] };
+
+const NORTH: Vec3 = [0, 1, 0];
+
+/** A stack is seen from low enough that no level lies over another, and a little aside so that no piece hides the next. */
+const overTable = (board: Board, longitude: number): Vec3 =>
+  board.columns.length > 0 ? fromBearings(longitude + 0.2, 0.35) : fromBearings(longitude, 0.92);
+
+export const FROM_ABOVE: Aim = { from: NORTH, up: [0, 0, -1] };
+
+/** Straight at a cell, with north up. */
+export function aimAt(board: Board, cell: number): Aim {
+  const from = normalise(centresOf(board)[cell]!);
+  return { from, up: Math.abs(from[1]) > 0.999 ? [0, 0, -from[1]] : NORTH };
+}
+
+/** From behind an army, facing the way it advances. `front` is the cell to have in the middle of the near side. */
+export function homeAim(board: Board, army: readonly number[], front: number): Aim {
+  const centres = centresOf(board);
+  const middle = centroid(army.map((cell) => centres[cell]!));
+  if (board.form === 'table') return { from: overTable(board, longitudeOf(middle)), up: NORTH };
+  const end = Math.sign(middle[1]);
+  return {
+    from: fromBearings(longitudeOf(centres[front]!), end * (board.form === 'ball' ? 0.62 : -0.28)),
+    up: [0, -end, 0],
+  };
+}
+
+/** A view that shows a piece on this cell in profile, and the lines through it as curves. */
+export function showcaseAim(board: Board, cell: number): Aim {
+  const centre = centresOf(board)[cell]!;
+  if (board.form === 'table') return { from: overTable(board, 0), up: NORTH };
+  const latitude = board.form === 'drum' ? 0.3 : Math.max(latitudeOf(centre) - 0.5, -1.25);
+  return { from: fromBearings(longitudeOf(centre) + 0.24, latitude), up: NORTH };
+}

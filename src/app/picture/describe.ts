@@ -1,0 +1,21 @@
+import { polygonName, type Cell } from '../../geometry/board.ts';
+import { PIECE_NAMES } from '../../rules/pieces.ts';
+import { MARK_STYLES } from './marks.ts';
+import type { Figure, Picture } from './picture.ts';
+
+export const figureName = ({ side, kind }: Omit<Figure, 'cell'>): string => `${side} ${PIECE_NAMES[kind]}`;
+
+/** All that can be seen of a cell, for a screen reader. */
+export function describeCell({ figures, marks, captions }: Picture, cell: Cell): string {
+  const figure = figures.find((candidate) => candidate.cell === cell.index);
+  const meanings = marks.flatMap((mark) => (mark.cell === cell.index ? (MARK_STYLES[mark.kind].meaning ?? []) : []));
+  return [
+    cell.name,
+    polygonName(cell.sides),
+    figure && figureName(figure),
+    captions?.get(cell.index),
+    ...new Set(meanings),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,57 @@
+import type { Board } from '../../geometry/board.ts';
+import type { Path } from '../../geometry/lines.ts';
+import type { PieceKind } from '../../rules/pieces.ts';
+import type { MarkKind } from './marks.ts';
+
+// What a mode asks the two views to draw. Neither view knows why.
+
+export interface Figure {
+  readonly cell: number;
+  readonly kind: PieceKind;
+  /** A player's name. */
+  readonly side: string;
+}
+
+export interface Mark {
+  readonly cell: number;
+  readonly kind: MarkKind;
+  readonly colour?: string | undefined;
+}
+
+export interface Trail extends Path {
+  readonly colour: string;
+  readonly weight: 'faint' | 'plain' | 'bold';
+  /** How its far end is finished. */
+  readonly end?: 'arrow' | 'bar' | undefined;
+}
+
+/** Pieces on their way to the cells that the picture already has them on. */
+export interface Motion {
+  readonly journeys: readonly { readonly figure: Figure; readonly path: Path }[];
+  /** Pieces that stay in sight until the journeys end. */
+  readonly fallen: readonly Figure[];
+  readonly startedAt: number;
+  readonly duration: number;
+}
+
+export interface Picture {
+  readonly board: Board;
+  readonly figures: readonly Figure[];
+  readonly marks: readonly Mark[];
+  readonly trails: readonly Trail[];
+  /** Colours that replace the cells' own. */
+  readonly paints?: ReadonlyMap<number, string> | undefined;
+  /** Short labels, such as counts. */
+  readonly captions?: ReadonlyMap<number, string> | undefined;
+  readonly motion?: Motion | undefined;
+}
+
+/** How the views report what the user did. */
+export interface BoardHandlers {
+  choose(cell: number): void;
+  /** Whether the piece on a cell can be dragged. */
+  canLift(cell: number): boolean;
+  /** A drag has begun. It ends with `choose` or `abandon`. */
+  lift(cell: number): void;
+  abandon?(): void;
+}

@@ -1,0 +1,63 @@
+import { CornerDownLeft } from 'lucide-react';
+import { useId, useState, type ReactElement } from 'react';
+import { parseMove } from '../../notation/read-move.ts';
+import { makeSan } from '../../notation/write-move.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { Move, Position } from '../../rules/position.ts';
+import { capitalised } from '../../rules/words.ts';
+import { Button } from '../ui/Button.tsx';
+
+interface Props {
+  readonly position: Position;
+  /** Why no move may be made now. */
+  readonly closed: string | undefined;
+  readonly onMove: (move: Move) => void;
+}
+
+export function MoveEntry({ position, closed, onMove }: Props): ReactElement {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState<{ position: Position; message: string }>();
+  const faultId = useId();
+  const message = fault?.position === position ? fault.message : undefined;
+  const example = closed ? undefined : position.moves[position.moves.length >> 1];
+
+  const submit = (): void => {
+    if (text.trim() === '') return;
+    try {
+      if (closed) throw new InputError('illegal-move', `${capitalised(closed)}.`);
+      onMove(parseMove(position, text));
+      setText('');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFault({ position, message: error.message });
+    }
+  };
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <div className="row">
+        <input
+          type="text"
+          aria-label="Type a move"
+          aria-invalid={message !== undefined}
+          aria-describedby={faultId}
+          placeholder={example ? `Type a move, such as ${makeSan(position, example)}` : 'Type a move'}
+          autoCapitalize="off"
+          autoComplete="off"
+          spellCheck={false}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Button type="submit" icon={CornerDownLeft} label="Play the typed move" />
+      </div>
+      <p id={faultId} className="fault" role="alert">
+        {message}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import { nameOf } from '../../geometry/board.ts';
+import { describeOutcome } from '../../notation/outcome.ts';
+import { PIECE_NAMES } from '../../rules/pieces.ts';
+import type { Move, Position } from '../../rules/position.ts';
+import { playerName } from '../../rules/validate.ts';
+
+/** A move in words, which a screen reader says better than SAN. */
+export function describeMove({ rules, setup }: Position, move: Move): string {
+  const mover = playerName(rules, move.piece.player);
+  if (move.castling) return `${mover} castled.`;
+  const [from, to] = [nameOf(rules.board, move.from), nameOf(rules.board, move.to)];
+  const victim = move.victim === undefined ? '' : `, taking a ${PIECE_NAMES[setup.pieces.get(move.victim)!.kind]}`;
+  const sequel = move.exchange
+    ? ', and left the board with her'
+    : move.promotion
+      ? `, and became a ${PIECE_NAMES[move.promotion]}`
+      : '';
+  return `${mover}’s ${PIECE_NAMES[move.piece.kind]} went ${from === to ? `right round from ${from}` : `from ${from} to ${to}`}${victim}${sequel}.`;
+}
+
+export function describeTurn(position: Position): string {
+  const { rules, setup, outcome } = position;
+  if (outcome) return `${describeOutcome(rules, outcome)}.`;
+  const others = rules.players.flatMap((_, player) =>
+    player !== setup.turn && position.isInCheck(player) ? ` ${playerName(rules, player)} is in check.` : [],
+  );
+  return `${playerName(rules, setup.turn)} ${position.isInCheck() ? 'is in check' : 'to move'}.${others.join('')}`;
+}

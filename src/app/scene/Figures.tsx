@@ -1,0 +1,104 @@
+import { useFrame } from '@react-three/fiber';
+import { useMemo, type ReactElement } from 'react';
+import { BackSide, Color, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type Material } from 'three';
+import { PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
+import { progressOf } from '../picture/motion.ts';
+import { sideColours } from '../picture/palette.ts';
+import type { Picture } from '../picture/picture.ts';
+import { FIGURE_HEIGHTS, figureGeometry, tokenGeometry } from './figure-geometry.ts';
+import type { Layout } from './layout.ts';
+import { gazeOf, leaning, standingMatrix, standings, type Gaze } from './stance.ts';
+import { useDisposable } from './use-disposable.ts';
+
+interface Props {
+  readonly layout: Layout;
+  readonly picture: Picture;
+  readonly tokens: boolean;
+  /** Which cells' pieces this set draws. */
+  readonly shows: (cell: number) => boolean;
+  readonly ghostly?: boolean;
+}
+
+const MOST_PIECES = 520;
+
+/** The back of a slightly swollen copy, which shows as a fine line that sets a pale piece off from a pale tile. */
+function contourMaterial(): MeshBasicMaterial {
+  const material = new MeshBasicMaterial({ color: '#4a4038', side: BackSide });
+  material.onBeforeCompile = (shader) => {
+    shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.014;');
+  };
+  return material;
+}
+
+/** One instanced mesh for each kind of piece and one for tokens, each with its contour as a child. */
+class PieceSet {
+  readonly meshes: ReadonlyMap<PieceKind | 'token', InstancedMesh>;
+  readonly #materials: readonly Material[];
+
+  constructor(ghostly: boolean) {
+    const wood = new MeshStandardMaterial({ roughness: 0.36, transparent: ghostly, opacity: ghostly ? 0.16 : 1 });
+    const contour = contourMaterial();
+    this.#materials = [wood, contour];
+    this.meshes = new Map(
+      [...PIECE_KINDS, 'token' as const].map((model) => {
+        const mesh = new InstancedMesh(model === 'token' ? tokenGeometry() : figureGeometry(model), wood, MOST_PIECES);
+        mesh.setColorAt(0, new Color());
+        mesh.frustumCulled = false;
+        const { instanceMatrix, instanceColor, frustumCulled } = mesh;
+        if (!ghostly)
+          mesh.add(
+            Object.assign(new InstancedMesh(mesh.geometry, contour, 0), {
+              instanceMatrix,
+              instanceColor,
+              frustumCulled,
+            }),
+          );
+        return [model, mesh];
+      }),
+    );
+  }
+
+  arrange({ layout, picture, tokens, shows }: Props, gaze: Gaze): void {
+    for (const mesh of this.meshes.values()) mesh.count = 0;
+    for (const standing of standings(layout, picture)) {
+      const { figure, point, normal, size } = standing;
+      if (!shows(figure.cell)) continue;
+      const mesh = this.meshes.get(tokens ? 'token' : figure.kind)!;
+      const { foot, axis } = tokens
+        ? { foot: point, axis: normal }
+        : leaning(standing, FIGURE_HEIGHTS[figure.kind], gaze);
+      mesh.setMatrixAt(mesh.count, standingMatrix(foot, axis, size, gaze));
+      mesh.setColorAt(mesh.count++, new Color(sideColours(figure.side).body));
+    }
+    for (const mesh of this.meshes.values()) {
+      mesh.visible = mesh.count > 0;
+      for (const contour of mesh.children) Object.assign(contour, { count: mesh.count });
+      mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true;
+    }
+  }
+
+  dispose(): void {
+    for (const material of this.#materials) material.dispose();
+    for (const mesh of this.meshes.values()) {
+      mesh.geometry.dispose();
+      mesh.dispose();
+    }
+  }
+}
+
+export function Figures(props: Props): ReactElement {
+  const { ghostly = false, picture } = props;
+  const set = useDisposable(useMemo(() => new PieceSet(ghostly), [ghostly]));
+  useFrame(({ camera, invalidate }) => {
+    const moving = progressOf(picture.motion) < 1;
+    set.arrange(props, gazeOf(camera));
+    if (moving) invalidate();
+  });
+  return (
+    <>
+      {[...set.meshes].map(([model, mesh]) => (
+        <primitive key={model} object={mesh} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { OrthographicCamera, PerspectiveCamera } from '@react-three/drei';
+import { Canvas } from '@react-three/fiber';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { Object3D } from 'three';
+import type { Shape } from '../../geometry/surface.ts';
+import type { Picture } from '../picture/picture.ts';
+import { Controls, type ControlProps } from './Controls.tsx';
+import { Decals } from './Decals.tsx';
+import { Figures } from './Figures.tsx';
+import { FIELD_OF_VIEW } from './framing.ts';
+import { layOut } from './layout.ts';
+import { Shafts } from './Shafts.tsx';
+import { Tiles } from './Tiles.tsx';
+import { Trails } from './Trails.tsx';
+import { useEasedShape } from './use-eased-shape.ts';
+
+interface Props extends ControlProps {
+  readonly picture: Picture;
+  readonly shape: Shape;
+  /** The one level to show plainly, if one is singled out. */
+  readonly level: number | undefined;
+  readonly perspective: boolean;
+  readonly tokens: boolean;
+  readonly names: boolean;
+}
+
+/** The lamps ride with the camera, so no side of a board is ever in the dark. */
+function Lamps(): ReactElement {
+  const [target] = useState(() => new Object3D());
+  return (
+    <>
+      <primitive object={target} />
+      <ambientLight intensity={1.5} />
+      <directionalLight target={target} position={[-0.55, 0.8, 0.75]} intensity={1.65} color="#fff6ea" />
+      <directionalLight target={target} position={[0.9, -0.25, 0.45]} intensity={0.5} color="#dce8ff" />
+    </>
+  );
+}
+
+function Contents({
+  picture,
+  shape,
+  level,
+  perspective,
+  tokens: wantsTokens,
+  names,
+  ...controls
+}: Props): ReactElement {
+  const { board } = picture;
+  const eased = useEasedShape(board, shape);
+  const layout = useMemo(() => layOut(board, eased), [board, eased]);
+  const isDimmed = useCallback(
+    (cell: number) => level !== undefined && board.places[cell]!.level !== level,
+    [board, level],
+  );
+  const tokens = wantsTokens || eased.nesting > 0.5;
+  const sight = { layout, picture, tokens, isDimmed };
+  return (
+    <>
+      {perspective ? (
+        <PerspectiveCamera makeDefault manual fov={FIELD_OF_VIEW}>
+          <Lamps />
+        </PerspectiveCamera>
+      ) : (
+        <OrthographicCamera makeDefault manual>
+          <Lamps />
+        </OrthographicCamera>
+      )}
+      <Controls sight={sight} {...controls} />
+      <Tiles {...sight} />
+      <Trails {...sight} />
+      {board.columns.length > 0 && level === undefined && eased.nesting === 0 && <Shafts {...sight} />}
+      <Figures {...sight} shows={(cell) => !isDimmed(cell)} />
+      {level !== undefined && <Figures {...sight} shows={isDimmed} ghostly />}
+      <Decals {...sight} names={names} />
+    </>
+  );
+}
+
+/** The board in three dimensions. It draws only when something has changed. */
+export default function Scene(props: Props): ReactElement {
+  return (
+    <Canvas
+      frameloop="demand"
+      flat
+      dpr={[1, 2]}
+      role="img"
+      aria-label="The board in 3D. The map beside it can be played by keyboard."
+    >
+      <Contents {...props} />
+    </Canvas>
+  );
+}

@@ -1,0 +1,106 @@
+import { CanvasTexture, SRGBColorSpace } from 'three';
+import { GLYPH_STROKE, GLYPHS } from '../picture/glyphs.ts';
+import { INK, PAPER, sideColours } from '../picture/palette.ts';
+import type { Figure } from '../picture/picture.ts';
+
+/** A small flat drawing, made in a box of 100. Stickers with one key look the same. */
+export interface Sticker {
+  readonly key: string;
+  draw(pen: CanvasRenderingContext2D): void;
+}
+
+const SLOT = 112;
+const SLOTS_ACROSS = 18;
+const PADDING = 6;
+
+export const signSticker = (sign: string, colour: string): Sticker => ({
+  key: `${colour} ${sign}`,
+  draw(pen) {
+    Object.assign(pen, { fillStyle: colour, strokeStyle: PAPER, lineWidth: 5 });
+    pen.stroke(new Path2D(sign));
+    pen.fill(new Path2D(sign), 'evenodd');
+  },
+});
+
+export const textSticker = (text: string): Sticker => ({
+  key: `text ${text}`,
+  draw(pen) {
+    Object.assign(pen, {
+      fillStyle: INK,
+      strokeStyle: PAPER,
+      lineWidth: 8,
+      textAlign: 'center',
+      font: `650 ${text.length > 2 ? 46 : 62}px "Figtree Variable", sans-serif`,
+    });
+    pen.strokeText(text, 50, 68, 92);
+    pen.fillText(text, 50, 68, 92);
+  },
+});
+
+/** The face of a token: the piece in the colour that stands out from its side's. */
+export const faceSticker = ({ kind, side }: Figure): Sticker => ({
+  key: `face ${side} ${kind}`,
+  draw(pen) {
+    const { body, detail } = sideColours(side);
+    Object.assign(pen, { fillStyle: detail, strokeStyle: body, lineWidth: GLYPH_STROKE * 0.7 });
+    for (const part of GLYPHS[kind].parts) {
+      pen.fill(new Path2D(part));
+      pen.stroke(new Path2D(part));
+    }
+    pen.stroke(new Path2D(GLYPHS[kind].detail));
+  },
+});
+
+export const CONTACT_SHADOW: Sticker = {
+  key: 'contact shadow',
+  draw(pen) {
+    const fade = pen.createRadialGradient(50, 50, 18, 50, 50, 50);
+    fade.addColorStop(0, '#1a100860');
+    fade.addColorStop(1, '#1a100800');
+    pen.fillStyle = fade;
+    pen.fillRect(0, 0, 100, 100);
+  },
+};
+
+/** One texture that holds every sticker in use, each drawn when it is first wanted. */
+export class Atlas {
+  readonly texture: CanvasTexture;
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #slots = new Map<string, number>();
+
+  constructor() {
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: SLOT * SLOTS_ACROSS,
+      height: SLOT * SLOTS_ACROSS,
+    });
+    this.#pen = Object.assign(canvas.getContext('2d')!, { lineJoin: 'round', lineCap: 'round' });
+    this.texture = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
+  }
+
+  /** Starts afresh if these stickers would not fit beside those of earlier pictures. */
+  makeRoomFor(stickers: readonly Sticker[]): void {
+    const missing = new Set(stickers.map(({ key }) => key).filter((key) => !this.#slots.has(key)));
+    if (this.#slots.size + missing.size <= SLOTS_ACROSS ** 2) return;
+    this.#slots.clear();
+    this.#pen.resetTransform();
+    this.#pen.clearRect(0, 0, SLOT * SLOTS_ACROSS, SLOT * SLOTS_ACROSS);
+  }
+
+  /** A sticker's left, bottom, right and top in the texture. */
+  place(sticker: Sticker): [number, number, number, number] {
+    const slot = this.#slots.get(sticker.key) ?? this.#slots.size;
+    const [x, y] = [(slot % SLOTS_ACROSS) * SLOT + PADDING, Math.floor(slot / SLOTS_ACROSS) * SLOT + PADDING];
+    if (!this.#slots.has(sticker.key)) {
+      this.#slots.set(sticker.key, slot);
+      this.#pen.setTransform(1, 0, 0, 1, x, y);
+      sticker.draw(this.#pen);
+      this.texture.needsUpdate = true;
+    }
+    const size = SLOT * SLOTS_ACROSS;
+    return [x / size, 1 - (y + 100) / size, (x + 100) / size, 1 - y / size];
+  }
+
+  dispose(): void {
+    this.texture.dispose();
+  }
+}

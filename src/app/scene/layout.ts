@@ -1,0 +1,107 @@
+import { centreOf, type Board } from '../../geometry/board.ts';
+import { cyclic, runs } from '../../geometry/collections.ts';
+import { stepsOf, type Path } from '../../geometry/lines.ts';
+import { fractions } from '../../geometry/numbers.ts';
+import type { Pose, Shape, Surface } from '../../geometry/surface.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  mix,
+  normalise,
+  offset,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../geometry/vector.ts';
+
+/** A board posed in space, with the measurements that every part of the scene shares. */
+export interface Layout {
+  readonly board: Board;
+  readonly shape: Shape;
+  readonly surface: Surface;
+  readonly centres: readonly Pose[];
+  /** Each cell's edge in its own coordinates, with enough points to follow a curve. */
+  readonly edges: readonly (readonly Vec3[])[];
+  readonly outlines: readonly (readonly Pose[])[];
+  /** The width of the circle that fits inside each cell. */
+  readonly rooms: readonly number[];
+  /** The size to which pieces and marks are drawn. */
+  readonly unit: number;
+}
+
+const CURVE_STEPS = 6;
+/** In radii. On a ball with few cells, pieces that filled them would dwarf it. */
+const LARGEST_ON_BALL = 0.34;
+
+export function layOut(board: Board, shape: Shape): Layout {
+  const surface = board.surface(shape);
+  const shares = fractions(surface.curved ? CURVE_STEPS : 1).slice(0, -1);
+  const centres = board.places.map(({ index }) => centreOf(surface, index));
+  const edges = board.places.map(({ index }) =>
+    surface
+      .corners(index)
+      .flatMap((corner, side, corners) => shares.map((share) => mix(corner, cyclic(corners, side + 1), share))),
+  );
+  const outlines = edges.map((edge, cell) => edge.map((at) => surface.pose({ cell, at })));
+  const rooms = outlines.map(
+    (outline, cell) =>
+      2 *
+      Math.min(
+        ...outline.map(({ point }, index) =>
+          distance(centres[cell]!.point, mix(point, cyclic(outline, index + 1).point, 0.5)),
+        ),
+      ),
+  );
+  return {
+    board,
+    shape,
+    surface,
+    centres,
+    edges,
+    outlines,
+    rooms,
+    unit: Math.min(...rooms, board.form === 'ball' ? LARGEST_ON_BALL : Infinity),
+  };
+}
+
+/** Pieces grow a little on cells with room to spare. */
+export const sizeOn = ({ rooms, unit }: Layout, cell: number): number =>
+  0.88 * unit * Math.min((rooms[cell]! / unit) ** 0.3, 1.22);
+
+/** A loop moved inward along the board by `inset`, with mitred corners, and off it by `height`. */
+export function insetLoop(loop: readonly Pose[], inset: number, height: number): Pose[] {
+  return loop.map(({ point, normal }, index) => {
+    const before = normalise(cross(normal, subtract(point, cyclic(loop, index - 1).point)));
+    const after = normalise(cross(normal, subtract(cyclic(loop, index + 1).point, point)));
+    const mitre = scale(add(before, after), 1 / Math.max(1 + dot(before, after), 0.2));
+    return { point: offset(offset(point, mitre, inset), normal, height), normal };
+  });
+}
+
+/** A path as unbroken strokes on the board. It breaks only where a net is cut. */
+export function strokesOf({ surface, unit, shape }: Layout, path: Path): Pose[][] {
+  const spots = stepsOf(path).flatMap((step) => surface.track(...step));
+  const samples = spots.map((spot) => ({ spot, pose: surface.pose(spot) }));
+  const strokes = runs(
+    samples,
+    (a, b) => shape.unfolding === 0 || a.spot.cell === b.spot.cell || distance(a.pose.point, b.pose.point) < unit / 10,
+  );
+  return strokes
+    .map((stroke) =>
+      merged(
+        stroke.map(({ pose }) => pose),
+        unit / 50,
+      ),
+    )
+    .filter((stroke) => stroke.length > 1);
+}
+
+/** Joins poses at one point, such as the two sides of an edge, into one that leans between them. */
+function merged(poses: readonly Pose[], tolerance: number): Pose[] {
+  return runs(poses, (a, b) => distance(a.point, b.point) < tolerance).map((same) => ({
+    point: same[0]!.point,
+    normal: normalise(same.map(({ normal }) => normal).reduce(add)),
+  }));
+}

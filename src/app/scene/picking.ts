@@ -1,0 +1,90 @@
+import { Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
+import { cyclic, minBy } from '../../geometry/collections.ts';
+import { offset, type Vec3 } from '../../geometry/vector.ts';
+import type { Point } from '../picture/gestures.ts';
+import { MARK_STYLES } from '../picture/marks.ts';
+import type { Picture } from '../picture/picture.ts';
+import { FIGURE_HEIGHTS } from './figure-geometry.ts';
+import type { Layout } from './layout.ts';
+import { gazeOf, leaning, standings } from './stance.ts';
+
+export interface Sight {
+  readonly layout: Layout;
+  readonly picture: Picture;
+  readonly tokens: boolean;
+  readonly isDimmed: (cell: number) => boolean;
+}
+
+interface Hit {
+  readonly cell: number;
+  readonly distance: number;
+  /** How far from the middle of the thing hit, in units. */
+  readonly miss: number;
+}
+
+const vector = (point: Vec3): Vector3 => new Vector3(...point);
+
+function tileHits(ray: Ray, { outlines, centres, unit }: Layout): Hit[] {
+  const where = new Vector3();
+  return outlines.flatMap((outline, cell) => {
+    const centre = vector(centres[cell]!.point);
+    const hit = outline.some(({ point }, index) =>
+      ray.intersectTriangle(centre, vector(point), vector(cyclic(outline, index + 1).point), true, where),
+    );
+    return hit ? [{ cell, distance: where.distanceTo(ray.origin), miss: where.distanceTo(centre) / unit }] : [];
+  });
+}
+
+function figureHits(ray: Ray, { layout, picture }: Sight, camera: Camera): Hit[] {
+  const where = new Vector3();
+  return standings(layout, picture).flatMap((standing) => {
+    const height = FIGURE_HEIGHTS[standing.figure.kind];
+    const { foot, axis } = leaning(standing, height, gazeOf(camera));
+    const miss =
+      Math.sqrt(
+        ray.distanceSqToSegment(vector(foot), vector(offset(foot, axis, 0.88 * height * standing.size)), where),
+      ) / standing.size;
+    return miss < 0.22
+      ? [{ cell: standing.figure.cell, distance: where.distanceTo(ray.origin) - 0.2 * standing.size, miss }]
+      : [];
+  });
+}
+
+/** The cell that the user means by a point of the canvas. */
+export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y }: Point): number | undefined {
+  const { layout, picture, tokens, isDimmed } = sight;
+  const box = canvas.getBoundingClientRect();
+  const caster = new Raycaster();
+  caster.setFromCamera(new Vector2((2 * (x - box.left)) / box.width - 1, 1 - (2 * (y - box.top)) / box.height), camera);
+
+  const tiles = tileHits(caster.ray, layout).filter(({ cell }) => !isDimmed(cell));
+  const figures = tokens ? [] : figureHits(caster.ray, sight, camera).filter(({ cell }) => !isDimmed(cell));
+  const isGlass = ({ cell }: Hit): boolean => (layout.board.places[cell]!.level ?? 1) > 1;
+  const wall = Math.min(...tiles.filter((hit) => !isGlass(hit)).map(({ distance }) => distance));
+  const nearest = (hits: readonly Hit[]): Hit | undefined =>
+    minBy(
+      hits.filter(({ distance }) => distance <= wall),
+      ({ distance }) => distance,
+    );
+
+  // Glass and tall pieces give way to what is worth clicking behind them: first a target's own mark, then a piece, then any marked cell.
+  const signed = tiles.filter(({ cell }) =>
+    picture.marks.some((mark) => mark.cell === cell && mark.kind !== 'antipode' && MARK_STYLES[mark.kind].sign),
+  );
+  const occupied = tiles.filter(({ cell }) => picture.figures.some((figure) => figure.cell === cell));
+  const central = (hits: readonly Hit[]): Hit[] => hits.filter(({ miss }) => miss < 0.2);
+  return (
+    nearest(central(signed)) ??
+    nearest(central(occupied)) ??
+    nearest(figures) ??
+    nearest([...signed, ...occupied]) ??
+    nearest(tiles)
+  )?.cell;
+}
+
+/** Where the centre of a cell is on the page. */
+export function pointOf({ centres }: Layout, camera: Camera, canvas: HTMLElement, cell: number): Point {
+  const box = canvas.getBoundingClientRect();
+  const { x, y } = vector(centres[cell]!.point).project(camera);
+  return { x: box.left + ((x + 1) * box.width) / 2, y: box.top + ((1 - y) * box.height) / 2 };
+}

@@ -1,0 +1,129 @@
+import type { BufferGeometry } from 'three';
+import type { Port } from '../../geometry/cell-graph.ts';
+import { minBy } from '../../geometry/collections.ts';
+import type { Pose } from '../../geometry/surface.ts';
+import { centroid, length, mix, normalise, offset, subtract } from '../../geometry/vector.ts';
+import { FRAME, GROUT } from '../picture/palette.ts';
+import { insetLoop, layOut, type Layout } from './layout.ts';
+import { MeshBuilder } from './mesh-builder.ts';
+import { addTube } from './trail-geometry.ts';
+
+export interface TileMesh {
+  readonly geometry: BufferGeometry;
+  /** The vertices of each cell: from `first`, its grout and then, from `face`, its tile. */
+  readonly spans: readonly { readonly first: number; readonly face: number; readonly end: number }[];
+}
+
+/** A ring of a profile: how far in and up it lies, in units, and how far its normal tips outward. */
+type ProfilePoint = readonly [inset: number, height: number, tip: number];
+
+const GROUT_BED: readonly ProfilePoint[] = [
+  [-0.012, -0.04, 0],
+  [0.02, -0.04, 0],
+];
+const BEVEL: readonly ProfilePoint[] = [
+  [0.014, -0.042, 2.2],
+  [0.032, -0.011, 0.8],
+  [0.066, 0, 0],
+];
+const WOODEN_FRAME: readonly ProfilePoint[] = [
+  [-0.3, -0.42, 3],
+  [-0.34, -0.34, 9],
+  [-0.34, -0.05, 5],
+  [-0.31, 0.01, 0.8],
+  [-0.26, 0.03, 0],
+  [-0.04, 0.03, 0],
+  [0.004, -0.04, -1.5],
+];
+const GLASS_EDGE: readonly ProfilePoint[] = [
+  [-0.07, -0.1, 9],
+  [-0.07, 0, 1],
+  [-0.04, 0.015, 0],
+  [0.004, -0.04, -1],
+];
+const POST_COLOUR = '#b9985a';
+const GLASS_EDGE_COLOUR = '#7fb0ad';
+
+function rings(loop: readonly Pose[], profile: readonly ProfilePoint[], unit: number): Pose[][] {
+  const inward = insetLoop(loop, 1, 0).map(({ point }, index) => normalise(subtract(point, loop[index]!.point)));
+  return profile.map(([inset, height, tip]) =>
+    insetLoop(loop, inset * unit, height * unit).map(({ point, normal }, index) => ({
+      point,
+      normal: normalise(offset(normal, inward[index]!, -tip)),
+    })),
+  );
+}
+
+/** Every cell as a bevelled tile whose top is the board's surface, bedded in grout. */
+export function tileMesh({ surface, edges, outlines, unit }: Layout): TileMesh {
+  const builder = new MeshBuilder();
+  const spans = outlines.map((outline, cell) => {
+    const first = builder.vertexCount;
+    builder.paint(GROUT);
+    builder.loft(rings(outline, GROUT_BED, unit));
+    const face = builder.vertexCount;
+    const centre = centroid(surface.corners(cell));
+    const inner = (surface.curved ? [0.72, 0.4, 0] : [0]).map((share) =>
+      edges[cell]!.map((at) => surface.pose({ cell, at: mix(centre, at, share) })),
+    );
+    builder.loft([...rings(outline, BEVEL, unit), ...inner]);
+    return { first, face, end: builder.vertexCount };
+  });
+  return { geometry: builder.build(), spans };
+}
+
+/** The loops of edges that have no cell beyond them. */
+function rims({ board: { graph, places } }: Layout): Port[][] {
+  const open = places.flatMap(({ index }) => graph.ports(index)).filter((edge) => !graph.twin(edge));
+  const startingAt = new Map(open.map((edge) => [graph.faces[edge.cell]![edge.side]!, edge]));
+  const loops: Port[][] = [];
+  for (const [start] of startingAt) {
+    const loop: Port[] = [];
+    for (let vertex = start, edge = startingAt.get(vertex); edge; edge = startingAt.get(vertex)) {
+      startingAt.delete(vertex);
+      loop.push(edge);
+      vertex = graph.faces[edge.cell]![graph.turn(edge, 1).side]!;
+    }
+    loops.push(loop);
+  }
+  return loops;
+}
+
+/** A frame round each edge of the board: wood, or the cut edge of a glass level. */
+export function frameGeometry(posed: Layout): BufferGeometry {
+  // The frame goes round whole levels, even when their cells have shrunk to be seen from above.
+  const layout = posed.shape.nesting > 0 ? layOut(posed.board, { ...posed.shape, nesting: 0 }) : posed;
+  const builder = new MeshBuilder();
+  for (const rim of rims(layout)) {
+    const loop = rim.flatMap(({ cell, side }) => {
+      const steps = layout.outlines[cell]!.length / layout.board.places[cell]!.sides;
+      const sink = subtract(posed.centres[cell]!.point, layout.centres[cell]!.point)[1];
+      return layout.outlines[cell]!.slice(side * steps, (side + 1) * steps).map(({ point, normal }) => ({
+        point: offset(point, normal, sink),
+        normal,
+      }));
+    });
+    const glass = (layout.board.places[rim[0]!.cell]!.level ?? 1) > 1;
+    builder.paint(glass ? GLASS_EDGE_COLOUR : FRAME);
+    builder.loft(rings(loop, glass ? GLASS_EDGE : WOODEN_FRAME, layout.unit));
+    if (glass || layout.board.form !== 'table') continue;
+    const middle = {
+      point: centroid(insetLoop(loop, 0, -0.06 * layout.unit).map(({ point }) => point)),
+      normal: loop[0]!.normal,
+    };
+    builder.loft([insetLoop(loop, 0, -0.06 * layout.unit), loop.map(() => middle)]);
+  }
+  if (posed.shape.nesting === 0) addPosts(builder, posed);
+  return builder.build();
+}
+
+/** A rod at each corner of a stack, to hold the glass up. */
+function addPosts(builder: MeshBuilder, { board, outlines, unit }: Layout): void {
+  builder.paint(POST_COLOUR);
+  for (const column of board.columns.filter(([cell]) => board.cells[cell!]!.neighbours.length === 2)) {
+    const ends = [column[0]!, column.at(-1)!].map((cell) =>
+      minBy(insetLoop(outlines[cell]!, -0.1 * unit, 0), ({ point }) => -length(point))!,
+    );
+    addTube(builder, ends, 0.045 * unit);
+  }
+}

@@ -1,0 +1,81 @@
+import { ChevronUp, X } from 'lucide-react';
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
+import { Explore } from '../explore/Explore.tsx';
+import { Play } from '../play/Play.tsx';
+import { notify, useNotice } from '../state/notices.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { useSession } from '../state/session.ts';
+import { useStage } from '../state/stage.ts';
+import { Button } from '../ui/Button.tsx';
+import { Fallback } from '../ui/Fallback.tsx';
+import { Stage } from './Stage.tsx';
+import { TopBar } from './TopBar.tsx';
+
+function ModePanel(): ReactElement {
+  const session = useSession();
+  const { id, name } = session.game.definition;
+  useEffect(() => {
+    document.title = `${name} · Antipode`;
+  }, [name]);
+  return (
+    <Fallback
+      key={`${session.mode} ${id}`}
+      onError={(error) => notify(`Something went wrong: ${error.message}. Reloading keeps what was on the board.`)}
+    >
+      {session.mode === 'explore' ? <Explore exploration={session} /> : <Play match={session} />}
+    </Fallback>
+  );
+}
+
+/** The side panel, which on a phone is a sheet that can be pulled up over the map. */
+function Panel(): ReactElement {
+  const [raised, setRaised] = useState(false);
+  return (
+    <section className={`panel ${raised ? 'raised' : ''}`} aria-label="Controls">
+      <button
+        type="button"
+        className="handle"
+        aria-label="Show more controls"
+        aria-expanded={raised}
+        onClick={() => setRaised(!raised)}
+      >
+        <ChevronUp size={18} aria-hidden />
+      </button>
+      <div className="panel-body">
+        <ModePanel />
+      </div>
+    </section>
+  );
+}
+
+function CurrentStage(): ReactElement | undefined {
+  const show = useStage((stage) => stage.show);
+  return show && <Stage show={show} />;
+}
+
+function Notice(): ReactElement | undefined {
+  const text = useNotice((notice) => notice.text);
+  return text === undefined ? undefined : (
+    <div className="notice floating" role="alert">
+      <p>{text}</p>
+      <Button tone="quiet" icon={X} label="Dismiss" onClick={() => notify(undefined)} />
+    </div>
+  );
+}
+
+export function App(): ReactElement {
+  const theme = usePreferences((preferences) => preferences.theme);
+  useLayoutEffect(() => {
+    document.documentElement.dataset['theme'] = theme;
+  }, [theme]);
+  return (
+    <>
+      <TopBar />
+      <main className="workspace">
+        <CurrentStage />
+        <Panel />
+        <Notice />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { BookOpen, ChevronDown } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import icon from '../../../assets/icon.svg';
+import { openMode, useSession } from '../state/session.ts';
+import { Button } from '../ui/Button.tsx';
+import { Gallery } from './Gallery.tsx';
+import { RulesCard } from './RulesCard.tsx';
+import { Settings } from './Settings.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+
+const MODES = [
+  { mode: 'explore', label: 'Explore' },
+  { mode: 'play', label: 'Play' },
+] as const;
+
+export function TopBar(): ReactElement {
+  const game = useSession((session) => session.game);
+  const current = useSession((session) => session.mode);
+  const [dialog, setDialog] = useState<'gallery' | 'rules'>();
+  const close = (): void => setDialog(undefined);
+  const { definition } = game;
+
+  return (
+    <header className="top-bar">
+      <h1>
+        <img src={icon} alt="" />
+        <span>Antipode</span>
+      </h1>
+      <Button
+        className="board-picker"
+        label={`Board: ${definition.name}`}
+        aria-haspopup="dialog"
+        onClick={() => setDialog('gallery')}
+      >
+        <Thumbnail board={game.board} />
+        <span>{definition.name}</span>
+        {definition.alias && <span className="aside">{definition.alias}</span>}
+        <ChevronDown size={16} aria-hidden />
+      </Button>
+      <nav aria-label="Modes">
+        {MODES.map(({ mode, label }) => (
+          <button
+            key={mode}
+            type="button"
+            aria-current={mode === current && 'page'}
+            onClick={() => openMode(mode, definition)}
+          >
+            {label}
+          </button>
+        ))}
+      </nav>
+      <div className="row tools">
+        <Button tone="quiet" icon={BookOpen} label="Rules" onClick={() => setDialog('rules')}>
+          <span>Rules</span>
+        </Button>
+        <Settings />
+      </div>
+      {dialog === 'gallery' && (
+        <Gallery current={definition} onPick={(picked) => openMode(current, picked)} onClose={close} />
+      )}
+      {dialog === 'rules' && <RulesCard game={game} onClose={close} />}
+    </header>
+  );
+}

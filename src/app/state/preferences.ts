@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+
+export interface Preferences {
+  readonly theme: 'system' | 'light' | 'dark';
+  readonly tokens: boolean;
+  readonly names: boolean;
+  /** The camera turns to show what happens on the far side. */
+  readonly follow: boolean;
+  /** The map has the large place, and the 3D view the small. */
+  readonly swapped: boolean;
+}
+
+const KEY = 'antipode.preferences';
+const VERSION = 1;
+
+function stored(): Partial<Record<keyof Preferences, unknown>> {
+  try {
+    const value: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return typeof value === 'object' && value ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+export const usePreferences = create<Preferences>(() => {
+  const { theme, tokens, names, follow, swapped } = stored();
+  return {
+    theme: theme === 'light' || theme === 'dark' ? theme : 'system',
+    tokens: tokens === true,
+    names: names === true,
+    follow: follow !== false,
+    swapped: swapped === true,
+  };
+});
+
+export function prefer(changes: Partial<Preferences>): void {
+  usePreferences.setState(changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes, version: VERSION }));
+  } catch {
+    // With storage blocked, the choice still holds until the page is closed.
+  }
+}

@@ -1,0 +1,54 @@
+import { useEffectEvent, useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import type { Board } from '../../geometry/board.ts';
+import type { Aim, CameraCue } from '../picture/aim.ts';
+import type { BoardHandlers, Picture } from '../picture/picture.ts';
+import { usePreferences } from './preferences.ts';
+
+/** What the current mode has put on the stage. */
+export interface Show {
+  readonly picture: Picture;
+  readonly handlers: BoardHandlers;
+  readonly opening: Aim;
+  /** One line: what to try, what has happened, or why something was refused. */
+  readonly prompt: string;
+  readonly refused?: boolean;
+  /** More to say about the cell being pointed at. */
+  readonly note?: string | undefined;
+}
+
+/** A cell's number means nothing on another board, so these remember whose they are. */
+interface OnBoard<T> {
+  readonly board: Board;
+  readonly value: T;
+}
+
+interface Stage {
+  readonly show?: Show;
+  readonly pointed?: OnBoard<number> | undefined;
+  readonly cue?: OnBoard<CameraCue>;
+}
+
+export const useStage = create<Stage>(() => ({}));
+
+export const usePointed = (board: Board): number | undefined =>
+  useStage(({ pointed }) => (pointed?.board === board ? pointed.value : undefined));
+
+export function pointAt(board: Board, cell: number | undefined): void {
+  if (useStage.getState().pointed?.value !== cell)
+    useStage.setState({ pointed: cell === undefined ? undefined : { board, value: cell } });
+}
+
+export const aimCamera = (board: Board, aim: Aim): void => useStage.setState({ cue: { board, value: { ...aim } } });
+
+/** Turns the board if these cells are out of sight, unless the user has said not to. */
+export function bringIntoView(board: Board, cells: readonly number[]): void {
+  if (usePreferences.getState().follow && cells.length > 0) useStage.setState({ cue: { board, value: { cells } } });
+}
+
+/** Puts a mode's picture on the stage. When the mode opens, the camera goes to its opening view. */
+export function useShow(show: Show): void {
+  useLayoutEffect(() => useStage.setState({ show }));
+  const open = useEffectEvent(() => aimCamera(show.picture.board, show.opening));
+  useLayoutEffect(() => open(), []);
+}

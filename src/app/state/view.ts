@@ -1,0 +1,35 @@
+import { nameOf, type Board } from '../../geometry/board.ts';
+import { RESTING_SHAPE, type Shape } from '../../geometry/surface.ts';
+import { parseCell } from '../../notation/tokens.ts';
+import { readNumber, type Params } from './params.ts';
+
+/** How the board is posed, in any mode. */
+export interface View {
+  readonly shape: Shape;
+  /** The level singled out in a stack. */
+  readonly level?: number | undefined;
+  /** The cell being looked straight at, without perspective. */
+  readonly pole?: number | undefined;
+}
+
+export const RESTING_VIEW: View = { shape: RESTING_SHAPE };
+
+export function writeView(board: Board, { shape, level, pole }: View): Params {
+  return {
+    ...Object.fromEntries(
+      board.adjustable.map((part) => [part, shape[part] === RESTING_SHAPE[part] ? undefined : `${shape[part]}`]),
+    ),
+    level: level?.toString(),
+    pole: pole === undefined ? undefined : nameOf(board, pole),
+  };
+}
+
+export function readView(board: Board, params: Params): View {
+  const parts = board.adjustable.map((part) => [part, readNumber(params, part, 0, 1) ?? RESTING_SHAPE[part]] as const);
+  const level = readNumber(params, 'level', 1, board.columns[0]?.length ?? 0);
+  return {
+    shape: { ...RESTING_SHAPE, ...Object.fromEntries(parts) },
+    level: level && Math.round(level),
+    pole: params['pole'] && board.form === 'ball' ? parseCell(board, params['pole']) : undefined,
+  };
+}

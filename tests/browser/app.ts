@@ -1,0 +1,93 @@
+import { test as base, expect } from '@playwright/test';
+import { serveApp } from '../../scripts/serve-app.js';
+
+export { expect };
+
+/** The app as a user handles it. */
+function drive(page, url) {
+  const cell = (name) => page.locator(`.board-map [data-cell="${name}"]`);
+  const locate = (name) => page.evaluate((wanted) => globalThis.antipodeScene.locate(wanted), name);
+  const sceneBox = () => page.locator('.scene canvas').boundingBox();
+
+  async function dragScene(across, down) {
+    const { x, y, width, height } = await sceneBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + across, y + height / 2 + down, { steps: 2 });
+    await page.mouse.up();
+  }
+
+  /** Drags a round board until a cell faces the camera. */
+  async function turnTo(name) {
+    for (let tries = 0; tries < 12; tries++) {
+      const { x, y, facing } = await locate(name);
+      if (facing) return { x, y };
+      const box = await sceneBox();
+      const [across, down] = [box.x + box.width / 2 - x, box.y + box.height / 2 - y + 1];
+      await dragScene((150 * across) / Math.hypot(across, down), (150 * down) / Math.hypot(across, down));
+    }
+    throw new Error(`${name} never came into view.`);
+  }
+
+  return {
+    cell,
+    locate,
+    dragScene,
+    turnTo,
+    prompt: page.locator('.prompt'),
+    readout: page.getByTestId('readout'),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    radio: (name) => page.getByRole('radio', { name, exact: true }),
+    piece: (name) => page.locator(`.board-map [data-piece="${name}"]`),
+    marks: (kind) => page.locator(`.board-map [data-mark^="${kind} "]`),
+    trails: (weight) => page.locator(`.board-map [data-trail="${weight}"]`),
+
+    async open(path = '', params = {}, { scene = true } = {}) {
+      await page.goto(`${url}#/${path}?${String(new URLSearchParams(params))}`);
+      if (scene) await page.waitForFunction(() => globalThis.antipodeScene?.costs().frames > 0);
+    },
+
+    /** Clicks each cell named, on the map. */
+    async clickMap(cells) {
+      for (const name of cells.split(/[ -]/)) await cell(name).click();
+    },
+
+    /** Clicks each cell named, in the 3D view. */
+    async clickScene(cells) {
+      for (const name of cells.split(/[ -]/)) {
+        const { x, y } = await turnTo(name);
+        await page.mouse.click(x, y);
+        await expect(cell(name)).toHaveAccessibleName(/selected|last move/);
+      }
+    },
+  };
+}
+
+export const test = base.extend({
+  url: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const { url, stop } = await serveApp();
+      await provide(url);
+      stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Every test fails on a console error, an uncaught error or a request to another origin. */
+  app: async ({ page, context, url }, provide) => {
+    const faults = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.message));
+    context.on(
+      'request',
+      (request) =>
+        !request
+          .url()
+          .replace(/^blob:/, '')
+          .startsWith(url) && faults.push(`Request to ${request.url()}`),
+    );
+    await provide(drive(page, url));
+    expect(faults).toEqual([]);
+  },
+});
