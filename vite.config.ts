@@ -5,6 +5,7 @@ const app: UserConfig = {
   base: './',
   plugins: [react()],
   publicDir: false,
+  worker: { format: 'es' },
   // three is one large chunk, loaded after the map is already on screen.
   build: { outDir: 'dist/app', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1200 },
 };

@@ -7,5 +7,7 @@ import './styles/dialogs.css';
 import './styles/layout.css';
 import './styles/stage.css';
 import './styles/panels.css';
+import './styles/figures.css';
+import './styles/tour.css';
 
 createRoot(document.querySelector('#root')!).render(<App />);

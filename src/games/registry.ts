@@ -10,6 +10,7 @@ import { globe1, globe2, globe3 } from './globe.ts';
 import { jester } from './jester.ts';
 import { completeOptions } from './options.ts';
 import { solid3454, solid4610, solid566 } from './solids.ts';
+import { tiling } from './tiling.ts';
 import { total } from './total.ts';
 
 export const GAMES: readonly GameDefinition[] = [
@@ -25,10 +26,15 @@ export const GAMES: readonly GameDefinition[] = [
   jester,
 ];
 
+/** Boards to experiment on, which have no published game. */
+export const MORE_BOARDS: readonly GameDefinition[] = [tiling];
+
 /** Finds a game by its id or its name, in any letter case. */
 export function findGame(id: string): GameDefinition {
   const wanted = id.trim().toLowerCase();
-  const definition = GAMES.find((game) => game.id === wanted || game.name.toLowerCase() === wanted);
+  const definition = [...GAMES, ...MORE_BOARDS].find(
+    (game) => game.id === wanted || game.name.toLowerCase() === wanted,
+  );
   if (definition) return definition;
   throw new InputError(
     'unknown-game',

@@ -7,8 +7,8 @@ const CREDIT =
 
 const FULL_ARMY = 'KX Rc1 Nd1 Be1 Qf1 Bg1 Nh1 Ri1 Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pi2 Pj2';
 
-/** The three solids share their rules; `cell` is a good one to draw them from. */
-const card = (cell: string, rook: string): RuleNote[] => [
+/** The pieces that move alike on any board of polygons; `cell` is a good one to draw them from. */
+export const officerNotes = (cell: string, rook: string): RuleNote[] => [
   {
     title: 'Rook',
     origin: 'source',
@@ -34,6 +34,10 @@ const card = (cell: string, rook: string): RuleNote[] => [
     diagram: `white: N${cell}`,
     text: 'Leaps one rook step and then one bishop step, out of a corner farthest from the edge it came in by. It cannot always leap back.',
   },
+];
+
+const card = (cell: string, rook: string): RuleNote[] => [
+  ...officerNotes(cell, rook),
   {
     title: 'Pawn',
     origin: 'ours',

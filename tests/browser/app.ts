@@ -1,10 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { serveApp } from '../../scripts/serve-app.js';
 
 export { expect };
 
 /** The app as a user handles it. */
-function drive(page, url) {
+function drive(page, url, webgl) {
   const cell = (name) => page.locator(`.board-map [data-cell="${name}"]`);
   const locate = (name) => page.evaluate((wanted) => globalThis.antipodeScene.locate(wanted), name);
   const sceneBox = () => page.locator('.scene canvas').boundingBox();
@@ -38,13 +39,21 @@ function drive(page, url) {
     readout: page.getByTestId('readout'),
     button: (name) => page.getByRole('button', { name, exact: true }),
     radio: (name) => page.getByRole('radio', { name, exact: true }),
+    tab: (name) => page.getByRole('tab', { name, exact: true }),
+    heading: page.locator('.panel h2').first(),
+    caption: (name) => page.locator(`.board-map [data-caption="${name}"]`),
+    /** The file that some action offers to save. */
+    async saved(action) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      return readFile(await download.path());
+    },
     piece: (name) => page.locator(`.board-map [data-piece="${name}"]`),
     marks: (kind) => page.locator(`.board-map [data-mark^="${kind} "]`),
     trails: (weight) => page.locator(`.board-map [data-trail="${weight}"]`),
 
-    async open(path = '', params = {}, { scene = true } = {}) {
+    async open(path = '', params = {}) {
       await page.goto(`${url}#/${path}?${String(new URLSearchParams(params))}`);
-      if (scene) await page.waitForFunction(() => globalThis.antipodeScene?.costs().frames > 0);
+      if (webgl) await page.waitForFunction(() => globalThis.antipodeScene?.costs().frames > 0);
     },
 
     /** Clicks each cell named, on the map. */
@@ -64,6 +73,9 @@ function drive(page, url) {
 }
 
 export const test = base.extend({
+  /** Software WebGL is slow, so tests that need only the map turn it off. */
+  webgl: [true, { option: true }],
+
   url: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
@@ -75,7 +87,8 @@ export const test = base.extend({
   ],
 
   /** Every test fails on a console error, an uncaught error or a request to another origin. */
-  app: async ({ page, context, url }, provide) => {
+  app: async ({ page, context, url, webgl }, provide) => {
+    if (!webgl) await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     const faults = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.message));
@@ -87,7 +100,7 @@ export const test = base.extend({
           .replace(/^blob:/, '')
           .startsWith(url) && faults.push(`Request to ${request.url()}`),
     );
-    await provide(drive(page, url));
+    await provide(drive(page, url, webgl));
     expect(faults).toEqual([]);
   },
 });

@@ -74,12 +74,15 @@ test('a damaged link says why and leaves the screen alone', async ({ app, page }
   await expect(app.piece('white Pe4')).toBeVisible();
 });
 
-test('without WebGL the map carries the game, and says why', async ({ app, page }) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await app.open('play/4-6-10', {}, { scene: false });
-  await expect(page.getByText('This browser has no WebGL')).toBeVisible();
-  await app.clickMap('d1-a1 i5-s3 X-d1 a5-c3');
-  await expect(app.prompt).toContainText('Black wins by checkmate');
+test.describe(() => {
+  test.use({ webgl: false });
+
+  test('without WebGL the map carries the game, and says why', async ({ app, page }) => {
+    await app.open('play/4-6-10');
+    await expect(page.getByText('This browser has no WebGL')).toBeVisible();
+    await app.clickMap('d1-a1 i5-s3 X-d1 a5-c3');
+    await expect(app.prompt).toContainText('Black wins by checkmate');
+  });
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -16,77 +16,81 @@ for (const [game, moves, mate, result] of [
   });
 }
 
-test('a route over a pole is named and drawn before it is played', async ({ app }) => {
-  await app.open('play/globe-2', { position: 'white: Kf5 Rh2 Ph3; black: Ka8 Bd2 Pa7 Nb2 Nf2' });
-  await app.clickMap('h2');
-  await app.cell('d2').hover();
-  await expect(app.readout).toContainText('Reached by h1 X d1');
-  await expect(app.trails('bold')).toHaveCount(1);
-});
+test.describe('on the map', () => {
+  test.use({ webgl: false });
 
-test('undo, redo, the move list, a reload and Back all keep the game', async ({ app, page }) => {
-  await app.open('play/flat');
-  await app.clickMap('e2-e4 d7-d5 e4-d5');
-  await expect(page.getByRole('img', { name: 'has taken black pawn' })).toBeVisible();
-  await app.button('Undo').click();
-  await expect(app.piece('black Pd5')).toBeVisible();
-  await page.reload();
-  await app.button('Redo').click();
-  await expect(app.piece('white Pd5')).toBeVisible();
-  await app.button('e4').click();
-  await app.clickMap('c7-c5');
-  await expect(app.button('exd5')).toBeHidden();
-  await page.goBack();
-  await expect(app.button('exd5')).toBeVisible();
-  await app.button('Explore').click();
-  await app.button('Play').click();
-  await expect(app.button('exd5')).toBeVisible();
-});
+  test('a route over a pole is named and drawn before it is played', async ({ app }) => {
+    await app.open('play/globe-2', { position: 'white: Kf5 Rh2 Ph3; black: Ka8 Bd2 Pa7 Nb2 Nf2' });
+    await app.clickMap('h2');
+    await app.cell('d2').hover();
+    await expect(app.readout).toContainText('Reached by h1 X d1');
+    await expect(app.trails('bold')).toHaveCount(1);
+  });
 
-test('a pawn dragged to the last rank asks what to become', async ({ app }) => {
-  await app.open('play/cylinder', { position: 'white: Ke1 Pa7; black: Ke5 Rh8' });
-  await app.cell('a7').dragTo(app.cell('h8'));
-  await app.button('Knight').click();
-  await expect(app.piece('white Nh8')).toBeVisible();
-  await expect(app.button('axh8=N')).toBeVisible();
-});
+  test('undo, redo, the move list, a reload and Back all keep the game', async ({ app, page }) => {
+    await app.open('play/flat');
+    await app.clickMap('e2-e4 d7-d5 e4-d5');
+    await expect(page.getByRole('img', { name: 'has taken black pawn' })).toBeVisible();
+    await app.button('Undo').click();
+    await expect(app.piece('black Pd5')).toBeVisible();
+    await page.reload();
+    await app.button('Redo').click();
+    await expect(app.piece('white Pd5')).toBeVisible();
+    await app.button('e4').click();
+    await app.clickMap('c7-c5');
+    await expect(app.button('exd5')).toBeHidden();
+    await page.goBack();
+    await expect(app.button('exd5')).toBeVisible();
+    await app.button('Explore').click();
+    await app.button('Play').click();
+    await expect(app.button('exd5')).toBeVisible();
+  });
 
-test('a refused move says why, whether clicked or typed', async ({ app, page }) => {
-  await app.open('play/total', { position: 'white: Ka1:1 Re1:2 Pe4:1; black: Kh8:1' });
-  await app.clickMap('e1:2-e6:2');
-  await expect(app.prompt).toHaveText('The pawn on e4:1 shadows e4:2.');
-  await page.getByLabel('Type a move').fill('Re9:2');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert').filter({ hasText: 'Unknown cell "e9:2"' })).toBeVisible();
-  await expect(page.getByLabel('Type a move')).toHaveValue('Re9:2');
-});
+  test('a pawn dragged to the last rank asks what to become', async ({ app }) => {
+    await app.open('play/cylinder', { position: 'white: Ke1 Pa7; black: Ke5 Rh8' });
+    await app.cell('a7').dragTo(app.cell('h8'));
+    await app.button('Knight').click();
+    await expect(app.piece('white Nh8')).toBeVisible();
+    await expect(app.button('axh8=N')).toBeVisible();
+  });
 
-test('a game is played by keyboard alone, and announced', async ({ app, page }) => {
-  await app.open('play/flat');
-  await app.cell('a1').focus();
-  for (const key of 'Right Right Right Right Right Up Enter Up Enter'.split(' '))
-    await page.keyboard.press(key === 'Enter' ? key : `Arrow${key}`);
-  await expect(page.getByRole('status')).toHaveText('White’s pawn went from f2 to f3. Black to move.');
-  for (const move of ['e5', 'g2g4', 'Qh4']) {
-    await page.getByLabel('Type a move').fill(move);
+  test('a refused move says why, whether clicked or typed', async ({ app, page }) => {
+    await app.open('play/total', { position: 'white: Ka1:1 Re1:2 Pe4:1; black: Kh8:1' });
+    await app.clickMap('e1:2-e6:2');
+    await expect(app.prompt).toHaveText('The pawn on e4:1 shadows e4:2.');
+    await page.getByLabel('Type a move').fill('Re9:2');
     await page.keyboard.press('Enter');
-  }
-  await expect(page.getByRole('status')).toContainText('Black wins by checkmate');
-});
+    await expect(page.getByRole('alert').filter({ hasText: 'Unknown cell "e9:2"' })).toBeVisible();
+    await expect(page.getByLabel('Type a move')).toHaveValue('Re9:2');
+  });
 
-test('a new game takes its options, and refuses a bad position without closing', async ({ app, page }) => {
-  await app.open('play/total');
-  await app.button('New game').click();
-  await page.getByRole('radiogroup', { name: 'Total moves' }).getByRole('radio', { name: 'Off' }).check();
-  await page.getByText('Start from a position').click();
-  await page.getByLabel('Position').fill('white: Ka1:1');
-  await app.button('Start').click();
-  await expect(page.getByRole('dialog')).toContainText('Black needs a king to play.');
-  await page.getByLabel('Position').fill('white: Ka1:1 Pc2:1; black: Kh8:1');
-  await app.button('Start').click();
-  await app.clickMap('a1:1');
-  await expect(app.marks('vertical')).toHaveCount(3);
-  await expect(app.marks('total')).toHaveCount(0);
+  test('a game is played by keyboard alone, and announced', async ({ app, page }) => {
+    await app.open('play/flat');
+    await app.cell('a1').focus();
+    for (const key of 'Right Right Right Right Right Up Enter Up Enter'.split(' '))
+      await page.keyboard.press(key === 'Enter' ? key : `Arrow${key}`);
+    await expect(page.getByRole('status')).toHaveText('White’s pawn went from f2 to f3. Black to move.');
+    for (const move of ['e5', 'g2g4', 'Qh4']) {
+      await page.getByLabel('Type a move').fill(move);
+      await page.keyboard.press('Enter');
+    }
+    await expect(page.getByRole('status')).toContainText('Black wins by checkmate');
+  });
+
+  test('a new game takes its options, and refuses a bad position without closing', async ({ app, page }) => {
+    await app.open('play/total');
+    await app.button('New game').click();
+    await page.getByRole('radiogroup', { name: 'Total moves' }).getByRole('radio', { name: 'Off' }).check();
+    await page.getByText('Start from a position').click();
+    await page.getByLabel('Position').fill('white: Ka1:1');
+    await app.button('Start').click();
+    await expect(page.getByRole('dialog')).toContainText('Black needs a king to play.');
+    await page.getByLabel('Position').fill('white: Ka1:1 Pc2:1; black: Kh8:1');
+    await app.button('Start').click();
+    await app.clickMap('a1:1');
+    await expect(app.marks('vertical')).toHaveCount(3);
+    await expect(app.marks('total')).toHaveCount(0);
+  });
 });
 
 test('with motion allowed, a piece travels and then the view comes to rest', async ({ app, page }) => {

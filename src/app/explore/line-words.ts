@@ -1,14 +1,20 @@
 import { polygonName } from '../../geometry/board.ts';
-import { unique } from '../../geometry/collections.ts';
+import { groupBy, unique } from '../../geometry/collections.ts';
 import { isGreatCircle } from '../../geometry/circles.ts';
 import type { Line } from '../../geometry/lines.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { capitalised, listed, withArticle } from '../../rules/words.ts';
+import { capitalised, counted, listed, withArticle } from '../../rules/words.ts';
 import { stopsOn } from '../illustrate/reach.ts';
 
 export function lineKind({ board }: Rules, line: Line): string {
   if (board.columns.some((column) => column === line.cells)) return 'Column';
   return isGreatCircle(board, line) ? 'Great circle' : line.closed ? 'Ring' : 'Line';
+}
+
+/** "6 great circles and 32 rings" */
+export function countLines(rules: Rules, lines: readonly Line[]): string {
+  const kinds = [...groupBy(lines, (line) => lineKind(rules, line).toLowerCase())];
+  return listed(kinds.map(([kind, group]) => counted(group.length, kind))) || 'No lines';
 }
 
 /** Why these lines end where they do, or why they do not end. */

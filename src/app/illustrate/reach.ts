@@ -13,10 +13,12 @@ export interface ColouredLine {
   readonly colour: string;
 }
 
+export const coloured = (lines: readonly Line[]): ColouredLine[] =>
+  lines.map((line, index) => ({ line, colour: lineColour(index) }));
+
 /** The lines along which the piece on a cell slides, each with its own colour. */
 export function linesThrough(rules: Rules, pieces: Placement, from: number): ColouredLine[] {
-  const lines = linesOf(rules.lines, pieces.get(from)!.kind).filter(({ cells }) => cells.includes(from));
-  return lines.map((line, index) => ({ line, colour: lineColour(index) }));
+  return coloured(linesOf(rules.lines, pieces.get(from)!.kind).filter(({ cells }) => cells.includes(from)));
 }
 
 /** Whether a line ends on this cell for want of a side or corner straight across it. */
@@ -42,8 +44,7 @@ export function lineTrails(rules: Rules, { line, colour }: ColouredLine, weight:
 export function reachLayer(rules: Rules, pieces: Placement, from: number, picked?: Line): Layer {
   const { board } = rules;
   const lines = linesThrough(rules, pieces, from);
-  const colourOf = (line: Line | undefined): string =>
-    lines.find((coloured) => coloured.line === line)?.colour ?? ACCENT;
+  const colourOf = (line: Line | undefined): string => lines.find((other) => other.line === line)?.colour ?? ACCENT;
   const routes = openRoutes(rules, pieces, from).filter((route) => !picked || route.line === picked);
   const weight = picked ? 'bold' : 'plain';
 

@@ -105,7 +105,7 @@ export function BoardMap({ picture, handlers, names, onPoint }: Props): ReactEle
       aria-label="Map of the board. Arrow keys step between cells, and Enter chooses one."
       picture={picture}
       names={names}
-      carried={carried}
+      carried={handlers.leavesPieces ? undefined : carried}
       cellProps={cellProps}
     />
   );

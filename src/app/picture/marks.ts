@@ -1,4 +1,4 @@
-import { ACCENT, blend, DANGER, INK, LAST_MOVE, SHADE, tileColour } from './palette.ts';
+import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, SHADE, tileColour } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { circle } from './glyphs.ts';
 
@@ -36,7 +36,10 @@ const STYLES = {
   culprit: { colour: DANGER, border: 1.5, wash: 0.15, meaning: 'in the way' },
   antipode: { colour: INK, sign: circle(50, 50, 30) + circle(50, 50, 25) + circle(50, 50, 6), meaning: 'antipode' },
   shadow: { colour: SHADE, wash: 0.42, meaning: 'in shadow' },
-  noted: { colour: ACCENT, wash: 0.3, border: 1 },
+  noted: { colour: ACCENT, wash: 0.3, meaning: 'picked out' },
+  missed: { colour: SHADE, sign: circle(50, 50, 24) + circle(50, 50, 15), wash: 0.35, meaning: 'missed' },
+  'edge-on': { colour: INK, sign: 'M22 34H78V42H22ZM22 58H78V66H22Z', wash: 0.25, meaning: 'edge-on' },
+  ringed: { colour: PEN, border: 2.2, wash: 0.2, meaning: 'ringed' },
 } satisfies Record<string, MarkStyle>;
 
 export type MarkKind = keyof typeof STYLES;

@@ -1,4 +1,5 @@
 import type { Cell } from '../../geometry/board.ts';
+import { cyclic } from '../../geometry/collections.ts';
 
 // The board is an object on the desk, so its colours are the same in both themes.
 
@@ -9,6 +10,7 @@ export const PAPER = '#fffaf0';
 export const GROUT = '#4a3d33';
 export const FRAME = '#5b4636';
 export const SHADE = '#2b2450';
+export const PEN = '#e0197d';
 export const LAST_MOVE = '#f2c230';
 
 const CHEQUER = { light: '#ecdcb9', dark: '#b48e66' };
@@ -67,7 +69,7 @@ const LINES = [
   '#ff6f61',
 ];
 
-export const lineColour = (index: number): string => LINES[index % LINES.length]!;
+export const lineColour = (index: number): string => cyclic(LINES, index);
 
 const channels = (colour: string): number[] =>
   [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
@@ -77,3 +79,7 @@ export function blend(from: string, to: string, share: number): string {
   const mixed = channels(from).map((value, index) => Math.round(value + (goal[index]! - value) * share));
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
+
+/** From cold and pale to hot and deep, so that the order shows in any colour vision. */
+export const heatColour = (share: number): string =>
+  share < 0.5 ? blend('#fbf3d5', '#f5b455', 2 * share) : blend('#f5b455', '#d9573b', 2 * share - 1);

@@ -54,4 +54,6 @@ export interface BoardHandlers {
   /** A drag has begun. It ends with `choose` or `abandon`. */
   lift(cell: number): void;
   abandon?(): void;
+  /** A drag draws, and does not carry the piece along. */
+  readonly leavesPieces?: boolean;
 }

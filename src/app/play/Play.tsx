@@ -38,8 +38,6 @@ export function Play({ match }: { match: Match }): ReactElement {
     if (ply >= 0 && ply <= plies.length) arriveAt({ ...match, shown: ply }, ply === shown + 1);
   };
   useKeys({
-    ArrowLeft: () => showPly(shown - 1),
-    ArrowRight: () => showPly(shown + 1),
     Home: () => showPly(0),
     End: () => showPly(plies.length),
   });
@@ -59,6 +57,10 @@ export function Play({ match }: { match: Match }): ReactElement {
     prompt: input.refusal ? `${capitalised(input.refusal)}.` : story,
     refused: input.refusal !== undefined,
     note: input.note,
+    steps: {
+      back: shown > 0 ? () => showPly(shown - 1) : undefined,
+      on: shown < plies.length ? () => showPly(shown + 1) : undefined,
+    },
   });
 
   return (

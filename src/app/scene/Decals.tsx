@@ -6,7 +6,7 @@ import type { Pose } from '../../geometry/surface.ts';
 import { cross, flatten, normalise, offset, type Vec2 } from '../../geometry/vector.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
-import { Atlas, CONTACT_SHADOW, faceSticker, signSticker, textSticker, type Sticker } from './atlas.ts';
+import { Atlas, CONTACT_SHADOW, faceSticker, levelSticker, signSticker, textSticker, type Sticker } from './atlas.ts';
 import { TOKEN } from './figure-geometry.ts';
 import { sizeOn, type Layout } from './layout.ts';
 import { gazeOf, standings, type Gaze } from './stance.ts';
@@ -89,9 +89,10 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): Decal[
     ...[...(picture.captions ?? [])].map(([cell, text]) =>
       occupied.has(cell) ? badge(cell, text) : raised(on(cell, textSticker(text), 0.8, 0.08)),
     ),
-    ...(shape.nesting > 0.5 && !picture.captions ? picture.figures : []).map(({ cell }) =>
-      badge(cell, `${board.cells[cell]!.level}`),
-    ),
+    ...(shape.nesting > 0.5 && !picture.captions ? picture.figures : []).map(({ cell }): Decal => ({
+      ...on(cell, levelSticker(board.cells[cell]!.level!), 0.6, 0.3),
+      shift: [0.5 * unit, 0.5 * unit],
+    })),
   ];
 }
 

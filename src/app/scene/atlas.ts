@@ -1,5 +1,6 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import { GLYPH_STROKE, GLYPHS } from '../picture/glyphs.ts';
+import { cyclic } from '../../geometry/collections.ts';
+import { circle, GLYPH_STROKE, GLYPHS } from '../picture/glyphs.ts';
 import { INK, PAPER, sideColours } from '../picture/palette.ts';
 import type { Figure } from '../picture/picture.ts';
 
@@ -34,6 +35,17 @@ export const textSticker = (text: string): Sticker => ({
     });
     pen.strokeText(text, 50, 68, 92);
     pen.fillText(text, 50, 68, 92);
+  },
+});
+
+const LEVEL_COLOURS = ['#8a5a2b', '#0c8457', '#1f63e0', '#c2257a'];
+
+export const levelSticker = (level: number): Sticker => ({
+  key: `level ${level}`,
+  draw(pen) {
+    signSticker(circle(50, 50, 46), cyclic(LEVEL_COLOURS, level - 1)).draw(pen);
+    Object.assign(pen, { fillStyle: PAPER, textAlign: 'center', font: '750 76px "Figtree Variable", sans-serif' });
+    pen.fillText(`${level}`, 50, 77);
   },
 });
 

@@ -30,10 +30,11 @@ export function frame(camera: Camera, layout: Layout, orbit: Orbit, aspect: numb
   const looseness = layout.board.form === 'ball' ? Math.min(3 * layout.shape.unfolding, 1) : 1;
   const middle = new Vector3(middleOf('x'), middleOf('y'), middleOf('z')).multiplyScalar(looseness);
   const depth = camera instanceof PerspectiveCamera ? SLOPE : 0;
+  const margin = MARGIN + 0.12 * layout.shape.nesting;
   const fitted = Math.max(
     ...points.map(
       ({ x, y, z }) =>
-        MARGIN * Math.max(Math.abs(x - middle.x) / aspect, Math.abs(y - middle.y)) + depth * (z - middle.z),
+        margin * Math.max(Math.abs(x - middle.x) / aspect, Math.abs(y - middle.y)) + depth * (z - middle.z),
     ),
   );
   const round = (1.02 + 1.2 * layout.unit) / Math.min(aspect, 1);

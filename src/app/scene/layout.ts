@@ -66,9 +66,9 @@ export function layOut(board: Board, shape: Shape): Layout {
   };
 }
 
-/** Pieces grow a little on cells with room to spare. */
-export const sizeOn = ({ rooms, unit }: Layout, cell: number): number =>
-  0.88 * unit * Math.min((rooms[cell]! / unit) ** 0.3, 1.22);
+/** Pieces grow a little on cells with room to spare, and overflow the quarters of a stack seen from above. */
+export const sizeOn = ({ rooms, unit, shape }: Layout, cell: number): number =>
+  (0.88 + 0.42 * shape.nesting) * unit * Math.min((rooms[cell]! / unit) ** 0.3, 1.22);
 
 /** A loop moved inward along the board by `inset`, with mitred corners, and off it by `height`. */
 export function insetLoop(loop: readonly Pose[], inset: number, height: number): Pose[] {

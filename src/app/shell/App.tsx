@@ -6,6 +6,7 @@ import { notify, useNotice } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useSession } from '../state/session.ts';
 import { useStage } from '../state/stage.ts';
+import { TourStep } from '../tour/TourStep.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
 import { Stage } from './Stage.tsx';
@@ -22,7 +23,9 @@ function ModePanel(): ReactElement {
       key={`${session.mode} ${id}`}
       onError={(error) => notify(`Something went wrong: ${error.message}. Reloading keeps what was on the board.`)}
     >
-      {session.mode === 'explore' ? <Explore exploration={session} /> : <Play match={session} />}
+      {session.mode === 'explore' && <Explore exploration={session} />}
+      {session.mode === 'play' && <Play match={session} />}
+      {session.mode === 'tour' && <TourStep touring={session} />}
     </Fallback>
   );
 }

@@ -1,14 +1,17 @@
-import { ArrowLeftRight } from 'lucide-react';
-import { lazy, Suspense, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { BoardMap } from '../map/BoardMap.tsx';
 import type { Picture } from '../picture/picture.ts';
-import { prefer, usePreferences } from '../state/preferences.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { usePresenting } from '../state/presenter.ts';
 import { useSession } from '../state/session.ts';
 import { bringIntoView, pointAt, usePointed, useStage, type Show } from '../state/stage.ts';
-import { Button } from '../ui/Button.tsx';
+
 import { Fallback } from '../ui/Fallback.tsx';
+import { PresenterBar } from './PresenterBar.tsx';
 import { Readout } from './Readout.tsx';
 import { HAS_WEBGL, keepSceneHandle } from './scene-handle.ts';
+import { StageTools } from './StageTools.tsx';
+import { usePen } from './use-pen.ts';
 import { ViewControls } from './ViewControls.tsx';
 
 const Scene = lazy(() => import('../scene/Scene.tsx'));
@@ -18,7 +21,7 @@ const DWELL_MS = 450;
 
 /** The two views of the board, and the words over them. */
 export function Stage({ show }: { show: Show }): ReactElement {
-  const { handlers, prompt, refused, note } = show;
+  const { prompt, refused, note } = show;
   const { board } = show.picture;
   const { tokens, names, swapped } = usePreferences();
   const view = useSession((session) => session.view);
@@ -28,13 +31,19 @@ export function Stage({ show }: { show: Show }): ReactElement {
     HAS_WEBGL ? undefined : 'This browser has no WebGL, so there is no 3D view. The map does everything else.',
   );
 
-  const picture = useMemo(
-    (): Picture =>
-      pointed === undefined
-        ? show.picture
-        : { ...show.picture, marks: [{ cell: pointed, kind: 'pointed' }, ...show.picture.marks] },
-    [show.picture, pointed],
-  );
+  const presenting = usePresenting();
+  const [drawing, setDrawing] = useState(false);
+  const pen = usePen(show.picture, presenting ? (show.caption?.title ?? '') : undefined);
+  const handlers = presenting && drawing ? pen.handlers : show.handlers;
+  const picture: Picture = {
+    ...show.picture,
+    marks: [
+      ...(pointed === undefined ? [] : [{ cell: pointed, kind: 'pointed' } as const]),
+      ...show.picture.marks,
+      ...pen.marks,
+    ],
+    trails: [...show.picture.trails, ...pen.trails],
+  };
 
   const dwell = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(dwell.current), []);
@@ -78,16 +87,9 @@ export function Stage({ show }: { show: Show }): ReactElement {
       <section className={`map ${mapIsHero ? 'hero' : 'inset'}`} aria-label="Map">
         <BoardMap picture={picture} handlers={handlers} names={names} onPoint={pointOnMap} />
       </section>
-      {fault ? (
-        <p className="aside no-scene">{fault}</p>
-      ) : (
-        <Button
-          className="swap"
-          icon={ArrowLeftRight}
-          label="Swap the map and the 3D view"
-          onClick={() => prefer({ swapped: !swapped })}
-        />
-      )}
+      {fault && <p className="aside no-scene">{fault}</p>}
+      <StageTools hasScene={!fault} />
+      {presenting && <PresenterBar show={show} drawing={drawing} onDrawing={setDrawing} onWipe={pen.wipe} />}
       <p className={`prompt ${refused ? 'refused' : ''}`} role="status">
         {prompt}
       </p>

@@ -1,7 +1,8 @@
-import { BookOpen, ChevronDown } from 'lucide-react';
+import { BookOpen, ChevronDown, Signpost } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
 import { openMode, useSession } from '../state/session.ts';
+import { TourMenu } from '../tour/TourMenu.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Gallery } from './Gallery.tsx';
 import { RulesCard } from './RulesCard.tsx';
@@ -16,7 +17,7 @@ const MODES = [
 export function TopBar(): ReactElement {
   const game = useSession((session) => session.game);
   const current = useSession((session) => session.mode);
-  const [dialog, setDialog] = useState<'gallery' | 'rules'>();
+  const [dialog, setDialog] = useState<'gallery' | 'rules' | 'tours'>();
   const close = (): void => setDialog(undefined);
   const { definition } = game;
 
@@ -50,14 +51,28 @@ export function TopBar(): ReactElement {
         ))}
       </nav>
       <div className="row tools">
+        <Button
+          tone="quiet"
+          icon={Signpost}
+          label="Tours"
+          aria-pressed={current === 'tour'}
+          onClick={() => setDialog('tours')}
+        >
+          <span>Tours</span>
+        </Button>
         <Button tone="quiet" icon={BookOpen} label="Rules" onClick={() => setDialog('rules')}>
           <span>Rules</span>
         </Button>
         <Settings />
       </div>
       {dialog === 'gallery' && (
-        <Gallery current={definition} onPick={(picked) => openMode(current, picked)} onClose={close} />
+        <Gallery
+          current={definition}
+          onPick={(picked) => openMode(current === 'tour' ? 'explore' : current, picked)}
+          onClose={close}
+        />
       )}
+      {dialog === 'tours' && <TourMenu onClose={close} />}
       {dialog === 'rules' && <RulesCard game={game} onClose={close} />}
     </header>
   );

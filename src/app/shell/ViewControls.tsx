@@ -2,7 +2,7 @@ import { Layers2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { playerName } from '../../rules/validate.ts';
 import { homeOf } from '../illustrate/play.ts';
-import { FROM_ABOVE } from '../picture/aim.ts';
+
 import { amendView, useSession } from '../state/session.ts';
 import { aimCamera } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,13 +22,17 @@ export function ViewControls(): ReactElement {
   }));
 
   const lookFrom = (player: number | 'above'): void => {
-    amendView({ pole: undefined, shape: { ...shape, unfolding: 0, nesting: Number(player === 'above') } });
-    aimCamera(board, player === 'above' ? FROM_ABOVE : homeOf(game, player));
+    amendView({
+      pole: undefined,
+      ...(player === 'above' && { level: undefined }),
+      shape: { ...shape, unfolding: 0, nesting: Number(player === 'above') },
+    });
+    if (player !== 'above') aimCamera(board, homeOf(game, player));
   };
 
   return (
     <div className="view-controls">
-      {levels && (
+      {levels && shape.nesting === 0 && (
         <div className="floating stack-controls">
           <Choice<number | undefined>
             label="Level to single out"

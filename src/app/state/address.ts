@@ -5,12 +5,14 @@ import { InputError } from '../../rules/errors.ts';
 import { quoted } from '../../rules/words.ts';
 import { exploreCodec, type Exploration } from '../explore/exploration.ts';
 import { playCodec, type Match } from '../play/match.ts';
+import { tourCodec, type Touring } from '../tour/touring.ts';
 import type { Codec, Screen } from './screen.ts';
 import { readView, writeView } from './view.ts';
 
 interface Modes {
   explore: Exploration;
   play: Match;
+  tour: Touring;
 }
 
 export type Mode = keyof Modes;
@@ -18,7 +20,11 @@ export type Mode = keyof Modes;
 /** Everything on screen that an address restores. */
 export type Session = Modes[Mode];
 
-export const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = { explore: exploreCodec, play: playCodec };
+export const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
+  explore: exploreCodec,
+  play: playCodec,
+  tour: tourCodec,
+};
 
 const ADDRESS_VERSION = '1';
 const LONGEST_ADDRESS = 100_000;

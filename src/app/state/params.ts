@@ -26,3 +26,6 @@ export function readChoice<T extends string>(params: Params, name: string, choic
     `Its "${name}" is ${quoted(params[name] ?? '')}, and not ${listed(choices, 'or')}.`,
   );
 }
+
+export const writeChoice = <T extends string>(choice: T, choices: readonly T[]): T | undefined =>
+  choice === choices[0] ? undefined : choice;

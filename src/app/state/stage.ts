@@ -3,7 +3,10 @@ import { create } from 'zustand';
 import type { Board } from '../../geometry/board.ts';
 import type { Aim, CameraCue } from '../picture/aim.ts';
 import type { BoardHandlers, Picture } from '../picture/picture.ts';
+import { useKeys } from '../ui/use-keys.ts';
 import { usePreferences } from './preferences.ts';
+import { useSession } from './session.ts';
+import { heldAim } from './view.ts';
 
 /** What the current mode has put on the stage. */
 export interface Show {
@@ -15,6 +18,10 @@ export interface Show {
   readonly refused?: boolean;
   /** More to say about the cell being pointed at. */
   readonly note?: string | undefined;
+  /** What a presenter's audience reads, above the prompt. */
+  readonly caption?: { readonly title: string; readonly text: string };
+  /** What the arrow keys and a clicker do. */
+  readonly steps?: { readonly back: (() => void) | undefined; readonly on: (() => void) | undefined };
 }
 
 /** A cell's number means nothing on another board, so these remember whose they are. */
@@ -43,12 +50,24 @@ export const aimCamera = (board: Board, aim: Aim): void => useStage.setState({ c
 
 /** Turns the board if these cells are out of sight, unless the user has said not to. */
 export function bringIntoView(board: Board, cells: readonly number[]): void {
-  if (usePreferences.getState().follow && cells.length > 0) useStage.setState({ cue: { board, value: { cells } } });
+  const { game, view } = useSession.getState();
+  if (usePreferences.getState().follow && cells.length > 0 && !heldAim(game.board, view))
+    useStage.setState({ cue: { board, value: { cells } } });
 }
 
-/** Puts a mode's picture on the stage. When the mode opens, the camera goes to its opening view. */
+/** Puts a mode's picture on the stage. When the mode opens, the camera goes to its opening view, unless the board's pose calls for another. */
 export function useShow(show: Show): void {
   useLayoutEffect(() => useStage.setState({ show }));
-  const open = useEffectEvent(() => aimCamera(show.picture.board, show.opening));
-  useLayoutEffect(() => open(), []);
+  const { back, on } = show.steps ?? {};
+  useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on });
+
+  const { board } = show.picture;
+  const view = useSession((session) => session.view);
+  const held = heldAim(board, view);
+  const heldKey = held?.from.join();
+  const look = useEffectEvent((opening: boolean) => {
+    if (held || opening) aimCamera(board, held ?? show.opening);
+  });
+  useLayoutEffect(() => look(true), []);
+  useLayoutEffect(() => look(false), [heldKey]);
 }

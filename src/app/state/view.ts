@@ -1,6 +1,8 @@
 import { nameOf, type Board } from '../../geometry/board.ts';
+import { NET_ROOT } from '../../geometry/boards/net.ts';
 import { RESTING_SHAPE, type Shape } from '../../geometry/surface.ts';
 import { parseCell } from '../../notation/tokens.ts';
+import { aimAt, FROM_ABOVE, type Aim } from '../picture/aim.ts';
 import { readNumber, type Params } from './params.ts';
 
 /** How the board is posed, in any mode. */
@@ -13,6 +15,13 @@ export interface View {
 }
 
 export const RESTING_VIEW: View = { shape: RESTING_SHAPE };
+
+/** The one direction from which a pose is meant to be seen, if it has one. */
+export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {
+  if (shape.nesting > 0) return FROM_ABOVE;
+  const cell = shape.unfolding > 0 ? NET_ROOT : pole;
+  return cell === undefined ? undefined : aimAt(board, cell);
+}
 
 export function writeView(board: Board, { shape, level, pole }: View): Params {
   return {

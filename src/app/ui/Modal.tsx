@@ -5,7 +5,7 @@ import { Button } from './Button.tsx';
 
 interface Props {
   readonly title: string;
-  readonly size?: 'small' | 'large';
+  readonly size?: 'small' | 'medium' | 'large';
   readonly onClose: () => void;
   readonly children: ReactNode;
 }

@@ -9,7 +9,7 @@ export function OptionFields({ game, onChange }: { game: Game; onChange: (game: 
   return (
     <>
       {optionsWorthOffering(game).map(({ name, label, values }) => (
-        <div key={name}>
+        <div key={name} className="option">
           <div className="field">
             {label}
             <Choice

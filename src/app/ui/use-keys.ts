@@ -4,7 +4,8 @@ import { useEffect, useEffectEvent } from 'react';
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = actions[event.key];
-    const taken = event.target instanceof Element && event.target.closest('input, textarea, select, [role=dialog]');
+    const taken =
+      event.target instanceof Element && event.target.closest('input, textarea, select, [role=dialog], [role=menu]');
     if (!action || taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();

@@ -1,38 +1,19 @@
+import { areaRatio } from '../areas.ts';
 import { cyclic, minBy, oncePer, uniqueBy } from '../collections.ts';
-import { sum } from '../numbers.ts';
-import { centroid, cross, dot, length, mix, normalise, subtract, type Vec3 } from '../vector.ts';
+import { add, cross, length, mix, type Vec3 } from '../vector.ts';
 import { wythoff, type GeneratingPoint } from '../wythoff.ts';
 
 /** No kind of edge shrinks below this share of its length, or cells would seem to lose sides. */
 const SHORTEST_EDGE = 0.3;
 
-function triangleArea(a: Vec3, b: Vec3, c: Vec3): number {
-  return length(cross(subtract(b, a), subtract(c, a))) / 2;
-}
-
-/** The area of a triangle seen from the centre of the unit sphere, by Van Oosterom and Strackee's formula. */
-function solidAngle(...corners: [Vec3, Vec3, Vec3]): number {
-  const [a, b, c] = [normalise(corners[0]), normalise(corners[1]), normalise(corners[2])];
-  return 2 * Math.atan2(Math.abs(dot(a, cross(b, c))), 1 + dot(a, b) + dot(b, c) + dot(c, a));
-}
-
-/** The largest face's area over the smallest's, on the flat faces or on the sphere round them. */
-export function areaRatio(faces: readonly (readonly Vec3[])[], on: 'faces' | 'sphere'): number {
-  const measure = on === 'faces' ? triangleArea : solidAngle;
-  const areas = faces.map((face) => {
-    const centre = centroid(face);
-    return sum(face.map((corner, index) => measure(centre, corner, cyclic(face, index + 1))));
-  });
-  return Math.max(...areas) / Math.min(...areas);
+function faceArea(face: readonly Vec3[]): number {
+  return length(face.map((corner, index) => cross(corner, cyclic(face, index + 1))).reduce(add)) / 2;
 }
 
 /** Searches by ever smaller steps for the generating point whose cells are most nearly equal. */
 const mostEqualPoint = oncePer((regular: GeneratingPoint): GeneratingPoint => {
   const ratioAt = (point: GeneratingPoint): number =>
-    areaRatio(
-      uniqueBy(wythoff(point), (face) => face.length),
-      'faces',
-    );
+    areaRatio(uniqueBy(wythoff(point), (face) => face.length).map(faceArea));
   const allowed = (point: GeneratingPoint): boolean =>
     point.every((part) => part === 0 || part >= SHORTEST_EDGE * Math.max(...point));
   const nudges = (point: GeneratingPoint, step: number): GeneratingPoint[] =>

@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import { PEN } from '../picture/palette.ts';
+import type { BoardHandlers, Mark, Picture, Trail } from '../picture/picture.ts';
+
+/** An arrow, or a ring round one cell if both ends are the same. */
+type Stroke = readonly [from: number, to: number];
+
+interface Drawing {
+  /** Where the pieces stood when it was made. It is wiped when they move. */
+  readonly scene: string;
+  readonly strokes: readonly Stroke[];
+  readonly start?: number;
+}
+
+export interface Pen {
+  readonly marks: readonly Mark[];
+  readonly trails: readonly Trail[];
+  readonly handlers: BoardHandlers;
+  readonly wipe: () => void;
+}
+
+/** A presenter's arrows. Choosing two cells draws one, and drawing it again rubs it out. */
+export function usePen({ board, figures }: Picture, caption: string | undefined): Pen {
+  const scene = JSON.stringify([board.places.length, figures, caption]);
+  const [drawing, setDrawing] = useState<Drawing>({ scene, strokes: [] });
+  if (drawing.scene !== scene) setDrawing({ scene, strokes: [] });
+  const { strokes, start } = drawing.scene === scene ? drawing : { strokes: [] };
+
+  const choose = (cell: number): void => {
+    if (start === undefined) return setDrawing({ scene, strokes, start: cell });
+    const others = strokes.filter(([from, to]) => from !== start || to !== cell);
+    setDrawing({ scene, strokes: others.length < strokes.length ? others : [...strokes, [start, cell]] });
+  };
+
+  const rings = [
+    ...strokes.filter(([from, to]) => from === to).map(([cell]) => cell),
+    ...(start === undefined ? [] : [start]),
+  ];
+  return {
+    marks: rings.map((cell) => ({ cell, kind: 'ringed' })),
+    trails: strokes
+      .filter(([from, to]) => from !== to)
+      .map((cells) => ({ cells, colour: PEN, weight: 'bold', end: 'arrow' })),
+    handlers: {
+      choose,
+      canLift: () => true,
+      lift: (cell) => setDrawing({ scene, strokes, start: cell }),
+      abandon: () => setDrawing({ scene, strokes }),
+      leavesPieces: true,
+    },
+    wipe: () => setDrawing({ scene, strokes: [] }),
+  };
+}

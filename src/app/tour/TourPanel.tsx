@@ -1,0 +1,63 @@
+import { ArrowLeft, ArrowRight, Eye, Play } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { findGame } from '../../games/registry.ts';
+import { openMode, visit } from '../state/session.ts';
+import { useShow, type Show } from '../state/stage.ts';
+import { Button } from '../ui/Button.tsx';
+import { touringAt, type Touring } from './touring.ts';
+
+interface Props {
+  readonly touring: Touring;
+  readonly show: Show;
+  readonly text: string;
+  /** Does the step's task, if it has one that is not yet done. */
+  readonly onReveal: (() => void) | undefined;
+  readonly children?: ReactNode;
+}
+
+/** The words of a step, and the way on. */
+export function TourPanel({ touring: { tour, step }, show, text, onReveal, children }: Props): ReactElement {
+  const index = tour.steps.indexOf(step);
+  const [before, after] = [tour.steps[index - 1], tour.steps[index + 1]];
+  const back = before && ((): void => visit(touringAt(tour, before)));
+  const next = (): void => (after ? visit(touringAt(tour, after)) : openMode('play', findGame(tour.game)));
+  // A clicker has one button for going on, so it shows the answer first.
+  useShow({ ...show, caption: { title: step.title, text }, steps: { back, on: onReveal ?? next } });
+
+  return (
+    <div className="stack tour">
+      <div className="field">
+        <p className="aside">
+          {tour.title} · {index + 1} of {tour.steps.length}
+        </p>
+        <ol className="pips" aria-label="Steps">
+          {tour.steps.map((other) => (
+            <li key={other.title}>
+              <button
+                type="button"
+                title={other.title}
+                aria-label={other.title}
+                aria-current={other === step && 'step'}
+                onClick={() => visit(touringAt(tour, other))}
+              />
+            </li>
+          ))}
+        </ol>
+      </div>
+      <h2>{step.title}</h2>
+      <p>{text}</p>
+      {children}
+      <div className="row foot">
+        <Button icon={ArrowLeft} label="Previous step" disabled={!back} onClick={back} />
+        {onReveal && (
+          <Button icon={Eye} onClick={onReveal}>
+            Show me
+          </Button>
+        )}
+        <Button className="push" tone={onReveal ? 'plain' : 'primary'} icon={after ? ArrowRight : Play} onClick={next}>
+          {after ? 'Next' : 'Play a game'}
+        </Button>
+      </div>
+    </div>
+  );
+}

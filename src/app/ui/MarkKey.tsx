@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { MARK_STYLES, type MarkKind } from '../picture/marks.ts';
+import { blend, PAPER } from '../picture/palette.ts';
+
+/** What some marks on the board mean. */
+export function MarkKey({ entries }: { entries: readonly (readonly [MarkKind, string])[] }): ReactElement {
+  return (
+    <ul className="key">
+      {entries.map(([kind, meaning]) => {
+        const { sign, colour, wash = 0, border } = MARK_STYLES[kind];
+        return (
+          <li key={kind}>
+            <svg viewBox="0 0 100 100" aria-hidden>
+              <rect
+                width={100}
+                height={100}
+                rx={14}
+                fill={blend(PAPER, colour, wash)}
+                stroke={border ? colour : 'none'}
+                strokeWidth={16}
+              />
+              <path d={sign} fill={colour} fillRule="evenodd" />
+            </svg>
+            {meaning}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
