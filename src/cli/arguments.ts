@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Game } from '../games/definition.ts';
 import { parseOptions } from '../games/options.ts';
 import { loadGame } from '../games/registry.ts';
+import { USUAL_MEGABYTES } from '../lab/tables/build.ts';
 import { parsePosition, startPosition } from '../notation/position.ts';
 import { InputError } from '../rules/errors.ts';
 import type { Position } from '../rules/position.ts';
@@ -48,3 +49,12 @@ export function wholeNumber(what: string, least: number, most: number): (text: s
     );
   };
 }
+
+export interface MemoryFlags {
+  readonly memory?: number;
+}
+
+export const memoryOption = (): Option =>
+  new Option('--memory <MB>', `refuse a table that needs more than this (default: ${USUAL_MEGABYTES})`).argParser(
+    wholeNumber('The memory limit', 1, 1e6),
+  );

@@ -1,10 +1,14 @@
 import { Command } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { addBoard } from './commands/board.ts';
+import { addClaims } from './commands/claims.ts';
 import { addGames } from './commands/games.ts';
 import { addMoves } from './commands/moves.ts';
 import { addPerft } from './commands/perft.ts';
+import { addProbe } from './commands/probe.ts';
 import { addServe } from './commands/serve.ts';
+import { addSolve } from './commands/solve.ts';
+import { addTable } from './commands/table.ts';
 import { examples } from './output.ts';
 
 export function makeProgram(): Command {
@@ -31,6 +35,7 @@ export function makeProgram(): Command {
         'antipode moves globe-3 --position "white: Ke1 BX; black: Ka8"',
       ),
     );
-  for (const add of [addServe, addGames, addBoard, addMoves, addPerft]) add(program);
+  for (const add of [addServe, addGames, addBoard, addMoves, addPerft, addTable, addProbe, addSolve, addClaims])
+    add(program);
   return program;
 }

@@ -35,3 +35,19 @@ export function automorphisms(links: readonly (readonly number[])[]): Permutatio
   const moved = (permutation: Permutation): number => Number(permutation.some((to, from) => to !== from));
   return found.toSorted((a, b) => moved(a) - moved(b));
 }
+
+/** The members of a group that pass a slow test. Those that pass must form a group, so their products are not tested. */
+export function subgroupWhere(group: readonly Permutation[], passes: (member: Permutation) => boolean): Permutation[] {
+  const generators: Permutation[] = [];
+  const known = new Map([[group[0]!.join(), group[0]!]]);
+  return group.filter((member) => {
+    if (known.has(member.join())) return true;
+    if (!passes(member)) return false;
+    generators.push(member);
+    for (const first of known.values()) {
+      for (const product of generators.map((second) => first.map((node) => second[node]!)))
+        known.set(product.join(), product);
+    }
+    return true;
+  });
+}

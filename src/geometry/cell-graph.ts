@@ -14,13 +14,18 @@ export interface Port {
 export class CellGraph {
   readonly faces: readonly Face[];
   readonly #halfEdges = new Map<string, Port>();
-  readonly #portsAtVertex: Map<number, Port[]>;
+  readonly #touching: readonly (readonly number[])[];
 
   constructor(faces: readonly Face[]) {
     this.faces = faces;
     const ports = faces.flatMap((_, cell) => this.ports(cell));
     for (const port of ports) this.#halfEdges.set(`${this.#vertex(port)} ${this.#vertex(this.turn(port, 1))}`, port);
-    this.#portsAtVertex = groupBy(ports, (port) => this.#vertex(port));
+    const atVertex = groupBy(ports, (port) => this.#vertex(port));
+    this.#touching = faces.map((face, cell) =>
+      unique(face.flatMap((vertex) => atVertex.get(vertex)!.map((port) => port.cell))).filter(
+        (other) => other !== cell,
+      ),
+    );
   }
 
   sides(cell: number): number {
@@ -65,9 +70,8 @@ export class CellGraph {
   }
 
   /** The cells that share an edge or a corner with this one. */
-  touching(cell: number): number[] {
-    const around = this.faces[cell]!.flatMap((vertex) => this.#portsAtVertex.get(vertex)!);
-    return unique(around.map((port) => port.cell)).filter((other) => other !== cell);
+  touching(cell: number): readonly number[] {
+    return this.#touching[cell]!;
   }
 
   #vertex({ cell, side }: Port): number {

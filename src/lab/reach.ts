@@ -4,6 +4,7 @@ import { openRoutes, shortestTo, without } from '../rules/inspect.ts';
 import type { Piece, Placement } from '../rules/pieces.ts';
 import type { Route } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
+import { counted, listed } from '../rules/words.ts';
 
 /** The cells that the piece on `from` can move to or capture on. */
 export const reachOf = (rules: Rules, pieces: Placement, from: number): number[] =>
@@ -50,3 +51,7 @@ export function byShape(board: Board, cells: readonly number[] = [...board.cells
     .map(([sides, group]) => ({ sides, shape: polygonName(sides), cells: group }))
     .toSorted((a, b) => a.sides - b.sides);
 }
+
+/** "30 squares, 20 hexagons and 12 decagons" */
+export const countShapes = (board: Board, cells?: readonly number[]): string =>
+  listed(byShape(board, cells).map((group) => counted(group.cells.length, group.shape)));

@@ -5,6 +5,7 @@ import { makePosition, parsePosition, startPosition } from '../notation/position
 import { parseMove } from '../notation/read-move.ts';
 import { perft } from '../rules/perft.ts';
 import type * as rules from '../rules/position.ts';
+import { probeInfo, solveInfo, tableInfo } from './lab.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
 import type { Game, GameInfo, Position } from './types.ts';
 
@@ -23,6 +24,8 @@ function publicPosition(game: Game, position: rules.Position): Position {
       return publicPosition(game, position.play(parseMove(position, text)));
     },
     perft: (depth) => perft(position, depth),
+    probe: (options) => probeInfo(position, options),
+    solve: (problem) => solveInfo(position, problem),
     toString: () => makePosition(position),
   };
 }
@@ -34,6 +37,7 @@ const publicGame = oncePer((internal: games.Game): Game => {
     players: [...internal.players],
     options: { ...internal.options },
     board: () => boardInfo(internal),
+    table: (material, options) => tableInfo(internal, material, options),
     position: (text) =>
       publicPosition(game, text === undefined ? startPosition(internal) : parsePosition(internal, text)),
   };

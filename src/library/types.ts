@@ -1,3 +1,5 @@
+import type { ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
+
 export interface GameInfo {
   readonly id: string;
   readonly name: string;
@@ -59,6 +61,8 @@ export interface Game {
   board(): BoardInfo;
   /** Reads a position or FEN. With no text, the game's array. */
   position(text?: string): Position;
+  /** Builds the endgame table for material such as `KRvK`. Tables stay in memory for later calls. */
+  table(material: string, options?: TableOptions): TableInfo;
 }
 
 /** A valid position. It never changes: `play` returns a new one, which remembers this one to know a repetition. */
@@ -74,6 +78,9 @@ export interface Position {
   play(move: string | Omit<MoveInfo, 'san'>): Position;
   /** Counts the sequences of `depth` legal moves. */
   perft(depth: number): number;
+  /** The exact result, from tables that are built if need be. */
+  probe(options?: TableOptions): ProbeInfo;
+  solve(problem: Problem): SolveInfo;
   /** The position as text that `Game.position` reads. */
   toString(): string;
 }

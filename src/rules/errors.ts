@@ -8,7 +8,10 @@ export type ErrorCode =
   | 'invalid-position'
   | 'unreadable-move'
   | 'illegal-move'
-  | 'ambiguous-move';
+  | 'ambiguous-move'
+  | 'bad-material'
+  | 'too-large'
+  | 'unsupported';
 
 /** Input that Antipode refuses. The message is one line that a person can act on. */
 export class InputError extends Error {

@@ -38,7 +38,7 @@ export function slides(lines: readonly Line[], from: number): Route[] {
   return lines.flatMap((line) =>
     raysAlong(line, from).flatMap((ray) =>
       ray.flatMap((to, passed) => {
-        const route = { ...leap(to, ray.slice(0, passed)), line };
+        const route = { via: ray.slice(0, passed), to, quiet: true, captures: true, attacks: true, line };
         if (to !== from) return [route];
         return line.closed && ray.length === line.cells.length ? [peaceful(route)] : [];
       }),

@@ -1,4 +1,4 @@
-import { automorphisms, type Permutation } from '../geometry/automorphisms.ts';
+import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
 import { oncePer, pairs } from '../geometry/collections.ts';
 import type { Piece } from './pieces.ts';
 import type { Route } from './routes.ts';
@@ -10,9 +10,14 @@ export interface Symmetry {
   readonly players: Permutation | undefined;
 }
 
-function routeKey(route: Route, image: (cell: number) => number): string {
-  const flags = [route.quiet, route.captures, route.attacks, route.guarded].map((flag) => Number(flag ?? false));
-  return `${route.via.map(image).join()} ${image(route.to)} ${flags.join('')}`;
+/** A route as it would be with the cells moved, at one character a cell. */
+function routeKey({ via, to, quiet, captures, attacks, guarded }: Route, cells: Permutation): string {
+  let key = String.fromCharCode(
+    Number(quiet) + 2 * Number(captures) + 4 * Number(attacks) + (guarded ? 8 : 0),
+    cells[to]!,
+  );
+  for (const cell of via) key += String.fromCharCode(cells[cell]!);
+  return key;
 }
 
 /** The symmetries of the board's graph under which every piece but the pawn keeps its routes. The identity is first. */
@@ -24,7 +29,8 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
     links[upper]!.push(lower);
   }
 
-  const keysOf = oncePer((routes: readonly Route[]) => new Set(routes.map((route) => routeKey(route, (cell) => cell))));
+  const unmoved = [...links.keys()];
+  const keysOf = oncePer((routes: readonly Route[]) => new Set(routes.map((route) => routeKey(route, unmoved))));
   const carries = (cells: Permutation, piece: Piece, image: Piece): boolean =>
     board.cells.every(({ index }) => {
       if (cells[index]! >= board.cells.length) return false;
@@ -34,17 +40,17 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
       return (
         promotesAlike &&
         routes.length === images.length &&
-        routes.every((route) => keysOf(images).has(routeKey(route, (cell) => cells[cell]!)))
+        routes.every((route) => keysOf(images).has(routeKey(route, cells)))
       );
     });
 
   // Queens and jesters are made of the other pieces' moves, so they need no check of their own.
   const officers = (['K', 'N', 'B', 'R'] as const).map((kind) => ({ kind, player: 0 }));
   const pawns = rules.players.map((_, player) => ({ kind: 'P', player }) as const);
-  return automorphisms(links)
-    .filter((cells) => officers.every((officer) => carries(cells, officer, officer)))
-    .map((cells) => {
-      const players = pawns.map((pawn) => pawns.findIndex((image) => carries(cells, pawn, image)));
-      return { cells, players: players.includes(-1) ? undefined : players };
-    });
+  return subgroupWhere(automorphisms(links), (cells) =>
+    officers.every((officer) => carries(cells, officer, officer)),
+  ).map((cells) => {
+    const players = pawns.map((pawn) => pawns.findIndex((image) => carries(cells, pawn, image)));
+    return { cells, players: players.includes(-1) ? undefined : players };
+  });
 });

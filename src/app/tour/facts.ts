@@ -1,12 +1,8 @@
-import type { Board } from '../../geometry/board.ts';
 import { viewpointOf } from '../../geometry/viewpoint.ts';
-import { byShape, missesOf, reachOf } from '../../lab/reach.ts';
+import { countShapes, missesOf, reachOf } from '../../lab/reach.ts';
 import { longestRookLine } from '../../lab/survey.ts';
-import { counted, listed } from '../../rules/words.ts';
-import type { Exploration } from '../explore/exploration.ts';
 
-export const countShapes = (board: Board, cells?: readonly number[]): string =>
-  listed(byShape(board, cells).map((group) => counted(group.cells.length, group.shape)));
+import type { Exploration } from '../explore/exploration.ts';
 
 const FACTS: Readonly<Record<string, (exploration: Exploration) => string | number>> = {
   cells: ({ game }) => game.board.cells.length,

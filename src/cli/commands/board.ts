@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { Game } from '../../games/definition.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { groupBy } from '../../geometry/collections.ts';
+import { countShapes } from '../../lab/reach.ts';
 import { boardInfo } from '../../library/reports.ts';
 import type { BoardInfo, LineInfo } from '../../library/types.ts';
 import { parseCell } from '../../notation/tokens.ts';
-import { counted, listed } from '../../rules/words.ts';
+import { counted } from '../../rules/words.ts';
 import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 
@@ -19,15 +19,8 @@ function aroundCell(board: BoardInfo, name: string): BoardInfo {
   };
 }
 
-function headline(game: Game, { cells, symmetries }: BoardInfo): string {
-  const shapes = [
-    ...groupBy(
-      cells.toSorted((a, b) => a.sides - b.sides),
-      (cell) => cell.shape,
-    ),
-  ].map(([shape, group]) => counted(group.length, shape));
-  return `${game.definition.name}: ${listed(shapes)}; ${counted(symmetries, 'symmetry', 'symmetries')}`;
-}
+const headline = (game: Game, { symmetries }: BoardInfo): string =>
+  `${game.definition.name}: ${countShapes(game.board)}; ${counted(symmetries, 'symmetry', 'symmetries')}`;
 
 const listLines = (piece: string, lines: readonly LineInfo[]): string[] => [
   '',

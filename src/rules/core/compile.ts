@@ -57,18 +57,14 @@ function growTrees(rules: Rules, piece: Piece, owners: number, from: number, att
   const unshaded = ignoresShadows(piece.kind) ? UNSHADED : 0;
   for (const route of rules.routes(piece, from)) {
     if (route.quiet || route.captures) {
-      const last = route.via
-        .reduce((branch, cell) => branch.child(cell | unshaded | (route.guarded ? GUARDED : 0)), tree)
-        .child(route.to | unshaded);
+      const last = tree.along(route.via, unshaded | (route.guarded ? GUARDED : 0)).child(route.to | unshaded);
       if (route.to === from) last.flags |= LAP;
       else last.flags |= (route.quiet ? QUIET : 0) | (route.captures ? CAPTURES : 0);
       if (route.enPassant !== undefined) last.flags |= STEPS_TWICE;
       if (piece.kind === 'P' && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
     }
     if (route.attacks) {
-      route.via
-        .reduceRight((branch, cell) => branch.child(cell | unshaded), attacks[route.to]!)
-        .child(from | unshaded).mask |= owners;
+      attacks[route.to]!.backAlong(route.via, unshaded).child(from | unshaded).mask |= owners;
     }
   }
   return tree;

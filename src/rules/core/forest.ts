@@ -24,8 +24,18 @@ export class Branch {
     this.key = key;
   }
 
+  /** The branch at the end of some cells, each kept apart by the same flags. */
+  along(cells: readonly number[], flags: number, step: number = 0): Branch {
+    return step === cells.length ? this : this.child(cells[step]! | flags).along(cells, flags, step + 1);
+  }
+
+  backAlong(cells: readonly number[], flags: number, left: number = cells.length): Branch {
+    return left === 0 ? this : this.child(cells[left - 1]! | flags).backAlong(cells, flags, left - 1);
+  }
+
   child(key: number): Branch {
-    for (const child of this.children) if (child.key === key) return child;
+    for (let index = this.children.length - 1; index >= 0; index--)
+      if (this.children[index]!.key === key) return this.children[index]!;
     const child = new Branch(key);
     this.children.push(child);
     return child;

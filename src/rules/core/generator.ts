@@ -12,6 +12,7 @@ import {
   KNIGHT,
   LAP,
   moveCode,
+  NO_CELL,
   ONE_SHADOW,
   ownerOf,
   PAWN,
@@ -61,7 +62,7 @@ export class Generator {
     const state = this.state;
     const lastMover = state.playerBefore(state.turn);
     for (let player = state.playerAfter(state.turn); player !== lastMover; player = state.playerAfter(player)) {
-      if (isInCheck(state, player) && this.movesOf(player, scratch) === 0) return true;
+      if (isInCheck(state, player) && !this.canMove(player, scratch)) return true;
     }
     return false;
   }
@@ -78,7 +79,7 @@ export class Generator {
     let count = 0;
     for (let index = 0; index < armySize; index++) {
       const from = origins[index]!;
-      const end = this.#movesFrom(from, player, out, count);
+      const end = this.movesFrom(from, player, out, count);
       const risky = safety.isRisky(from, player);
       for (let next = count; next < end; next++) {
         const move = out[next]!;
@@ -88,8 +89,25 @@ export class Generator {
     return this.state.castling === 0 || safety.inCheck ? count : this.#castlings(player, out, count);
   }
 
+  /** The moves that a player would have if their own king could be left in check. */
+  looseMoves(player: number, out: Int32Array): number {
+    const { armies, armySizes, compiled, castling } = this.state;
+    let count = 0;
+    for (let index = 0; index < armySizes[player]!; index++)
+      count = this.movesFrom(armies[player * compiled.size + index]!, player, out, count);
+    return castling === 0 || isInCheck(this.state, player) ? count : this.#castlings(player, out, count);
+  }
+
+  /** Whether a player has a legal move. The king is asked first, as he is likeliest to have one when it matters. */
+  canMove(player: number, scratch: Int32Array): boolean {
+    const king = this.state.kings[player]!;
+    const steps = king === NO_CELL ? 0 : this.movesFrom(king, player, scratch, 0);
+    for (let index = 0; index < steps; index++) if (this.#safety.allows(scratch[index]!, player)) return true;
+    return this.movesOf(player, scratch) > 0;
+  }
+
   /** Walks one piece's route tree, without regard to its king. */
-  #movesFrom(from: number, player: number, out: Int32Array, count: number): number {
+  movesFrom(from: number, player: number, out: Int32Array, count: number): number {
     const state = this.state;
     const { cells, compiled } = state;
     const { nodes, bounds } = compiled.moves;

@@ -67,6 +67,11 @@ export class State {
     return this;
   }
 
+  /** The code of the piece on a cell, or 0. */
+  pieceOn(cell: number): number {
+    return this.cells[cell]! & PIECE;
+  }
+
   toSetup(round: number): Setup {
     return {
       pieces: new Map(

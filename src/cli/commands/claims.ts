@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { checkClaims } from '../../library/lab.ts';
+import { subcommand } from '../arguments.ts';
+import { report } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+const VERDICTS = { yes: 'True', no: 'False', nearly: 'Nearly' };
+
+export function addClaims(program: Command): void {
+  subcommand(program, 'claims', 'recompute what the articles say about these boards').action(
+    (flags: { json?: boolean }) => {
+      const claims = withProgress((show) => checkClaims({ onProgress: ({ share, table }) => show(share, table) }));
+      report(flags, claims, () =>
+        claims.map(({ claim, holds, evidence }) => `${claim}\n  ${VERDICTS[holds]}. ${evidence}\n`),
+      );
+    },
+  );
+}

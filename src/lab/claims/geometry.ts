@@ -1,0 +1,150 @@
+import { loadGame } from '../../games/registry.ts';
+import { cellNamed, polygonName, type Board } from '../../geometry/board.ts';
+import { minBy, unique } from '../../geometry/collections.ts';
+import type { Line } from '../../geometry/lines.ts';
+import { viewpointOf } from '../../geometry/viewpoint.ts';
+import type { PieceKind } from '../../rules/pieces.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { counted, listed } from '../../rules/words.ts';
+import { byShape, countShapes, missesOf, reachOf } from '../reach.ts';
+import { yesIf, type Claim } from './claim.ts';
+
+const shapesAlong = (board: Board, { cells }: Line): string =>
+  cells.map((cell) => polygonName(board.cells[cell]!.sides)).join('-');
+
+const alone = (kind: PieceKind, cell: number): Map<number, { kind: PieceKind; player: number }> =>
+  new Map([[cell, { kind, player: 0 }]]);
+
+const cellsWith = (board: Board, sides: number): readonly number[] =>
+  byShape(board).find((group) => group.sides === sides)!.cells;
+
+/** Every different answer that the cells of one shape give. */
+const overShape = ({ board }: Rules, sides: number, answer: (cell: number) => readonly number[]): string =>
+  listed(unique(cellsWith(board, sides).map((cell) => countShapes(board, answer(cell)))), 'or');
+
+export const GEOMETRY_CLAIMS: readonly Claim[] = [
+  {
+    claim: '3-4-5-4 has 30 triangles and 20 squares.',
+    check() {
+      const { board } = loadGame('3-4-5-4');
+      return {
+        holds: yesIf(cellsWith(board, 3).length === 30, cellsWith(board, 4).length === 20),
+        evidence: `It has ${countShapes(board)}.`,
+        example: { game: '3-4-5-4', aspect: 'commands' },
+      };
+    },
+  },
+  {
+    claim:
+      'A rook goes no further than pentagon-hexagon-hexagon-pentagon on 5-6-6, and triangle-square-triangle or pentagon-square-pentagon on 3-4-5-4.',
+    check() {
+      const [football, rhombic] = ['5-6-6', '3-4-5-4'].map((id) => {
+        const { board, lines } = loadGame(id);
+        return listed(unique(lines.rook.map((line) => shapesAlong(board, line))).toSorted(), 'or');
+      });
+      return {
+        holds: yesIf(
+          football === 'pentagon-hexagon-hexagon-pentagon',
+          rhombic === 'pentagon-square-pentagon or triangle-square-triangle',
+        ),
+        evidence: `Every rook line is ${football} on 5-6-6, and ${rhombic} on 3-4-5-4.`,
+        example: { game: '5-6-6', aspect: 'lines' },
+      };
+    },
+  },
+  {
+    claim:
+      'A rook circle on 4-6-10 has 12 cells, square-hexagon-decagon-square-decagon-hexagon twice over, and cells six steps apart are opposite.',
+    check() {
+      const { board, lines } = loadGame('4-6-10');
+      const half = 'square-hexagon-decagon-square-decagon-hexagon';
+      const fitting = lines.rook.filter(
+        (line) =>
+          line.closed &&
+          line.cells.length === 12 &&
+          `${shapesAlong(board, line)}-${shapesAlong(board, line)}`.includes(`${half}-${half}`) &&
+          line.cells.every((cell, step) => board.cells[cell]!.antipode === line.cells.at(step - 6)),
+      );
+      return {
+        holds: yesIf(fitting.length === lines.rook.length),
+        evidence: `There are ${lines.rook.length} rook lines, and ${fitting.length} of them are just so.`,
+        example: { game: '4-6-10', aspect: 'lines' },
+      };
+    },
+  },
+  {
+    claim:
+      'From in front of a square of 4-6-10, 25 cells show (13 squares, 8 hexagons, 4 decagons), 12 are edge-on (4 of each) and 25 are hidden.',
+    check() {
+      const game = loadGame('4-6-10');
+      const [near, edgeOn, far] = (['near', 'edgeOn', 'far'] as const).map((part) =>
+        overShape(game, 4, (cell) => viewpointOf(game.board, cell)[part]),
+      );
+      return {
+        holds: yesIf(
+          near === '13 squares, 8 hexagons and 4 decagons',
+          edgeOn === '4 squares, 4 hexagons and 4 decagons',
+          far === near,
+        ),
+        evidence: `From every square: ${near} show; ${edgeOn} are edge-on; ${far} are hidden.`,
+        example: { game: '4-6-10', position: 'white: Ra4', aspect: 'pole' },
+      };
+    },
+  },
+  {
+    claim: 'A rook on a decagon commands every cell but the ten squares of its equator.',
+    check() {
+      const game = loadGame('4-6-10');
+      const missed = (cell: number): number[] => missesOf(game, alone('R', cell), cell);
+      const decagons = cellsWith(game.board, 10);
+      const pole = cellNamed(game.board, 'X');
+      const circle = game.lines.bishop.some(
+        ({ cells }) => cells.toSorted((a, b) => a - b).join() === missed(pole).join(),
+      );
+      return {
+        holds: yesIf(
+          overShape(game, 10, missed) === '10 squares',
+          decagons.every((cell) =>
+            missed(cell).every((other) => viewpointOf(game.board, cell).equator.includes(other)),
+          ),
+        ),
+        evidence: `It commands ${counted(reachOf(game, alone('R', pole), pole).length, 'cell')}, and misses ${overShape(game, 10, missed)}${circle ? ', which are one bishop’s circle' : ''}.`,
+        example: { game: '4-6-10', position: 'white: Re2', aspect: 'misses' },
+      };
+    },
+  },
+  {
+    claim:
+      'From a hexagon a rook commands 7 hexagons, 12 decagons and 12 squares; from a square, 5 squares, 8 hexagons and 8 decagons.',
+    check() {
+      const game = loadGame('4-6-10');
+      const [hexagon, square] = [6, 4].map((sides) =>
+        overShape(game, sides, (cell) => reachOf(game, alone('R', cell), cell)),
+      );
+      return {
+        holds: yesIf(
+          hexagon === '12 squares, 7 hexagons and 12 decagons',
+          square === '5 squares, 8 hexagons and 8 decagons',
+        ),
+        evidence: `From every hexagon, ${hexagon}. From every square, ${square}.`,
+        example: { game: '4-6-10', position: 'white: Re3', aspect: 'commands' },
+      };
+    },
+  },
+  {
+    claim: 'In Globe Chess 3, a queen, rook or bishop on a pole covers the whole board.',
+    needs: [{ game: 'globe-3', material: 'KBvK' }],
+    check({ rules, summary: [white] }) {
+      const poles = ['X', 'Y'].map((name) => cellNamed(rules.board, name));
+      const reaches = (['Q', 'R', 'B'] as const).flatMap((kind) =>
+        poles.map((pole) => reachOf(rules, alone(kind, pole), pole).length),
+      );
+      const least = minBy(reaches, (reach) => reach)!;
+      return {
+        holds: yesIf(least === rules.board.cells.length - 1),
+        evidence: `Each reaches ${least} of the ${rules.board.cells.length - 1} other cells.${white.wins === white.legal ? ` Even a lone bishop mates, in ${white.longestWin} at most.` : ''}`,
+        example: { game: 'globe-3', position: 'white: BY', aspect: 'commands' },
+      };
+    },
+  },
+];

@@ -1,0 +1,18 @@
+import { loadGame } from '../../games/registry.ts';
+import { ensureTable, type BuildOptions } from '../tables/build.ts';
+import { parseMaterial } from '../tables/material.ts';
+import { tablebaseOf } from '../tables/tablebase.ts';
+import type { CheckedClaim, Claim } from './claim.ts';
+import { ENDING_CLAIMS } from './endings.ts';
+import { GEOMETRY_CLAIMS } from './geometry.ts';
+
+/** What the articles in Variant Chess 49 say about these boards, in our words. */
+export const CLAIMS: readonly Claim[] = [...GEOMETRY_CLAIMS, ...ENDING_CLAIMS];
+
+export function checkClaim({ claim, needs = [], check }: Claim, options?: BuildOptions): CheckedClaim {
+  const tables = needs.map(({ game: id, options: chosen, material }) => {
+    const game = loadGame(id, chosen);
+    return ensureTable(tablebaseOf(game), parseMaterial(game, material), options);
+  });
+  return { claim, ...check(...tables) };
+}

@@ -1,0 +1,195 @@
+import { isInCheck } from '../../rules/core/attacks.ts';
+import { CheckFinder } from '../../rules/core/checks.ts';
+import { NO_CELL, originOf } from '../../rules/core/codes.ts';
+import { compile } from '../../rules/core/compile.ts';
+import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import { HashedState } from '../../rules/core/hashing.ts';
+import { State } from '../../rules/core/state.ts';
+import type { Position } from '../../rules/position.ts';
+import { refuseUnlessDuel } from '../duel.ts';
+
+/** Thrown through the search when its time has run out. */
+export class OutOfTime extends Error {}
+
+const MEMORY_BITS = 19;
+const NODES_PER_GLANCE = 0xfff;
+
+/** The exhaustive search behind the solver. It stands on a position, and every question leaves it there. */
+export class MateSearch extends HashedState {
+  readonly #generator: Generator;
+  readonly #checks: CheckFinder;
+  readonly #deadline: number;
+  readonly #buffers: Int32Array[] = [];
+  /** For each position: both halves of its hash, and the most moves in which it is known to have no mate. */
+  readonly #barren = new Int32Array(3 << MEMORY_BITS);
+  /** How often each move has worked for the side that made it; such moves are tried first. */
+  readonly #successes: Int32Array;
+  #depth = 0;
+  #nodes = 0;
+
+  constructor({ rules, setup }: Position, seconds: number) {
+    refuseUnlessDuel(rules, 'Problems');
+    super(new State(compile(rules)).load(setup));
+    this.#generator = new Generator(this.state);
+    this.#checks = new CheckFinder(this.state);
+    this.#deadline = Date.now() + 1000 * seconds;
+    this.#successes = new Int32Array(this.state.compiled.size << 11);
+  }
+
+  /** Answers a question about the position after a move. */
+  after<T>(move: number, question: () => T): T {
+    this.#push(move);
+    const answer = question();
+    this.#pop(move);
+    return answer;
+  }
+
+  legalMoves(): number[] {
+    const moves = this.#buffer();
+    return Array.from(moves.subarray(0, this.#generator.legalMoves(moves)));
+  }
+
+  /** The legal moves, with those that have worked elsewhere first. */
+  likeliestFirst(): number[] {
+    return this.legalMoves().sort((a, b) => this.#promiseOf(b) - this.#promiseOf(a));
+  }
+
+  /** Whether a defence avoids mate for some moves. */
+  holds(defence: number, within: number): boolean {
+    return this.#works(defence, within, false);
+  }
+
+  isMate(): boolean {
+    return isInCheck(this.state, this.state.turn) && !this.#generator.canMove(this.state.turn, this.#buffer());
+  }
+
+  /** The moves that mate at once, or only the first `most` of them. */
+  mates(most: number): number[] {
+    const { state } = this;
+    const side = state.turn;
+    const moves = this.#buffer();
+    const found: number[] = [];
+    this.#checks.survey(side, 1 - side);
+    for (
+      let index = 0, count = this.#generator.looseMoves(side, moves);
+      index < count && found.length < most;
+      index++
+    ) {
+      const move = moves[index]!;
+      if (!this.#checks.mayCheck(move)) continue;
+      state.make(move);
+      this.#depth++;
+      if (this.isMate() && !isInCheck(state, side)) found.push(move);
+      this.#depth--;
+      state.unmake(move);
+    }
+    return found;
+  }
+
+  /** Whether the side to move mates within some moves, whatever the defence. */
+  canForceMate(within: number): boolean {
+    if (this.isKnownBarren(within)) return false;
+    if (within === 1 ? this.mates(1).length > 0 : this.#someMove(within, true)) return true;
+    this.noteBarren(within);
+    return false;
+  }
+
+  /** Whether the side to move is mated now, or within some more of the attacker's moves. */
+  isDoomed(within: number): boolean {
+    if (within === 0 || !this.#generator.canMove(this.state.turn, this.#buffer())) return this.isMate();
+    return !this.#someMove(within, false);
+  }
+
+  /** The fewest of the attacker's moves in which the side to move is mated, if that is no more than `most`. */
+  doomedIn(most: number): number | undefined {
+    if (!this.isDoomed(most)) return undefined;
+    let within = 0;
+    while (within < most && !this.isDoomed(within)) within++;
+    return within;
+  }
+
+  isKnownBarren(within: number): boolean {
+    const at = this.#slot();
+    return this.#barren[at] === this.low && this.#barren[at + 1] === this.high && this.#barren[at + 2]! >= within;
+  }
+
+  noteBarren(within: number): void {
+    const at = this.#slot();
+    this.#barren[at] = this.low;
+    this.#barren[at + 1] = this.high;
+    this.#barren[at + 2] = within;
+  }
+
+  /** Whether the attacker has a move that wins, or the defender one that holds. */
+  #someMove(within: number, attacking: boolean): boolean {
+    const moves = this.#buffer();
+    const count = this.#generator.legalMoves(moves);
+    for (let index = 0; index < count; index++) {
+      // Where every move may have to be tried, only the first few are worth choosing.
+      if (index < 3 || !attacking) this.#bringBestForward(moves, index, count);
+      if (this.#works(moves[index]!, within, attacking)) return true;
+    }
+    return false;
+  }
+
+  #works(move: number, within: number, attacking: boolean): boolean {
+    this.#push(move);
+    const works = attacking ? this.isDoomed(within - 1) : !this.canForceMate(within);
+    this.#pop(move);
+    if (works) this.#successes[this.#keyOf(move)]! += within;
+    return works;
+  }
+
+  #promiseOf(move: number): number {
+    const { state } = this;
+    const natural = (state.victimOf(move) === NO_CELL ? 0 : 8) + Number(originOf(move) === state.kings[state.turn]);
+    return this.#successes[this.#keyOf(move)]! + natural;
+  }
+
+  #bringBestForward(moves: Int32Array, first: number, count: number): void {
+    let best = first;
+    let highest = -1;
+    for (let index = first; index < count; index++) {
+      const promise = this.#promiseOf(moves[index]!);
+      if (promise > highest) {
+        best = index;
+        highest = promise;
+      }
+    }
+    [moves[first], moves[best]] = [moves[best]!, moves[first]!];
+  }
+
+  #keyOf(move: number): number {
+    return ((move & 0xfffff) << 1) | this.state.turn;
+  }
+
+  #slot(): number {
+    return 3 * (this.low >>> (32 - MEMORY_BITS));
+  }
+
+  #push(move: number): void {
+    if ((++this.#nodes & NODES_PER_GLANCE) === 0 && Date.now() > this.#deadline) throw new OutOfTime();
+    this.make(move);
+    this.#depth++;
+  }
+
+  #pop(move: number): void {
+    this.#depth--;
+    this.unmake(move);
+  }
+
+  #buffer(): Int32Array {
+    return (this.#buffers[this.#depth] ??= moveBuffer(this.state));
+  }
+}
+
+/** Runs some work, and says whether it finished in time. */
+export function finishes(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (error instanceof OutOfTime) return false;
+    throw error;
+  }
+}

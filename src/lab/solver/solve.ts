@@ -1,0 +1,183 @@
+import { minBy } from '../../geometry/collections.ts';
+import { makeSan } from '../../notation/write-move.ts';
+import { InputError } from '../../rules/errors.ts';
+import { kingOf } from '../../rules/inspect.ts';
+import type { Position } from '../../rules/position.ts';
+import { playerName } from '../../rules/validate.ts';
+import { finishes, MateSearch } from './mate-search.ts';
+
+export const MOST_MOVES = 20;
+export const USUAL_SECONDS = 60;
+const MOST_HELPMATES = 1000;
+
+export interface Stipulation {
+  /** In a direct mate the side to move mates. In a helpmate it begins, and is mated. */
+  readonly kind: 'mate' | 'helpmate';
+  readonly moves: number;
+}
+
+export interface Continuation {
+  readonly san: string;
+  /** Counting this move. */
+  readonly mateIn: number;
+}
+
+/** A defence, and every way of going on from it in time. */
+export interface Variation {
+  readonly defence: string;
+  /** The quickest first. */
+  readonly continuations: readonly Continuation[];
+  /** It needs all the moves that are left, and can be met in more than one way. */
+  readonly dual: boolean;
+}
+
+export interface Solution {
+  /** A line to mate: for a direct mate, the key and then the best play on both sides. */
+  readonly moves: readonly string[];
+  readonly mateIn: number;
+  /** For a direct mate, every defence to the key. */
+  readonly variations: readonly Variation[];
+}
+
+export interface Analysis {
+  readonly solutions: readonly Solution[];
+  /** First moves that only one defence defeats. */
+  readonly tries: readonly { readonly san: string; readonly refutation: string }[];
+  /** Whether every possibility was examined. */
+  readonly complete: boolean;
+}
+
+const moveWith = (position: Position, code: number): Position['moves'][number] =>
+  position.moves.find((move) => move.code === code)!;
+
+function continuationsFrom(
+  search: MateSearch,
+  position: Position,
+  within: number,
+): (Continuation & { code: number })[] {
+  const codes = within === 1 ? search.mates(Infinity) : search.legalMoves();
+  return codes
+    .flatMap((code) => {
+      const rest = search.after(code, () => search.doomedIn(within - 1));
+      return rest === undefined ? [] : { code, san: makeSan(position, moveWith(position, code)), mateIn: rest + 1 };
+    })
+    .toSorted((a, b) => a.mateIn - b.mateIn);
+}
+
+/** The toughest defences first. */
+function variationsFrom(search: MateSearch, position: Position, within: number): Variation[] {
+  return position.moves
+    .map((move): Variation => {
+      const found = search.after(move.code, () => continuationsFrom(search, position.play(move), within));
+      const continuations = found.map(({ san, mateIn }) => ({ san, mateIn }));
+      return { defence: makeSan(position, move), continuations, dual: found.length > 1 && found[0]!.mateIn === within };
+    })
+    .toSorted(
+      (a, b) =>
+        (b.continuations[0]?.mateIn ?? Infinity) - (a.continuations[0]?.mateIn ?? Infinity) ||
+        a.continuations.length - b.continuations.length,
+    );
+}
+
+/** Best play from a position whose side to move is mated in exactly `within`. */
+function mainLine(search: MateSearch, position: Position, within: number): string[] {
+  if (within === 0) return [];
+  const defence = minBy(position.moves, ({ code }) =>
+    Number(within > 1 && search.after(code, () => search.canForceMate(within - 1))),
+  )!;
+  const next = position.play(defence);
+  return search.after(defence.code, () => {
+    const attack = next.moves.find(({ code }) => search.after(code, () => search.isDoomed(within - 1)))!;
+    const rest = search.after(attack.code, () => mainLine(search, next.play(attack), within - 1));
+    return [makeSan(position, defence), makeSan(next, attack), ...rest];
+  });
+}
+
+function solveDirect(search: MateSearch, position: Position, moves: number, report: (share: number) => void): Analysis {
+  const solutions: Solution[] = [];
+  const tries: Analysis['tries'][number][] = [];
+
+  const examine = (key: Position['moves'][number]): void => {
+    const after = position.play(key);
+    const refutations = [];
+    for (const defence of moves > 1 ? search.likeliestFirst() : []) {
+      if (search.holds(defence, moves - 1) && refutations.push(defence) === 2) return;
+    }
+    if (refutations.length === 1) {
+      tries.push({ san: makeSan(position, key), refutation: makeSan(after, moveWith(after, refutations[0]!)) });
+      return;
+    }
+    const rest = search.doomedIn(moves - 1);
+    if (rest === undefined) return;
+    const line = [makeSan(position, key), ...mainLine(search, after, rest)];
+    solutions.push({ moves: line, mateIn: rest + 1, variations: variationsFrom(search, after, moves - 1) });
+  };
+
+  const complete = finishes(() =>
+    position.moves.forEach((key, index) => {
+      report(index / position.moves.length);
+      search.after(key.code, () => examine(key));
+    }),
+  );
+  return { solutions: solutions.toSorted((a, b) => a.mateIn - b.mateIn), tries, complete };
+}
+
+function solveHelpmate(
+  search: MateSearch,
+  position: Position,
+  moves: number,
+  report: (share: number) => void,
+): Analysis {
+  const lines: number[][] = [];
+
+  /** The side to be mated is to move, with `left` moves each to go. */
+  const explore = (line: readonly number[], left: number): void => {
+    if (search.isKnownBarren(left)) return;
+    const before = lines.length;
+    search.legalMoves().forEach((help, index, helps) => {
+      if (lines.length > MOST_HELPMATES) return;
+      if (line.length === 0) report(index / helps.length);
+      search.after(help, () => {
+        for (const mate of search.mates(Infinity)) lines.push([...line, help, mate]);
+        for (const move of left > 1 ? search.legalMoves() : [])
+          search.after(move, () => explore([...line, help, move], left - 1));
+      });
+    });
+    if (lines.length === before) search.noteBarren(left);
+  };
+
+  const complete = finishes(() => explore([], moves)) && lines.length <= MOST_HELPMATES;
+  const solutions = lines.slice(0, MOST_HELPMATES).map((line): Solution => {
+    let now = position;
+    const sans = line.map((code) => {
+      const [before, move] = [now, moveWith(now, code)];
+      now = before.play(move);
+      return makeSan(before, move);
+    });
+    return { moves: sans, mateIn: line.length / 2, variations: [] };
+  });
+  return { solutions: solutions.toSorted((a, b) => a.mateIn - b.mateIn), tries: [], complete };
+}
+
+export interface SolveOptions {
+  /** The search gives up after this long, and says that it is not complete. */
+  readonly seconds?: number | undefined;
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
+/** Finds every solution in the moves stipulated or fewer. Repetition and the fifty-move rule are ignored. */
+export function solve(position: Position, { kind, moves }: Stipulation, options: SolveOptions = {}): Analysis {
+  if (!Number.isInteger(moves) || moves < 1 || moves > MOST_MOVES)
+    throw new InputError('bad-argument', `A problem has from 1 to ${MOST_MOVES} moves, not ${moves}.`);
+  const search = new MateSearch(position, options.seconds ?? USUAL_SECONDS);
+  const victim = kind === 'mate' ? 1 - position.setup.turn : position.setup.turn;
+  if (kingOf(position.setup.pieces, victim) === undefined)
+    throw new InputError('invalid-position', `${playerName(position.rules, victim)} has no king to be mated.`);
+  return (kind === 'mate' ? solveDirect : solveHelpmate)(search, position, moves, (share) =>
+    options.onProgress?.(share),
+  );
+}
+
+/** Every defence of a side that is to be mated within some moves. It has no time limit of its own. */
+export const variationsOf = (position: Position, within: number): Variation[] =>
+  variationsFrom(new MateSearch(position, Infinity), position, within);

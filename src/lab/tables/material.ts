@@ -1,0 +1,77 @@
+import { unique } from '../../geometry/collections.ts';
+import { plainText } from '../../notation/tokens.ts';
+import { InputError } from '../../rules/errors.ts';
+import { PIECE_KINDS, PROMOTIONS, type Piece, type PieceKind } from '../../rules/pieces.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { listed, quoted } from '../../rules/words.ts';
+
+/** The pieces of a table, by side and then by kind. */
+export type Material = readonly Piece[];
+
+export const MOST_PIECES = 8;
+
+export const materialOf = (pieces: Iterable<Piece>): Material =>
+  [...pieces].toSorted((a, b) => a.player - b.player || PIECE_KINDS.indexOf(a.kind) - PIECE_KINDS.indexOf(b.kind));
+
+const lettersOf = (material: Material, player: number): string =>
+  material.flatMap((piece) => (piece.player === player ? piece.kind : [])).join('');
+
+/** `KRvK` */
+export const makeMaterial = (material: Material): string => `${lettersOf(material, 0)}v${lettersOf(material, 1)}`;
+
+export const hasPawns = (material: Material): boolean => material.some(({ kind }) => kind === 'P');
+
+export const withColoursSwapped = (material: Material): Material =>
+  materialOf(material.map(({ kind, player }) => ({ kind, player: 1 - player })));
+
+/** Whether Black has more pieces than White, or as many and better ones. */
+export function favoursBlack(material: Material): boolean {
+  const [white, black] = [0, 1].map((player) =>
+    Array.from(lettersOf(material, player), (kind) => PIECE_KINDS.indexOf(kind as PieceKind)).join(''),
+  );
+  return black!.length === white!.length ? black! < white! : black!.length > white!.length;
+}
+
+/** What one capture or one promotion can leave. */
+export function successorsOf(material: Material): Material[] {
+  return material.flatMap((piece, index) => [
+    ...(piece.kind === 'K' ? [] : [material.toSpliced(index, 1)]),
+    ...(piece.kind === 'P' ? PROMOTIONS.map((kind) => materialOf(material.with(index, { ...piece, kind }))) : []),
+  ]);
+}
+
+/** Throws an `InputError` unless these pieces can have a table. */
+export function checkMaterial(material: Material): Material {
+  const refuse = (reason: string): never => {
+    throw new InputError('bad-material', `There is no table for ${quoted(makeMaterial(material))}: ${reason}.`);
+  };
+  const kings = material.filter(({ kind }) => kind === 'K').map(({ player }) => player);
+  if (material.length > MOST_PIECES) refuse(`it has ${material.length} pieces, and ${MOST_PIECES} is the most`);
+  if (kings.length === 0) refuse('there is no king to mate');
+  if (unique(kings).length < kings.length) refuse('a side has one king at most');
+  return material;
+}
+
+/** Reads `KRvK`, forgiving letter case, spaces, figurines, and `vs` or a dash for the `v`. */
+export function parseMaterial(rules: Rules, typed: string): Material {
+  const sides = plainText(typed.slice(0, 100))
+    .toUpperCase()
+    .replaceAll(/[\s+.]/g, '')
+    .split(/VS?|-/);
+  if (sides.length !== 2 || sides.includes(''))
+    throw new InputError(
+      'bad-material',
+      `Material is White’s pieces, "v", and Black’s, as in KRvK, not ${quoted(typed)}.`,
+    );
+  const pieces = sides.flatMap((letters, player) =>
+    Array.from(letters, (letter) => {
+      const kind = rules.kinds.find((candidate) => candidate === letter);
+      if (kind) return { kind, player };
+      throw new InputError(
+        'bad-material',
+        `Unknown piece ${quoted(letter)} in ${quoted(typed)}: the pieces are ${listed(rules.kinds)}.`,
+      );
+    }),
+  );
+  return checkMaterial(materialOf(pieces));
+}

@@ -1,0 +1,76 @@
+import { isInCheck } from '../../rules/core/attacks.ts';
+import { KIND, KING, ownerOf, PAWN, PIECE, pieceFromCode } from '../../rules/core/codes.ts';
+import { compile } from '../../rules/core/compile.ts';
+import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import { State } from '../../rules/core/state.ts';
+import { setupOf, type Setup } from '../../rules/setup.ts';
+import { listEntries } from './listing.ts';
+import { Cursor, type Table } from './table.ts';
+import type { Tablebase } from './tablebase.ts';
+
+/** A mate with only the pieces that it needs. */
+export interface Pattern {
+  readonly setup: Setup;
+  /** How many of the table's mates are this one, turned or reflected, with the other pieces anywhere. */
+  readonly count: number;
+}
+
+/** A piece and its cell in one number. */
+const packed = (cell: number, piece: number): number => (cell << 5) | piece;
+
+/** The distinct mates of a table, those with the fewest pieces first and then the commonest. */
+export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
+  const { pieces } = table.indexing;
+  const state = new State(compile(table.rules));
+  const [generator, moves, cursor] = [new Generator(state), moveBuffer(state), new Cursor(table)];
+  const isMate = (): boolean =>
+    isInCheck(state, state.turn) && !isInCheck(state, 1 - state.turn) && !generator.canMove(state.turn, moves);
+
+  /** Lifts idle pieces until none is left: one may matter only because of another that is idle itself. */
+  const essentials = (): number[] => {
+    let kept = Array.from(cursor.placement, (cell, slot) => packed(cell, pieces[slot]!));
+    for (let before = 0; before !== kept.length;) {
+      before = kept.length;
+      kept = kept.filter((man) => {
+        if ((man & KIND) === KING && ownerOf(man & PIECE) === state.turn) return true;
+        state.remove(man >> 5);
+        if (isMate()) return false;
+        state.put(man >> 5, man & PIECE);
+        return true;
+      });
+    }
+    for (const [slot, cell] of cursor.placement.entries())
+      if (state.pieceOn(cell) === 0) state.put(cell, pieces[slot]!);
+    return kept;
+  };
+
+  const shapeKey = (kept: readonly number[]): string => {
+    const pawns = kept.filter((man) => (man & KIND) === PAWN).map((man) => pieceFromCode(man & PIECE));
+    return tablebase
+      .groupOf(pawns)
+      .symmetries.map((cells) =>
+        kept
+          .map((man) => packed(cells[man >> 5]!, man & PIECE))
+          .sort((a, b) => a - b)
+          .join(),
+      )
+      .reduce((a, b) => (a < b ? a : b));
+  };
+
+  const keys = new Map<string, string>();
+  const patterns = new Map<string, { setup: Setup; count: number }>();
+  for (const entry of listEntries(table, 'mates')) {
+    const side = cursor.stand(entry, state);
+    const kept = essentials();
+    const plain = `${side} ${kept.join()}`;
+    if (!keys.has(plain)) keys.set(plain, `${side} ${shapeKey(kept)}`);
+    const key = keys.get(plain)!;
+    if (!patterns.has(key))
+      patterns.set(key, {
+        count: 0,
+        setup: setupOf(new Map(kept.map((man) => [man >> 5, pieceFromCode(man & PIECE)])), side),
+      });
+    patterns.get(key)!.count += cursor.weight;
+  }
+  return [...patterns.values()].toSorted((a, b) => a.setup.pieces.size - b.setup.pieces.size || b.count - a.count);
+}

@@ -1,0 +1,59 @@
+import { isInCheck } from '../../rules/core/attacks.ts';
+import { EN_PASSANT, NO_CELL } from '../../rules/core/codes.ts';
+import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import type { State } from '../../rules/core/state.ts';
+import { backedUp, DRAW, MATED, meritOf } from './codes.ts';
+import type { Tablebase } from './tablebase.ts';
+
+/** Reads the tables for whatever is on a state. Its material must be covered. */
+export class Prober {
+  readonly #tablebase: Tablebase;
+  readonly #generator: Generator;
+  readonly #buffers: Int32Array[] = [];
+  #depth = 0;
+
+  constructor(tablebase: Tablebase, state: State) {
+    this.#tablebase = tablebase;
+    this.#generator = new Generator(state);
+  }
+
+  /** An entry knows nothing of en passant, so a position that offers it is judged by its moves. */
+  entry(): number {
+    const { state } = this.#generator;
+    return this.canTakeEnPassant() ? this.byMoves() : this.#tablebase.readerFor(state)!.read(state);
+  }
+
+  /** What the entry should be, from the legal moves and the entries that they lead to. */
+  byMoves(): number {
+    const { state } = this.#generator;
+    const moves = this.#buffer();
+    const count = this.#generator.legalMoves(moves);
+    let best = count === 0 && !isInCheck(state, state.turn) ? DRAW : MATED;
+    this.#depth++;
+    for (let index = 0; index < count; index++) {
+      const code = this.after(moves[index]!);
+      if (meritOf(code) > meritOf(best)) best = code;
+    }
+    this.#depth--;
+    return best;
+  }
+
+  /** What a legal move is worth to the side that makes it. */
+  after(move: number): number {
+    const { state } = this.#generator;
+    state.make(move);
+    const code = backedUp(this.entry());
+    state.unmake(move);
+    return code;
+  }
+
+  canTakeEnPassant(): boolean {
+    if (this.#generator.state.enPassant === NO_CELL) return false;
+    const moves = this.#buffer();
+    return moves.subarray(0, this.#generator.legalMoves(moves)).some((move) => move & EN_PASSANT);
+  }
+
+  #buffer(): Int32Array {
+    return (this.#buffers[this.#depth] ??= moveBuffer(this.#generator.state));
+  }
+}

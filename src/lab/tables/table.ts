@@ -1,0 +1,129 @@
+import { KIND, NO_CELL, ownerOf, PAWN, pieceFromCode } from '../../rules/core/codes.ts';
+import type { State } from '../../rules/core/state.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { setupOf, type Setup } from '../../rules/setup.ts';
+import type { Indexing } from './indexing.ts';
+import type { Material } from './material.ts';
+
+export type Entries = Uint8Array | Uint16Array;
+
+export interface Tally {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+/** The positions with one side to move, counted over every placement. */
+export interface SideSummary extends Tally {
+  readonly legal: number;
+  readonly mated: number;
+  /** In moves. */
+  readonly longestWin: number;
+  /** Without the positions in which the side to move can capture. */
+  readonly quiet: Tally;
+  /** How many are won in 0, 1, 2 … moves. */
+  readonly winsByLength: readonly number[];
+}
+
+/** All of a table that need be kept or sent to another thread. */
+export interface TableData {
+  readonly material: Material;
+  /** Every index with White to move, and then with Black. */
+  readonly entries: Entries;
+  readonly summary: readonly [white: SideSummary, black: SideSummary];
+}
+
+/** The entries of one material, and what they are numbered by. */
+export interface Sheet {
+  readonly rules: Rules;
+  readonly indexing: Indexing;
+  readonly entries: Entries;
+}
+
+export type Table = Sheet & TableData;
+
+export function setupAt({ indexing }: Sheet, entry: number): Setup {
+  const placement = new Int32Array(indexing.pieces.length);
+  indexing.place(entry % indexing.size, placement);
+  const pieces = new Map(Array.from(placement, (cell, slot) => [cell, pieceFromCode(indexing.pieces[slot]!)]));
+  return setupOf(pieces, Math.floor(entry / indexing.size));
+}
+
+/** Walks over a table's entries, with the pieces of the present one at hand. */
+export class Cursor {
+  readonly placement: Int32Array;
+  readonly #indexing: Indexing;
+  readonly #standing: Int32Array;
+  /** The cells where either side promotes. */
+  readonly #isEnd: readonly boolean[];
+
+  constructor({ rules, indexing }: Sheet) {
+    this.#indexing = indexing;
+    this.placement = new Int32Array(indexing.pieces.length);
+    this.#standing = this.placement.map(() => NO_CELL);
+    this.#isEnd = rules.board.cells.map(({ index }) => rules.promotes(0, index) || rules.promotes(1, index));
+  }
+
+  /** Goes to an entry, and returns the side to move. */
+  seek(entry: number): number {
+    const side = entry < this.#indexing.size ? 0 : 1;
+    this.#indexing.place(entry - side * this.#indexing.size, this.placement);
+    return side;
+  }
+
+  /** Goes to an entry, and sets it up on a state. */
+  stand(entry: number, state: State): number {
+    state.turn = this.seek(entry);
+    this.standOn(state);
+    return state.turn;
+  }
+
+  /** Moves only the pieces that differ from last time, so the state must be the same one, and as it was left. */
+  standOn(state: State): void {
+    const { placement } = this;
+    const standing = this.#standing;
+    let first = 0;
+    while (first < placement.length && standing[first] === placement[first]) first++;
+    if (standing[0] !== NO_CELL) for (let slot = first; slot < placement.length; slot++) state.remove(standing[slot]!);
+    for (let slot = first; slot < placement.length; slot++)
+      state.put((standing[slot] = placement[slot]!), this.#indexing.pieces[slot]!);
+  }
+
+  /** How many positions the entry counts as. One with a pawn behind its own lines has a result, but by custom is not counted. */
+  get weight(): number {
+    const { pieces } = this.#indexing;
+    for (let slot = 0; slot < pieces.length; slot++) {
+      if ((pieces[slot]! & KIND) === PAWN && this.#isEnd[this.placement[slot]!]) return 0;
+    }
+    return this.#indexing.weightOf(this.placement);
+  }
+}
+
+/** Looks up the positions of one material: in its own table, or through a mirror in the table with the colours swapped. */
+export class Reader {
+  readonly #sheet: Sheet;
+  readonly #mirror: readonly number[] | undefined;
+  readonly #placement: Int32Array;
+
+  constructor(sheet: Sheet, mirror?: readonly number[]) {
+    this.#sheet = sheet;
+    this.#mirror = mirror;
+    this.#placement = new Int32Array(sheet.indexing.pieces.length);
+  }
+
+  read(state: State): number {
+    const { indexing, entries } = this.#sheet;
+    const mirror = this.#mirror;
+    const swap = mirror === undefined ? 0 : 1;
+    let at = 0;
+    for (let slot = 0; slot < indexing.pieces.length; slot++) {
+      const piece = indexing.pieces[slot]! ^ (swap << 3);
+      // A twin is looked for beyond the one before it.
+      if (slot === 0 || indexing.pieces[slot - 1] !== indexing.pieces[slot]) at = ownerOf(piece) * state.compiled.size;
+      while (state.pieceOn(state.armies[at]!) !== piece) at++;
+      const cell = state.armies[at++]!;
+      this.#placement[slot] = mirror === undefined ? cell : mirror[cell]!;
+    }
+    return entries[(state.turn ^ swap) * indexing.size + indexing.indexOf(this.#placement)]!;
+  }
+}

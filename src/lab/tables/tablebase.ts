@@ -1,0 +1,138 @@
+import { oncePer } from '../../geometry/collections.ts';
+import { pieceCode } from '../../rules/core/codes.ts';
+import type { State } from '../../rules/core/state.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { symmetriesOf, type Symmetry } from '../../rules/symmetry.ts';
+import { refuseUnlessDuel } from '../duel.ts';
+import { Indexing, type Group } from './indexing.ts';
+import {
+  favoursBlack,
+  hasPawns,
+  makeMaterial,
+  MOST_PIECES,
+  successorsOf,
+  withColoursSwapped,
+  type Material,
+} from './material.ts';
+import { Reader, type Sheet, type Table, type TableData } from './table.ts';
+
+const MEGABYTE = 2 ** 20;
+/** Beside its own byte, each entry needs these while its table is being built. */
+const WORKING_BYTES = 3;
+/** Entries are numbered by 32-bit integers. */
+const MOST_ENTRIES = 2 ** 31;
+
+/** Sums of these tell one material from another. */
+const WEIGHTS = Float64Array.from({ length: 16 }, (_, piece) => (MOST_PIECES + 1) ** piece);
+
+const signatureOf = (material: Material): number =>
+  material.reduce((sum, piece) => sum + WEIGHTS[pieceCode(piece)]!, 0);
+
+/** The tables of one game that are at hand. */
+export class Tablebase {
+  readonly rules: Rules;
+  readonly symmetries: readonly Symmetry[];
+  readonly #groups: Record<'pawnless' | 'pawnful', Group>;
+  readonly #tables = new Map<string, Table>();
+  readonly #readers = new Map<number, Reader>();
+
+  /** Another thread's `symmetries` may be given, to save finding them again. */
+  constructor(rules: Rules, symmetries?: readonly Symmetry[]) {
+    refuseUnlessDuel(rules, 'Tables');
+    this.rules = rules;
+    this.symmetries = symmetries ?? symmetriesOf(rules);
+    const group = (members: readonly Symmetry[]): Group => ({
+      cells: rules.board.cells.length,
+      symmetries: members.map(({ cells }) => cells),
+    });
+    this.#groups = {
+      pawnless: group(this.symmetries),
+      pawnful: group(this.symmetries.filter(({ players }) => players?.[0] === 0)),
+    };
+  }
+
+  get tables(): Table[] {
+    return [...this.#tables.values()];
+  }
+
+  get(material: Material): Table | undefined {
+    return this.#tables.get(makeMaterial(material));
+  }
+
+  groupOf(material: Material): Group {
+    return this.#groups[hasPawns(material) ? 'pawnful' : 'pawnless'];
+  }
+
+  indexingOf(material: Material): Indexing {
+    return new Indexing(this.groupOf(material), material);
+  }
+
+  add(data: TableData): Table {
+    const table = { ...data, rules: this.rules, indexing: this.indexingOf(data.material) };
+    this.#tables.set(makeMaterial(data.material), table);
+    this.consult(data.material, table);
+    return table;
+  }
+
+  /** Makes some entries the ones that are read for a material, finished or not. */
+  consult(material: Material, sheet: Sheet): void {
+    const [mirror, swapped] = [this.#mirrorFor(material), withColoursSwapped(material)];
+    if (mirror && !this.get(swapped)) this.#readers.set(signatureOf(swapped), new Reader(sheet, mirror));
+    this.#readers.set(signatureOf(material), new Reader(sheet));
+  }
+
+  covers(material: Material): boolean {
+    return material.length <= MOST_PIECES && this.#readers.has(signatureOf(material));
+  }
+
+  /** The reader for the pieces on a state, if their table is at hand. */
+  readerFor(state: State): Reader | undefined {
+    const { armies, armySizes, compiled } = state;
+    if (armySizes[0]! + armySizes[1]! > MOST_PIECES) return undefined;
+    let signature = 0;
+    for (let player = 0; player < 2; player++) {
+      for (let at = 0; at < armySizes[player]!; at++)
+        signature += WEIGHTS[state.pieceOn(armies[player * compiled.size + at]!)]!;
+    }
+    return this.#readers.get(signature);
+  }
+
+  /** The tables that a material needs, itself last, each after those it turns into. Throws an `InputError` if they would pass the limit. */
+  plan(material: Material, megabytes: number): Material[] {
+    const entriesOf = (wanted: Material): number => 2 * this.indexingOf(wanted).size;
+    const refuseIfOver = (bytes: number, largest: number): void => {
+      if (bytes <= megabytes * MEGABYTE && largest < MOST_ENTRIES) return;
+      const need = `${makeMaterial(material)} needs about ${Math.ceil(bytes / MEGABYTE).toLocaleString('en')} MB on this board`;
+      const limit =
+        largest < MOST_ENTRIES ? `the limit is ${megabytes.toLocaleString('en')} MB` : 'no table can be that large';
+      throw new InputError('too-large', `${need}, and ${limit}.`);
+    };
+    refuseIfOver(entriesOf(material) * (1 + WORKING_BYTES), entriesOf(material));
+
+    const needed = new Map<string, Material>();
+    const visit = (wanted: Material): void => {
+      for (const next of successorsOf(wanted)) {
+        const usual = favoursBlack(next) && this.#mirrorFor(next) ? withColoursSwapped(next) : next;
+        if (!needed.has(makeMaterial(usual))) visit(usual);
+      }
+      needed.set(makeMaterial(wanted), wanted);
+    };
+    visit(material);
+
+    const sizes = [...needed.values()].map(entriesOf);
+    refuseIfOver(
+      sizes.reduce((sum, size) => sum + size, Math.max(...sizes) * WORKING_BYTES),
+      Math.max(...sizes),
+    );
+    return [...needed.values()];
+  }
+
+  /** A way to move the cells so that each side's pieces move like the other's. */
+  #mirrorFor(material: Material): readonly number[] | undefined {
+    return this.symmetries.find(({ players }) => !hasPawns(material) || players?.[0] === 1)?.cells;
+  }
+}
+
+/** The tables built so far for a game, which last as long as it does. */
+export const tablebaseOf: (rules: Rules) => Tablebase = oncePer((rules) => new Tablebase(rules));

@@ -1,0 +1,92 @@
+import { oncePer } from '../../geometry/collections.ts';
+import { seeded } from '../../geometry/random.ts';
+import { CASTLING, destinationOf, NO_CELL, originOf, PIECE } from './codes.ts';
+import type { Compiled } from './compile.ts';
+import { MAX_PLIES, type State } from './state.ts';
+
+// Piece codes that no piece has stand for the rest of a position.
+const EN_PASSANT_KEY = 24;
+const TURN_KEY = 25;
+const CASTLING_KEY = 26;
+
+/** Two random numbers for each piece on each cell, and none for an empty cell. */
+const keysOf = oncePer(({ size }: Compiled) => {
+  const random = seeded(4610);
+  return Int32Array.from({ length: Math.max(size, 16) << 6 }, (_, index) =>
+    (index >> 1) & PIECE ? random() * 2 ** 32 : 0,
+  );
+});
+
+/** Makes and unmakes moves on a state, and keeps a 64-bit Zobrist hash of it in two halves. */
+export class HashedState {
+  readonly state: State;
+  low = 0;
+  high = 0;
+
+  readonly #keys: Int32Array;
+  readonly #earlier = new Int32Array(2 * MAX_PLIES);
+  #top = 0;
+
+  constructor(state: State) {
+    this.state = state;
+    this.#keys = keysOf(state.compiled);
+    this.reset();
+  }
+
+  /** Hashes the state afresh, after it has been loaded. */
+  reset(): void {
+    this.low = this.high = this.#top = 0;
+    this.#togglePieces();
+    this.#toggleRights();
+  }
+
+  make(move: number): void {
+    const { state } = this;
+    this.#remember();
+    if (move & CASTLING) {
+      this.#togglePieces();
+      state.make(move);
+      this.#togglePieces();
+    } else {
+      const victim = state.victimOf(move);
+      if (victim !== NO_CELL) this.#toggle(victim, state.pieceOn(victim));
+      this.#toggle(originOf(move), state.pieceOn(originOf(move)));
+      state.make(move);
+      this.#toggle(destinationOf(move), state.pieceOn(destinationOf(move)));
+    }
+    this.#toggleRights();
+  }
+
+  unmake(move: number): void {
+    this.state.unmake(move);
+    this.#recall();
+  }
+
+  #remember(): void {
+    this.#earlier[this.#top++] = this.low;
+    this.#earlier[this.#top++] = this.high;
+    this.#toggleRights();
+  }
+
+  #recall(): void {
+    this.high = this.#earlier[--this.#top]!;
+    this.low = this.#earlier[--this.#top]!;
+  }
+
+  #togglePieces(): void {
+    for (let cell = 0; cell < this.state.compiled.size; cell++) this.#toggle(cell, this.state.pieceOn(cell));
+  }
+
+  #toggleRights(): void {
+    const { turn, castling, enPassant } = this.state;
+    this.#toggle(turn, TURN_KEY);
+    if (castling !== 0) this.#toggle(castling, CASTLING_KEY);
+    if (enPassant !== NO_CELL) this.#toggle(enPassant, EN_PASSANT_KEY);
+  }
+
+  #toggle(cell: number, piece: number): void {
+    const at = (cell << 6) | (piece << 1);
+    this.low ^= this.#keys[at]!;
+    this.high ^= this.#keys[at + 1]!;
+  }
+}
