@@ -5,13 +5,19 @@ const bindCodesOnce: Plugin = {
   name: 'bind-codes-once',
   enforce: 'pre',
   transform: (code) =>
-    code.replace(
-      /import (\{[^}]*\}) from ('[./\w]*\/codes\.ts');/,
-      'import * as bitCodes from $2; const $1 = bitCodes;',
+    code.replaceAll(
+      /import (\{[^}]*\}) from ('[./\w]*\/codes\.ts');/g,
+      (_, names: string, path: string, at: number) =>
+        `import * as codes${at} from ${path}; const ${names.replace(/type \w+,?/, '')} = codes${at};`,
     ),
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [bindCodesOnce],
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
-});
+  test: {
+    include: [mode === 'slow' ? 'tests/**/*.slow.ts' : 'tests/**/*.test.ts'],
+    testTimeout: mode === 'slow' ? 1_200_000 : 120_000,
+    // No test changes shared state, so files can share the compiled rules and tables.
+    isolate: false,
+  },
+}));

@@ -8,6 +8,7 @@ import './styles/layout.css';
 import './styles/stage.css';
 import './styles/panels.css';
 import './styles/figures.css';
+import './styles/lab.css';
 import './styles/tour.css';
 
 createRoot(document.querySelector('#root')!).render(<App />);

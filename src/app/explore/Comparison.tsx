@@ -1,10 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
-import { boardOf, GAMES } from '../../games/registry.ts';
+import { GAMES } from '../../games/registry.ts';
 import type { Survey } from '../../lab/survey.ts';
 import { PIECE_NAMES } from '../../rules/pieces.ts';
 import { capitalised, counted } from '../../rules/words.ts';
-import { Thumbnail } from '../shell/Thumbnail.tsx';
+import { BoardLabel } from '../shell/BoardLabel.tsx';
 import { openMode } from '../state/session.ts';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Modal } from '../ui/Modal.tsx';
@@ -92,14 +92,13 @@ export function Comparison({ current, onClose }: { current: GameDefinition; onCl
                 <th scope="row">
                   <button
                     type="button"
-                    className="row"
+
                     onClick={() => {
                       onClose();
                       openMode('explore', definition);
                     }}
                   >
-                    <Thumbnail board={boardOf(definition)} />
-                    <span>{withNote(definition.name, definition.alias ?? '')}</span>
+                    <BoardLabel definition={definition} />
                   </button>
                 </th>
                 {COLUMNS.map(({ title, show }) => (

@@ -10,10 +10,12 @@ export function PiecePalette({
   rules,
   piece,
   onChange,
+  draggable = false,
 }: {
   rules: Rules;
   piece: Piece;
   onChange: (piece: Piece) => void;
+  draggable?: boolean;
 }): ReactElement {
   const side = rules.players[piece.player]!;
   return (
@@ -21,6 +23,7 @@ export function PiecePalette({
       <Choice
         label="Piece"
         className="pieces"
+        draggable={draggable}
         alternatives={rules.kinds.map((kind) => ({
           value: kind,
           label: capitalised(PIECE_NAMES[kind]),

@@ -5,7 +5,9 @@ import { checksOn, kingOf, openRoutes, shortestTo } from '../../rules/inspect.ts
 import type { Move, Position } from '../../rules/position.ts';
 import { whyIllegal } from '../../rules/refusal.ts';
 import { pathOf, type Route } from '../../rules/routes.ts';
-import { homeAim, type Aim } from '../picture/aim.ts';
+import type { Rules } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { homeAim, showcaseAim, type Aim } from '../picture/aim.ts';
 import { setOff } from '../picture/motion.ts';
 import { ACCENT, DANGER } from '../picture/palette.ts';
 import type { Mark, Motion, Trail } from '../picture/picture.ts';
@@ -39,7 +41,7 @@ export const lastMoveLayer = (move: Move): Layer => ({
 });
 
 /** Every king in check, and every route by which he is. */
-export function checkLayer({ rules, setup: { pieces } }: Position): Layer {
+export function checkLayer({ rules, setup: { pieces } }: Pick<Position, 'rules' | 'setup'>): Layer {
   const checks = rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
   return {
     marks: [...new Set(checks.map(({ route }) => route.to))].map((cell): Mark => ({ cell, kind: 'check' })),
@@ -88,13 +90,20 @@ export function moveInsight(position: Position, from: number, to: number): Insig
   return refusal?.by !== undefined && refusal.by !== to ? refusalInsight(refusal) : undefined;
 }
 
-/** The cells to keep in sight after a move: a king in check, then where the piece went. */
-export function cellsOfNote(after: Position, move: Move): number[] {
+/** The cells to keep in sight after a move: a king in check, then where the piece went; before any move, the kings. */
+export function cellsOfNote(after: Position, move: Move | undefined): number[] {
   const kings = after.rules.players.flatMap((_, player) =>
     after.isInCheck(player) ? kingOf(after.setup.pieces, player)! : [],
   );
-  return [...kings, move.to];
+  return [...kings, ...(move ? [move.to] : kingsOf(after.rules, after.setup))];
 }
+
+/** The last player's first, as the one most often being mated. */
+const kingsOf = (rules: Rules, { pieces }: Setup): number[] =>
+  rules.players.flatMap((_, player) => kingOf(pieces, player) ?? []).toReversed();
+
+export const aimAtKings = (rules: Rules, setup: Setup): Aim =>
+  showcaseAim(rules.board, kingsOf(rules, setup)[0] ?? rules.board.cells.length >> 1);
 
 /** The view from behind a player's army in the array. */
 export function homeOf(game: Game, player: number): Aim {

@@ -10,6 +10,8 @@ import { sheetOf } from './sheet.ts';
 interface Props extends SVGProps<SVGSVGElement> {
   readonly picture: Picture;
   readonly names?: boolean;
+  /** No lettering, for a thumbnail. */
+  readonly bare?: boolean;
   readonly carried?: Carried | undefined;
   /** What makes a cell playable, if it is. */
   readonly cellProps?: (cell: Cell) => SVGProps<SVGPathElement>;
@@ -85,7 +87,7 @@ function Lettering({
 }
 
 /** A picture on the flat map. It is styled by attributes alone, so it can be saved as a file. */
-export function MapDrawing({ picture, names = false, carried, cellProps, ...svg }: Props): ReactElement {
+export function MapDrawing({ picture, names = false, bare = false, carried, cellProps, ...svg }: Props): ReactElement {
   const { board } = picture;
   const { box, outlines } = sheetOf(board);
   const colours = cellColours(picture);
@@ -100,7 +102,7 @@ export function MapDrawing({ picture, names = false, carried, cellProps, ...svg 
         <MapTrails board={board} trails={picture.trails} />
         <Marks picture={picture} />
         <MapFigures picture={picture} carried={carried} />
-        <Lettering picture={picture} names={names} />
+        {!bare && <Lettering picture={picture} names={names} />}
       </g>
     </svg>
   );

@@ -82,6 +82,13 @@ export const sheetOf: (board: Board) => Sheet = oncePer((board) => {
   };
 });
 
+/** The smallest square view that holds some cells. */
+export function boxAround(board: Board, cells: readonly number[]): string {
+  const { left, right, top, bottom } = extent(cells.map((cell) => sheetOf(board).centres[cell]!));
+  const side = Math.max(right - left, bottom - top, 2 * UNIT) + 1.3 * UNIT;
+  return [(left + right - side) / 2, (top + bottom - side) / 2, side, side].join(' ');
+}
+
 /** A path as unbroken strokes: it starts a new one wherever it crosses the map's seam. */
 export function strokesOf(board: Board, path: Path): Vec2[][] {
   // A climb is one hop from board to board, whatever levels it passes.

@@ -57,3 +57,5 @@ export interface BoardHandlers {
   /** A drag draws, and does not carry the piece along. */
   readonly leavesPieces?: boolean;
 }
+
+export const LOOK_ONLY: BoardHandlers = { choose() {}, canLift: () => false, lift() {} };

@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, Plus, Redo2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { describeOutcome, makeResult } from '../../notation/outcome.ts';
+import type { Ply } from '../../notation/plies.ts';
 import type { Move } from '../../rules/position.ts';
 import { capitalised } from '../../rules/words.ts';
 import { compose } from '../illustrate/pieces.ts';
@@ -10,7 +11,7 @@ import { amend, visit } from '../state/session.ts';
 import { bringIntoView, useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { useKeys } from '../ui/use-keys.ts';
-import { positionOf, withMove, type Match, type Ply } from './match.ts';
+import { positionOf, withMove, type Match } from './match.ts';
 import { MoveEntry } from './MoveEntry.tsx';
 import { MoveList } from './MoveList.tsx';
 import { NewGame } from './NewGame.tsx';

@@ -1,6 +1,7 @@
 import { ChevronUp, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { Explore } from '../explore/Explore.tsx';
+import { Lab } from '../lab/Lab.tsx';
 import { Play } from '../play/Play.tsx';
 import { notify, useNotice } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
@@ -25,6 +26,7 @@ function ModePanel(): ReactElement {
     >
       {session.mode === 'explore' && <Explore exploration={session} />}
       {session.mode === 'play' && <Play match={session} />}
+      {session.mode === 'lab' && <Lab study={session} />}
       {session.mode === 'tour' && <TourStep touring={session} />}
     </Fallback>
   );

@@ -23,8 +23,8 @@ export function StageTools({ hasScene }: { hasScene: boolean }): ReactElement {
       )}
       <Menu
         items={[
-          { label: '3D view as PNG', icon: Box, onSelect: () => saveScene(name), disabled: !hasScene },
-          { label: 'Map as SVG', icon: MapIcon, onSelect: () => saveMap(name) },
+          { label: '3D view as PNG', icon: <Box />, onSelect: () => saveScene(name), disabled: !hasScene },
+          { label: 'Map as SVG', icon: <MapIcon />, onSelect: () => saveMap(name) },
         ]}
       >
         <Button tone="quiet" icon={Camera} label="Save a picture" />

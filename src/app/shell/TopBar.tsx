@@ -12,6 +12,7 @@ import { Thumbnail } from './Thumbnail.tsx';
 const MODES = [
   { mode: 'explore', label: 'Explore' },
   { mode: 'play', label: 'Play' },
+  { mode: 'lab', label: 'Lab' },
 ] as const;
 
 export function TopBar(): ReactElement {

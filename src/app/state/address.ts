@@ -4,6 +4,7 @@ import { refuseIfLonger } from '../../notation/tokens.ts';
 import { InputError } from '../../rules/errors.ts';
 import { quoted } from '../../rules/words.ts';
 import { exploreCodec, type Exploration } from '../explore/exploration.ts';
+import { labCodec, type Study } from '../lab/study.ts';
 import { playCodec, type Match } from '../play/match.ts';
 import { tourCodec, type Touring } from '../tour/touring.ts';
 import type { Codec, Screen } from './screen.ts';
@@ -12,6 +13,7 @@ import { readView, writeView } from './view.ts';
 interface Modes {
   explore: Exploration;
   play: Match;
+  lab: Study;
   tour: Touring;
 }
 
@@ -23,6 +25,7 @@ export type Session = Modes[Mode];
 export const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
   explore: exploreCodec,
   play: playCodec,
+  lab: labCodec,
   tour: tourCodec,
 };
 

@@ -17,6 +17,7 @@ import { useMoveInput } from '../play/use-move-input.tsx';
 import { amendView } from '../state/session.ts';
 import { bringIntoView } from '../state/stage.ts';
 import { OptionFields } from '../ui/OptionFields.tsx';
+import { Ending } from './EndingStep.tsx';
 import { withFacts } from './facts.ts';
 import type { LookStep, PuzzleStep } from './tour.ts';
 import { explorationOf, solves, type Touring } from './touring.ts';
@@ -93,6 +94,7 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
 
 export function TourStep({ touring }: { touring: Touring }): ReactElement {
   const { step } = touring;
+  if ('material' in step) return <Ending key={step.title} touring={touring} step={step} />;
   return 'puzzle' in step ? (
     <Puzzle key={step.title} touring={touring} step={step} />
   ) : (

@@ -29,7 +29,12 @@ export interface PuzzleStep extends StepBase {
   readonly puzzle: Task;
 }
 
-export type Step = LookStep | PuzzleStep;
+/** A step that builds a table, gives its verdict, and lets the user play against it. */
+export interface EndingStep extends StepBase {
+  readonly material: string;
+}
+
+export type Step = LookStep | PuzzleStep | EndingStep;
 
 export interface Tour {
   readonly id: string;

@@ -1,10 +1,9 @@
-import type { LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 
 export interface MenuItem {
   readonly label: string;
-  readonly icon: LucideIcon;
+  readonly icon: ReactElement;
   readonly onSelect: () => void;
   readonly disabled?: boolean;
 }
@@ -16,9 +15,9 @@ export function Menu({ items, children }: { items: readonly MenuItem[]; children
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal container={document.querySelector('main')}>
         <DropdownMenu.Content className="popover menu" align="end" sideOffset={6} collisionPadding={8}>
-          {items.map(({ label, icon: Icon, onSelect, disabled = false }) => (
+          {items.map(({ label, icon, onSelect, disabled = false }) => (
             <DropdownMenu.Item key={label} onSelect={onSelect} disabled={disabled}>
-              <Icon aria-hidden />
+              {icon}
               {label}
             </DropdownMenu.Item>
           ))}

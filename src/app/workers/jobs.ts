@@ -1,8 +1,12 @@
+import { solve, variationsOf, type Analysis, type Stipulation, type Variation } from '../../lab/solver/solve.ts';
 import { surveyOf, type Survey } from '../../lab/survey.ts';
-import { gameFromTicket, type GameTicket } from './ticket.ts';
+import { TABLE_JOBS } from './table-jobs.ts';
+import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
 
 /** The work that is too long for the page's own thread. Each job takes its request, and a way to report progress. */
 export const JOBS = {
+  ...TABLE_JOBS,
+
   survey(tickets: readonly GameTicket[], report: (surveys: Survey[]) => void): Survey[] {
     const surveys: Survey[] = [];
     for (const ticket of tickets) {
@@ -11,4 +15,13 @@ export const JOBS = {
     }
     return surveys;
   },
+
+  solve: (
+    problem: { position: PositionTicket; stipulation: Stipulation; seconds: number },
+    onProgress: (share: number) => void,
+  ): Analysis =>
+    solve(positionFromTicket(problem.position), problem.stipulation, { seconds: problem.seconds, onProgress }),
+
+  variations: ({ position, within }: { position: PositionTicket; within: number }): Variation[] =>
+    variationsOf(positionFromTicket(position), within),
 };

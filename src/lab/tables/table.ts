@@ -1,4 +1,4 @@
-import { KIND, NO_CELL, ownerOf, PAWN, pieceFromCode } from '../../rules/core/codes.ts';
+import { KIND, NO_CELL, ownerOf, PAWN, pieceCode, pieceFromCode } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
@@ -47,6 +47,16 @@ export function setupAt({ indexing }: Sheet, entry: number): Setup {
   indexing.place(entry % indexing.size, placement);
   const pieces = new Map(Array.from(placement, (cell, slot) => [cell, pieceFromCode(indexing.pieces[slot]!)]));
   return setupOf(pieces, Math.floor(entry / indexing.size));
+}
+
+/** The entry for a position, or -1 if it has other pieces than the table's. */
+export function entryOf({ indexing }: Sheet, { pieces, turn }: Setup): number {
+  const left = [...pieces];
+  const placement = indexing.pieces.map((code) => {
+    const at = left.findIndex(([, piece]) => pieceCode(piece) === code);
+    return at < 0 ? NO_CELL : left.splice(at, 1)[0]![0];
+  });
+  return left.length > 0 || placement.includes(NO_CELL) ? -1 : turn * indexing.size + indexing.indexOf(placement);
 }
 
 /** Walks over a table's entries, with the pieces of the present one at hand. */

@@ -1,8 +1,11 @@
-import { oncePer } from '../../geometry/collections.ts';
+import type { Permutation } from '../../geometry/automorphisms.ts';
+import { minBy, oncePer } from '../../geometry/collections.ts';
+import { mean, sum } from '../../geometry/numbers.ts';
 import { pieceCode } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Rules } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
 import { symmetriesOf, type Symmetry } from '../../rules/symmetry.ts';
 import { refuseUnlessDuel } from '../duel.ts';
 import { Indexing, type Group } from './indexing.ts';
@@ -26,8 +29,7 @@ const MOST_ENTRIES = 2 ** 31;
 /** Sums of these tell one material from another. */
 const WEIGHTS = Float64Array.from({ length: 16 }, (_, piece) => (MOST_PIECES + 1) ** piece);
 
-const signatureOf = (material: Material): number =>
-  material.reduce((sum, piece) => sum + WEIGHTS[pieceCode(piece)]!, 0);
+const signatureOf = (material: Material): number => sum(material.map((piece) => WEIGHTS[pieceCode(piece)]!));
 
 /** The tables of one game that are at hand. */
 export class Tablebase {
@@ -62,6 +64,26 @@ export class Tablebase {
 
   groupOf(material: Material): Group {
     return this.#groups[hasPawns(material) ? 'pawnful' : 'pawnless'];
+  }
+
+  /** Of a position's symmetrical copies, the one whose pieces are nearest the middle of the map, clear of its seam. */
+  centred(setup: Setup): Setup {
+    const { board } = this.rules;
+    const centres = board.cells.map(({ index }) => board.chart.centre(index));
+    const [x, y] = [0, 1].map((axis) => mean(centres.map((centre) => centre[axis]!)));
+    const pieces = [...setup.pieces];
+    const strayOf = (cells: Permutation): number =>
+      sum(
+        pieces.map(
+          ([cell, { kind, player }]) =>
+            (kind === 'K' && player === 1 ? 4 : 1) *
+            Math.hypot(centres[cells[cell]!]![0] - x!, centres[cells[cell]!]![1] - y!) ** 2,
+        ),
+      );
+    const best = minBy(this.groupOf([...setup.pieces.values()]).symmetries, (cells) =>
+      Math.round(1e3 * strayOf(cells)),
+    )!;
+    return { ...setup, pieces: new Map(pieces.map(([cell, piece]) => [best[cell]!, piece])) };
   }
 
   indexingOf(material: Material): Indexing {
@@ -121,10 +143,7 @@ export class Tablebase {
     visit(material);
 
     const sizes = [...needed.values()].map(entriesOf);
-    refuseIfOver(
-      sizes.reduce((sum, size) => sum + size, Math.max(...sizes) * WORKING_BYTES),
-      Math.max(...sizes),
-    );
+    refuseIfOver(sum(sizes) + Math.max(...sizes) * WORKING_BYTES, Math.max(...sizes));
     return [...needed.values()];
   }
 

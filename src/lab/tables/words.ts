@@ -1,4 +1,3 @@
-import { counted } from '../../rules/words.ts';
 import type { Verdict } from './probe.ts';
 import type { TableData, Tally } from './table.ts';
 
@@ -27,11 +26,11 @@ export function describeProspect(summary: TableData['summary'], side: number): s
   const prospect = prospectOf(summary, side);
   if (prospect === 'never') return summary[1 - side]!.mated === 0 ? 'has no mate at all' : 'can never force mate';
   const share = prospect === 'always' ? '' : ` (${percent(wins, legal)})`;
-  return `${prospect} wins${share}; mate in ${longestWin}${longestWin > 1 ? ' at most' : ''}`;
+  return `${prospect === 'usually' ? 'nearly always' : prospect} wins${share}; mate in ${longestWin}${longestWin > 1 ? ' at most' : ''}`;
 }
 
 /** "mates in 3", for the side to move. */
 export function describeVerdict({ result, mateIn }: Verdict): string {
   if (mateIn === null) return 'draws';
-  return result === 'win' ? `mates in ${mateIn}` : mateIn === 0 ? 'is mated' : `is mated in ${counted(mateIn, 'move')}`;
+  return result === 'win' ? `mates in ${mateIn}` : mateIn === 0 ? 'is mated' : `is mated in ${mateIn}`;
 }

@@ -98,6 +98,15 @@ export class Generator {
     return castling === 0 || isInCheck(this.state, player) ? count : this.#castlings(player, out, count);
   }
 
+  /** Only the captures and promotions among the loose moves. */
+  noisyMoves(player: number, out: Int32Array): number {
+    const { armies, armySizes, compiled } = this.state;
+    let count = 0;
+    for (let index = 0; index < armySizes[player]!; index++)
+      count = this.movesFrom(armies[player * compiled.size + index]!, player, out, count, false);
+    return count;
+  }
+
   /** Whether a player has a legal move. The king is asked first, as he is likeliest to have one when it matters. */
   canMove(player: number, scratch: Int32Array): boolean {
     const king = this.state.kings[player]!;
@@ -107,7 +116,7 @@ export class Generator {
   }
 
   /** Walks one piece's route tree, without regard to its king. */
-  movesFrom(from: number, player: number, out: Int32Array, count: number): number {
+  movesFrom(from: number, player: number, out: Int32Array, count: number, quietToo: boolean = true): number {
     const state = this.state;
     const { cells, compiled } = state;
     const { nodes, bounds } = compiled.moves;
@@ -124,7 +133,7 @@ export class Generator {
       const to = node & CELL;
       const content = cells[to]!;
       if (content === 0 && (node & (QUIET | UNUSUAL)) === QUIET) {
-        if (listed[to] !== walk) {
+        if (quietToo && listed[to] !== walk) {
           listed[to] = walk;
           out[count++] = moveCode(from, to);
         }
@@ -136,10 +145,11 @@ export class Generator {
       const shaded = content >= ONE_SHADOW && !(node & UNSHADED);
       let move = -1;
       if (piece === 0) {
-        if (node & QUIET) move = moveCode(from, to) | (node & STEPS_TWICE ? DOUBLE_STEP : 0);
+        if (node & QUIET)
+          move = quietToo || node & PROMOTES ? moveCode(from, to) | (node & STEPS_TWICE ? DOUBLE_STEP : 0) : -1;
         else if (to === state.enPassant && isPawn && node & CAPTURES) move = moveCode(from, to) | EN_PASSANT;
       } else if (ownerOf(piece) === player) {
-        if (node & LAP) move = moveCode(from, to);
+        if (node & LAP && quietToo) move = moveCode(from, to);
       } else if (node & CAPTURES) {
         if ((piece & KIND) === JESTER) move = this.#mayTakeJester(mover, to) ? moveCode(from, to) | EXCHANGE : -1;
         else if ((piece & KIND) !== KING) move = moveCode(from, to);

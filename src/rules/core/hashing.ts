@@ -24,8 +24,9 @@ export class HashedState {
   high = 0;
 
   readonly #keys: Int32Array;
-  readonly #earlier = new Int32Array(2 * MAX_PLIES);
+  readonly #earlier = new Int32Array(5 * MAX_PLIES);
   #top = 0;
+  #passedAt = -1;
 
   constructor(state: State) {
     this.state = state;
@@ -60,6 +61,33 @@ export class HashedState {
   unmake(move: number): void {
     this.state.unmake(move);
     this.#recall();
+  }
+
+  /** Gives the turn away. The clock is stopped too, so that no repetition is seen across a pass. */
+  pass(): void {
+    const { state } = this;
+    this.#remember();
+    this.#earlier[this.#top++] = state.enPassant;
+    this.#earlier[this.#top++] = state.clock;
+    this.#earlier[this.#top++] = this.#passedAt;
+    this.#passedAt = this.#top;
+    state.turn = state.playerAfter(state.turn);
+    state.enPassant = NO_CELL;
+    state.clock = 0;
+    this.#toggleRights();
+  }
+
+  unpass(): void {
+    const { state } = this;
+    this.#passedAt = this.#earlier[--this.#top]!;
+    state.clock = this.#earlier[--this.#top]!;
+    state.enPassant = this.#earlier[--this.#top]!;
+    state.turn = state.playerBefore(state.turn);
+    this.#recall();
+  }
+
+  get justPassed(): boolean {
+    return this.#passedAt === this.#top;
   }
 
   #remember(): void {

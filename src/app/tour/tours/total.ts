@@ -71,6 +71,19 @@ export const totalTour: Tour = {
       offersOptions: true,
     },
     {
+      title: 'A rook without total moves',
+      text: 'Why have total moves at all? Take them away, and try to mate with king and rook.',
+      game: 'total',
+      params: { options: 'total-moves=off' },
+      material: 'KRvK',
+    },
+    {
+      title: 'A rook with total moves',
+      text: 'Now put them back. The rook sweeps whole walls of the stack, and can drive the king into a corner as on a flat board.',
+      game: 'total',
+      material: 'KRvK',
+    },
+    {
       title: 'A mate to find',
       text: 'The king can flee to any level, so every flight square must be covered all the way up. Total moves do that.',
       game: 'total',

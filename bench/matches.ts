@@ -1,0 +1,146 @@
+import { Engine } from '../src/engine/engine.ts';
+import { FULL_STRENGTH, LEVELS } from '../src/engine/levels.ts';
+import { mean, range, sum } from '../src/geometry/numbers.ts';
+import { pickFrom, seeded } from '../src/geometry/random.ts';
+import { playOut, playtest, type Mover } from '../src/lab/playtest.ts';
+import { describeShare, shareOf } from '../src/lab/statistics.ts';
+import { ensureTable } from '../src/lab/tables/build.ts';
+import { resultOf } from '../src/lab/tables/codes.ts';
+import { parseMaterial } from '../src/lab/tables/material.ts';
+import { oracleOf } from '../src/lab/tables/oracle.ts';
+import { probe } from '../src/lab/tables/probe.ts';
+import { setupAt } from '../src/lab/tables/table.ts';
+import { tablebaseOf } from '../src/lab/tables/tablebase.ts';
+import { startPosition } from '../src/notation/position.ts';
+import { Position, type Move } from '../src/rules/position.ts';
+import { FairyMax } from './fairymax.ts';
+import { gameOf, runSections, type Row } from './support.ts';
+
+const MOVE_MS = Number(process.env['MOVE_MS'] ?? 100);
+const SCALE = Number(process.env['SCALE'] ?? 1);
+
+const pointsFor = (player: number, { outcome }: Position): number =>
+  outcome?.winner === undefined ? 0.5 : Number(outcome.winner === player);
+
+function scoreRow(work: string, points: readonly number[], target: number): Row {
+  const [wins, draws, losses] = [1, 0.5, 0].map((wanted) => points.filter((point) => point === wanted).length);
+  return [
+    work,
+    `${describeShare(shareOf(sum(points), points.length))} +${wins} =${draws} -${losses}`,
+    `${100 * target}% or better`,
+    mean(points) >= target,
+  ];
+}
+
+/** Four plies that a blurred search finds reasonable. */
+function opening(start: Position, seed: number): Move[] {
+  let position = start;
+  return range(4).map((ply) => {
+    const { move } = new Engine(start.rules).think(position, {
+      seed: 4 * seed + ply,
+      level: { name: '', depth: 3, blur: 120 },
+    });
+    position = position.play(move);
+    return move;
+  });
+}
+
+/** Each opening is played with both colours. Whatever time Fairy-Max really takes, the engine is given the same, up to the limit. */
+async function* fairymax(): AsyncIterable<Row> {
+  const start = startPosition(gameOf('cylinder'));
+  const points: number[] = [];
+  const times: [ours: number[], theirs: number[]] = [[], []];
+  let abandoned = 0;
+  for (let game = 0; points.length < 60 * SCALE; game++) {
+    const [engine, peer, side] = [new Engine(start.rules), new FairyMax(), game % 2];
+    const book = opening(start, game >> 1);
+    let position: Position | undefined = start;
+    while (position && !position.outcome && position.setup.round <= 200) {
+      const began = performance.now();
+      const ours: boolean = position.setup.turn === side;
+      const booked = book.shift();
+      const owed = MOVE_MS / 2 + sum(times[1]) - sum(times[0]);
+      const move: Move | undefined =
+        booked ??
+        (ours
+          ? engine.think(position, { milliseconds: Math.max(5, Math.min(owed, MOVE_MS)) }).move
+          : await peer.move(position, 0.8 * MOVE_MS));
+      if (!booked) times[Number(!ours)]!.push(performance.now() - began);
+      if (move && (booked || ours)) peer.tell(position, move);
+      position = move && position.play(move);
+    }
+    peer.quit();
+    if (position) points.push(pointsFor(side, position));
+    else abandoned++;
+  }
+  yield scoreRow('cylinder, against Fairy-Max', points, 0.6);
+  yield ['  mean time a move, ours and theirs', times.map((taken) => `${mean(taken).toFixed(0)} ms`).join(' and ')];
+  yield ['  games left out, as it gave no legal move', `${abandoned}`];
+}
+
+function* levels(): Iterable<Row> {
+  for (const id of ['4-6-10', 'total']) {
+    const start = startPosition(gameOf(id));
+    for (const upper of range(LEVELS.length).slice(1)) {
+      const points = range(20 * SCALE).map((game) => {
+        const [engines, random] = [[new Engine(start.rules), new Engine(start.rules)], seeded(game)];
+        const mover: Mover = (position) => {
+          const { turn } = position.setup;
+          const level = LEVELS[turn === game % 2 ? upper : upper - 1];
+          return [engines[turn]!.think(position, { level, milliseconds: MOVE_MS, seed: random() * 2 ** 31 }).move];
+        };
+        return pointsFor(game % 2, playOut(start, mover).end);
+      });
+      yield scoreRow(`${id}, level ${upper + 1} against ${upper}`, points, 0.7);
+    }
+  }
+}
+
+function* endings(): Iterable<Row> {
+  for (const [id, material] of [
+    ['flat', 'KQvK'],
+    ['flat', 'KRvK'],
+    ['4-6-10', 'KNNvK'],
+    ['total', 'KQvK'],
+  ] as const) {
+    const game = gameOf(id);
+    const tablebase = tablebaseOf(game);
+    const table = ensureTable(tablebase, parseMaterial(game, material));
+    const won = range(table.indexing.size).filter((entry) => resultOf(table.entries[entry]!) === 'win');
+    const random = seeded(4610);
+    const starts = range(20).map(() => Position.from(game, setupAt(table, pickFrom(won, random))));
+
+    for (const oracle of [undefined, oracleOf(tablebase)]) {
+      const games = starts.map((start) => {
+        const engine = new Engine(game);
+        return playOut(start, (position) => [
+          position.setup.turn === 0
+            ? engine.think(position, { level: FULL_STRENGTH, milliseconds: MOVE_MS, oracle }).move
+            : probe(tablebase, position).moves[0]!.move,
+        ]);
+      });
+      const mates = games.filter(({ end }) => end.outcome?.winner === 0);
+      const slowest = Math.max(0, ...mates.map(({ rounds }) => rounds));
+      yield [
+        `${id} ${material}, ${oracle ? 'given the table' : 'by search alone'}`,
+        `${mates.length} of 20, slowest in ${slowest}`,
+        '20 of 20',
+        mates.length === 20,
+      ];
+    }
+  }
+}
+
+function* arrays(): Iterable<Row> {
+  for (const id of ['4-6-10', '5-6-6', '3-4-5-4', 'flat']) {
+    const { results, score, medianLength, forcedWin } = playtest(startPosition(gameOf(id)), { games: 200 * SCALE });
+    const forced = forcedWin ? `forced win in ${forcedWin.mateIn}` : 'no forced win';
+    yield [
+      `${id}: ${Object.entries(results).flat().join(' ')}`,
+      `White scores ${describeShare(score)}`,
+      `median ${medianLength} moves, ${forced}`,
+    ];
+  }
+}
+
+await runSections({ fairymax, levels, endings, arrays });

@@ -1,0 +1,38 @@
+import { cpus } from 'node:os';
+import { columns } from '../src/cli/output.ts';
+import type { Game } from '../src/games/definition.ts';
+import { parseOptions } from '../src/games/options.ts';
+import { loadGame } from '../src/games/registry.ts';
+
+/** What was measured, the figure, the target, and whether it was met. */
+export type Row = readonly [work: string, measured: string, target?: string, met?: boolean];
+
+export type Section = () => Iterable<Row> | AsyncIterable<Row>;
+
+/** A game from its id and any options, such as `total shadows=into`. */
+export function gameOf(spec: string): Game {
+  const [id, ...options] = spec.split(' ');
+  return loadGame(id!, parseOptions(options));
+}
+
+/** Runs the sections named on the command line, or all of them, and prints each row as it comes. */
+export async function runSections(sections: Readonly<Record<string, Section>>): Promise<void> {
+  const wanted = process.argv.slice(2);
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
+  for (const name of wanted.length > 0 ? wanted : Object.keys(sections)) {
+    const section = sections[name];
+    if (!section) throw new Error(`The sections are ${Object.keys(sections).join(', ')}.`);
+    console.log(`\n${name}`);
+    for await (const [work, measured, target = '', met] of section())
+      console.log(
+        columns([
+          [
+            `  ${work.padEnd(50)}`,
+            measured.padEnd(34),
+            target.padEnd(22),
+            met === undefined ? '' : met ? 'met' : 'MISSED',
+          ],
+        ])[0],
+      );
+  }
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { loadGame } from '../../games/registry.ts';
+import type { Example } from '../../lab/claims/claim.ts';
+import { makeMaterial } from '../../lab/tables/material.ts';
+import { materialToProbe } from '../../lab/tables/probe.ts';
+import { parseSetup } from '../../notation/position.ts';
+import { exploreCodec } from '../explore/exploration.ts';
+import type { Session } from '../state/address.ts';
+import { visit } from '../state/session.ts';
+import { RESTING_VIEW } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { JobStatus } from '../ui/JobStatus.tsx';
+import { useJob } from '../workers/use-job.ts';
+import { labCodec } from './study.ts';
+
+const VERDICTS = { yes: 'True', no: 'False', nearly: 'Nearly' };
+
+function sessionFor({ game: id, options, position, aspect }: Example): Session {
+  const screen = { game: loadGame(id, options), view: RESTING_VIEW };
+  if (aspect === 'table') {
+    const material = makeMaterial(materialToProbe(parseSetup(screen.game, position!)));
+    return labCodec.read(screen, { tool: 'moves', material, ending: position });
+  }
+  const exploration = exploreCodec.read(screen, { position });
+  if (aspect === 'pole')
+    return {
+      ...exploration,
+      tool: 'shape',
+      view: { pole: exploration.active, shape: { ...RESTING_VIEW.shape, roundness: 0 } },
+    };
+  return aspect === 'lines' ? { ...exploration, tool: 'lines' } : { ...exploration, tool: 'reach', measure: aspect };
+}
+
+export function Claims(): ReactElement {
+  const job = useJob('claims', true);
+  return (
+    <>
+      <ul className="claims">
+        {(job.result ?? job.progress)?.map(({ claim, holds, evidence, example }) => (
+          <li key={claim}>
+            <span className={`badge ${holds}`}>{VERDICTS[holds]}</span>
+            <div>
+              <p>{claim}</p>
+              <p className="aside">{evidence}</p>
+            </div>
+            <Button onClick={() => visit(sessionFor(example))}>Show me</Button>
+          </li>
+        ))}
+      </ul>
+      <JobStatus job={job} label="Building the tables for the next claim" />
+    </>
+  );
+}

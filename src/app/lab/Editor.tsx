@@ -1,0 +1,199 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { optionsWorthOffering } from '../../games/options.ts';
+import { whyNoExactResults } from '../../lab/duel.ts';
+import { materialToProbe } from '../../lab/tables/probe.ts';
+import { startPosition } from '../../notation/position.ts';
+import { without } from '../../rules/inspect.ts';
+import { PIECE_NAMES, type Piece, type Placement } from '../../rules/pieces.ts';
+import { setupOf, type Setup } from '../../rules/setup.ts';
+import { playerName } from '../../rules/validate.ts';
+import { exploreCodec } from '../explore/exploration.ts';
+import { PiecePalette } from '../explore/PiecePalette.tsx';
+import { compose } from '../illustrate/pieces.ts';
+import { aimAtKings, checkLayer } from '../illustrate/play.ts';
+import { newMatch } from '../play/match.ts';
+import { visit } from '../state/session.ts';
+import { useShow } from '../state/stage.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { OptionFields } from '../ui/OptionFields.tsx';
+import { Switch } from '../ui/Switch.tsx';
+import { attempt, possibleCastlings, put, validated, withPieces } from './editing.ts';
+import { PositionText } from './PositionText.tsx';
+import type { StudyProps } from './study.ts';
+
+const ACTIONS = [
+  { value: 'place', label: 'Place' },
+  { value: 'move', label: 'Move' },
+  { value: 'erase', label: 'Erase' },
+] as const;
+
+/** Hears of a piece dragged from the palette and dropped on a cell of the map. */
+function useDropOnMap(onDrop: (name: string) => void): void {
+  const handle = useEffectEvent((event: DragEvent) => {
+    const name = event.target instanceof Element && event.target.getAttribute('data-cell');
+    if (!name || event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') onDrop(name);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, handle, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+/** The ways on from a draft. One that is closed says why when it is tried. */
+function Exits({ study, draft }: { study: StudyProps['study']; draft: Setup }): ReactElement {
+  const { game, view } = study;
+  const [refused, setRefused] = useState<{ draft: Setup; fault: string | undefined }>();
+  const { value: position } = validated(game, draft);
+  const go = (action: () => void): void => setRefused({ draft, fault: attempt(action).fault });
+  const exact = !whyNoExactResults(game, '');
+
+  return (
+    <>
+      <div className="row exits">
+        {exact && (
+          <Button
+            tone="primary"
+            disabled={!position}
+            onClick={() => visit({ ...study, tool: 'solve', draft, line: [] })}
+          >
+            Solve
+          </Button>
+        )}
+        {exact && (
+          <Button
+            disabled={!position}
+            onClick={() =>
+              go(() => visit({ ...study, tool: 'moves', material: materialToProbe(draft), ending: position, line: [] }))
+            }
+          >
+            Look up
+          </Button>
+        )}
+        <Button disabled={!position} onClick={() => go(() => visit(newMatch({ game, view }, position)))}>
+          Play from here
+        </Button>
+        <Button
+          disabled={draft.pieces.size === 0}
+          onClick={() =>
+            visit({
+              ...exploreCodec.read({ game, view }, {}),
+              pieces: draft.pieces,
+              active: [...draft.pieces.keys()].at(-1)!,
+            })
+          }
+        >
+          Explore it
+        </Button>
+      </div>
+      <p className="fault" role="alert">
+        {refused?.draft === draft && refused.fault}
+      </p>
+    </>
+  );
+}
+
+export function Editor({ study, change, draft }: StudyProps & { draft: Setup }): ReactElement {
+  const { game } = study;
+  const { pieces } = draft;
+  const [piece, setPiece] = useState<Piece>({ kind: 'Q', player: 0 });
+  const [action, setAction] = useState<(typeof ACTIONS)[number]['value']>('place');
+  const [inHand, setInHand] = useState<number>();
+  const held = inHand === undefined ? undefined : pieces.get(inHand);
+  const edit = (edited: Setup): void => change({ draft: edited, line: [] });
+  const arrange = (arranged: Placement): void => edit(withPieces(game, draft, arranged));
+  const isCell = (cell: number): boolean => cell < game.board.cells.length;
+
+  const choose = (cell: number): void => {
+    const there = pieces.get(cell);
+    setInHand(!held && action === 'move' && there ? cell : undefined);
+    if (held) arrange(put(without(pieces, inHand!), cell, held));
+    else if (action === 'erase' || (action === 'place' && there?.kind === piece.kind && there.player === piece.player))
+      arrange(without(pieces, cell));
+    else if (action === 'place') arrange(put(pieces, cell, piece));
+  };
+  useDropOnMap((name) => {
+    const { index } = game.board.find(name)!;
+    if (isCell(index)) arrange(put(pieces, index, piece));
+  });
+
+  const { fault } = validated(game, draft);
+  const hints = {
+    place: `Choose a cell for the ${game.players[piece.player]} ${PIECE_NAMES[piece.kind]}. Choose it again to take it off.`,
+    move: 'Choose a piece, and then any cell for it.',
+    erase: 'Choose a piece to take it off.',
+  };
+  useShow({
+    picture: compose(
+      game,
+      pieces,
+      checkLayer({ rules: game, setup: draft }),
+      held && { marks: [{ cell: inHand!, kind: 'selected' }] },
+    ),
+    handlers: {
+      choose: (cell) => isCell(cell) && choose(cell),
+      canLift: (cell) => pieces.has(cell),
+      lift: setInHand,
+      abandon: () => setInHand(undefined),
+    },
+    opening: aimAtKings(game, draft),
+    prompt: fault ?? hints[action],
+    refused: fault !== undefined,
+  });
+
+  return (
+    <>
+      <PiecePalette
+        rules={game}
+        piece={piece}
+        draggable
+        onChange={(chosen) => {
+          setPiece(chosen);
+          setAction('place');
+        }}
+      />
+      <div className="row wrap">
+        <Choice label="Choosing a cell" alternatives={ACTIONS} value={action} onChange={setAction} />
+        <Button className="push" tone="quiet" onClick={() => visit({ ...study, draft: setupOf(new Map()) })}>
+          Clear
+        </Button>
+        <Button tone="quiet" onClick={() => visit({ ...study, draft: startPosition(game).setup })}>
+          Array
+        </Button>
+      </div>
+      <div className="field">
+        To move
+        <Choice
+          label="To move"
+          alternatives={game.players.map((_, player) => ({ value: player, label: playerName(game, player) }))}
+          value={draft.turn}
+          onChange={(turn) => edit({ ...draft, turn, enPassant: undefined })}
+        />
+      </div>
+      <Exits study={study} draft={draft} />
+      <PositionText rules={game} draft={draft} onChange={edit} />
+      {possibleCastlings(game, pieces).map(({ player, name, rook: [rook] }) => (
+        <Switch
+          key={rook}
+          label={`${playerName(game, player)} may castle ${name}`}
+          on={draft.castling.includes(rook!)}
+          onChange={(on) =>
+            edit({
+              ...draft,
+              castling: on ? [...draft.castling, rook!] : draft.castling.filter((other) => other !== rook),
+            })
+          }
+        />
+      ))}
+      {optionsWorthOffering(game).length > 0 && (
+        <details>
+          <summary>Rule options</summary>
+          <OptionFields game={game} onChange={(chosen) => change({ game: chosen, ending: undefined, line: [] })} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { whyNoExactResults } from '../../lab/duel.ts';
+import { makeMaterial } from '../../lab/tables/material.ts';
+import { canProbe } from '../../lab/tables/probe.ts';
+import { startPosition } from '../../notation/position.ts';
+import { amend, visit } from '../state/session.ts';
+import { JobStatus } from '../ui/JobStatus.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { Editor } from './Editor.tsx';
+import { Experiments } from './Experiments.tsx';
+import { MaterialPicker } from './MaterialPicker.tsx';
+import { MatesTool } from './MatesTool.tsx';
+import { MovesTool } from './MovesTool.tsx';
+import { SolveTool } from './SolveTool.tsx';
+import { Still } from './Still.tsx';
+import type { Study, StudyProps } from './study.ts';
+import { TableTool } from './TableTool.tsx';
+import { useTable } from './use-table.ts';
+
+const TABS = { table: 'Table', moves: 'Moves', mates: 'Mates', edit: 'Edit', solve: 'Solve', more: 'More' };
+
+export function Lab({ study }: { study: Study }): ReactElement {
+  const { game, material, ending, line } = study;
+  const refusal = whyNoExactResults(game, 'Tables and the solver');
+  const tool = refusal && study.tool !== 'more' ? 'edit' : study.tool;
+  const usesTable = tool === 'table' || tool === 'moves' || tool === 'mates';
+  const { job, table } = useTable(game, usesTable ? makeMaterial(material) : undefined);
+
+  const start = table && ending && canProbe(table.tablebase, ending.setup) ? ending : table?.first;
+  const shown = start === ending ? (line.at(-1)?.after ?? start) : start;
+  const draft = study.draft ?? shown?.setup ?? startPosition(game).setup;
+  const props: StudyProps = {
+    study: usesTable && start !== ending ? { ...study, line: [], lifted: undefined } : study,
+    change: (changes) => amend({ ...study, ...changes }),
+  };
+
+  const openTool = (chosen: Study['tool']): void => {
+    const editing = chosen === 'edit' || chosen === 'solve';
+    const keepsLine = usesTable && !editing;
+    visit({
+      ...study,
+      tool: chosen,
+      draft: editing ? draft : study.draft,
+      line: keepsLine ? line : [],
+      lifted: undefined,
+    });
+  };
+
+  return (
+    <Tabs label="Tools" tabs={refusal ? { edit: TABS.edit, more: TABS.more } : TABS} value={tool} onChange={openTool}>
+      {usesTable && (tool !== 'moves' || !start) && <MaterialPicker {...props} />}
+      {usesTable && (
+        <JobStatus
+          job={job}
+          label={`Building ${job.progress?.table ?? makeMaterial(material)}`}
+          share={job.progress?.share}
+        />
+      )}
+      {usesTable && !start && (
+        <Still
+          rules={game}
+          setup={ending?.setup}
+          prompt={
+            table
+              ? 'These pieces have no legal position on this board.'
+              : 'Choose the pieces, and see what they can do.'
+          }
+        />
+      )}
+      {table && start && tool === 'table' && <TableTool {...props} table={table} start={start} />}
+      {table && start && tool === 'moves' && <MovesTool {...props} table={table} start={start} />}
+      {table && start && tool === 'mates' && <MatesTool key={makeMaterial(material)} {...props} />}
+      {tool === 'edit' && <Editor {...props} draft={draft} />}
+      {tool === 'solve' && <SolveTool {...props} draft={draft} />}
+      {tool === 'more' && <Experiments {...props} />}
+      {refusal && <p className="aside">{refusal}</p>}
+    </Tabs>
+  );
+}

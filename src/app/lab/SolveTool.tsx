@@ -1,0 +1,144 @@
+import { Minus, Plus } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { MOST_MOVES, USUAL_SECONDS, type Analysis } from '../../lab/solver/solve.ts';
+import { describeAnalysis, describeStipulation } from '../../lab/solver/words.ts';
+import { parsePlies } from '../../notation/plies.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { counted } from '../../rules/words.ts';
+import { describeTurn } from '../play/status.ts';
+import { useShow } from '../state/stage.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { JobStatus } from '../ui/JobStatus.tsx';
+import { positionTicket } from '../workers/ticket.ts';
+import { useJob } from '../workers/use-job.ts';
+import { validated } from './editing.ts';
+import { Attacks, MoveButton, type TreeProps } from './SolutionTree.tsx';
+import { Still } from './Still.tsx';
+import type { StudyProps } from './study.ts';
+import { useLine } from './use-line.ts';
+
+const KINDS = [
+  { value: 'mate', label: 'Mate' },
+  { value: 'helpmate', label: 'Helpmate' },
+] as const;
+
+function Solutions({
+  analysis: { solutions, tries },
+  study: { stipulation },
+  ...tree
+}: TreeProps & { analysis: Analysis; study: StudyProps['study'] }): ReactElement {
+  return (
+    <div className="tree">
+      {stipulation.kind === 'mate' ? (
+        <Attacks
+          {...tree}
+          within={stipulation.moves}
+          continuations={solutions.map(({ moves, mateIn }) => ({ san: moves[0]!, mateIn }))}
+        />
+      ) : (
+        <ul>
+          {solutions.map(({ moves }) => (
+            <li key={moves.join()}>
+              {moves.map((_, ply) => (
+                <MoveButton key={ply} {...tree} path={moves.slice(0, ply + 1)} />
+              ))}
+            </li>
+          ))}
+        </ul>
+      )}
+      {tries.length > 0 && (
+        <details>
+          <summary>{counted(tries.length, 'try', 'tries')}, with only one refutation</summary>
+          <ul>
+            {tries.map(({ san, refutation }) => (
+              <li key={san}>
+                <MoveButton {...tree} path={[san]} mark="?" />
+                <MoveButton {...tree} path={[san, refutation]} mark="!" />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Solving({ study, change, start }: StudyProps & { start: Position }): ReactElement {
+  const { game, stipulation, line } = study;
+  const [seconds, setSeconds] = useState(USUAL_SECONDS);
+  const job = useJob('solve', { position: positionTicket(game, start), stipulation, seconds });
+  const board = useLine(start, line, (played) => change({ line: played }));
+  const onPlay = (path: readonly string[]): void => {
+    const plies = parsePlies(start, path.join(' '));
+    const isNext = plies.length === line.length + 1 && line.every(({ san }, index) => san === plies[index]!.san);
+    if (isNext) board.play(board.position.moves.find(({ code }) => code === plies.at(-1)!.move.code)!);
+    else change({ line: plies });
+  };
+
+  const onward = job.result?.solutions.find(
+    ({ moves }) => moves.length > line.length && line.every(({ san }, index) => san === moves[index]),
+  );
+  useShow({
+    ...board.show(line.length === 0 ? `${describeStipulation(start, stipulation)}.` : describeTurn(board.position)),
+    steps: { back: board.back, on: onward && (() => onPlay(onward.moves.slice(0, line.length + 1))) },
+  });
+  const [finding, completeness] = job.result ? describeAnalysis(job.result, stipulation) : [];
+
+  return (
+    <>
+      <JobStatus job={job} label="Solving" share={job.progress} />
+      {job.result && (
+        <>
+          <div className="field">
+            <div>
+              <h2>{finding}</h2>
+              <p className="aside">{completeness}</p>
+            </div>
+            {line.length > 0 && <Button onClick={() => change({ line: [] })}>Reset</Button>}
+            {!job.result.complete && <Button onClick={() => setSeconds(seconds * 5)}>Search longer</Button>}
+          </div>
+          <Solutions analysis={job.result} study={study} game={game} line={line} path={[]} onPlay={onPlay} />
+        </>
+      )}
+      {board.picker}
+    </>
+  );
+}
+
+export function SolveTool({ study, change, draft }: StudyProps & { draft: Setup }): ReactElement {
+  const { game, stipulation } = study;
+  const { value: start, fault } = useMemo(() => validated(game, draft), [game, draft]);
+  const ask = (changes: Partial<typeof stipulation>): void =>
+    change({ stipulation: { ...stipulation, ...changes }, draft, line: [] });
+  const { kind, moves } = stipulation;
+
+  return (
+    <>
+      <div className="row">
+        <Choice label="Kind of problem" alternatives={KINDS} value={kind} onChange={(value) => ask({ kind: value })} />
+        <Button
+          className="push"
+          icon={Minus}
+          label="Fewer moves"
+          disabled={moves === 1}
+          onClick={() => ask({ moves: moves - 1 })}
+        />
+        <b className="stepper">in {moves}</b>
+        <Button
+          icon={Plus}
+          label="More moves"
+          disabled={moves === MOST_MOVES}
+          onClick={() => ask({ moves: moves + 1 })}
+        />
+      </div>
+      {start ? (
+        <Solving study={study} change={(changes) => change({ draft, ...changes })} start={start} />
+      ) : (
+        <Still rules={game} setup={draft} prompt={fault} />
+      )}
+      {fault && <p className="fault">{fault} Mend it under Edit.</p>}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { InputError } from '../../rules/errors.ts';
+import { kingOf, without } from '../../rules/inspect.ts';
+import type { Piece, Placement } from '../../rules/pieces.ts';
+import { Position } from '../../rules/position.ts';
+import type { Castling, Rules } from '../../rules/rules.ts';
+import type { Setup } from '../../rules/setup.ts';
+
+/** The result of something that reads a user's input, or the message that refuses it. */
+export function attempt<T>(read: () => T): { value: T; fault?: undefined } | { value?: undefined; fault: string } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
+}
+
+export const validated = (rules: Rules, draft: Setup): ReturnType<typeof attempt<Position>> =>
+  attempt(() => Position.from(rules, draft));
+
+/** The castlings whose king and rook are at home. */
+export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
+  return rules.castlings.filter(({ player, king, rook }) => {
+    const piece = pieces.get(rook[0]!);
+    return kingOf(pieces, player) === king[0] && piece?.kind === 'R' && piece.player === player;
+  });
+}
+
+/** A draft with other pieces, and without the rights that those cannot have. */
+export function withPieces(rules: Rules, draft: Setup, pieces: Placement): Setup {
+  const rooks = possibleCastlings(rules, pieces).map(({ rook }) => rook[0]);
+  return { ...draft, pieces, castling: draft.castling.filter((rook) => rooks.includes(rook)), enPassant: undefined };
+}
+
+/** Puts a piece on a cell. A king comes from wherever he was. */
+export function put(pieces: Placement, cell: number, piece: Piece): Placement {
+  return without(pieces, (piece.kind === 'K' ? kingOf(pieces, piece.player) : undefined) ?? cell).set(cell, piece);
+}

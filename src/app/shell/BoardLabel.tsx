@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { GameDefinition } from '../../games/definition.ts';
+import { boardOf } from '../../games/registry.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+
+/** A board's picture and names, for a row of a table. */
+export function BoardLabel({ definition }: { definition: GameDefinition }): ReactElement {
+  return (
+    <span className="row">
+      <Thumbnail board={boardOf(definition)} />
+      <span>
+        {definition.name} <small>{definition.alias}</small>
+      </span>
+    </span>
+  );
+}

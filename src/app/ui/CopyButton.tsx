@@ -1,0 +1,51 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState, type ComponentProps, type ReactElement } from 'react';
+import { Button } from './Button.tsx';
+import { Modal } from './Modal.tsx';
+
+const CONFIRM_MS = 1800;
+
+/** Copies some text. Where the browser will not, it shows the text to be copied by hand. */
+export function CopyButton({
+  text,
+  icon = Copy,
+  ...button
+}: { text: () => string | undefined } & ComponentProps<typeof Button>): ReactElement {
+  const [copied, setCopied] = useState(false);
+  const [refused, setRefused] = useState<string>();
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), CONFIRM_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const copy = async (): Promise<void> => {
+    const value = text();
+    if (value === undefined) return;
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(true);
+    } catch {
+      setRefused(value);
+    }
+  };
+
+  return (
+    <>
+      <Button {...button} icon={copied ? Check : icon} onClick={() => void copy()} />
+      <span className="unseen" aria-live="polite">
+        {copied && 'Copied'}
+      </span>
+      {refused !== undefined && (
+        <Modal title="Copy this" onClose={() => setRefused(undefined)}>
+          <textarea
+            aria-label="Text to copy"
+            rows={5}
+            readOnly
+            value={refused}
+            onFocus={(event) => event.target.select()}
+          />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { isInCheck } from '../rules/core/attacks.ts';
+import { KILLER, takeBest } from './ordering.ts';
+import { INFINITE, MATE, SURE } from './scores.ts';
+import { Search, type Frame } from './search.ts';
+import { AT_LEAST, AT_MOST, EXACT } from './transpositions.ts';
+
+const DEEPEST_CAPTURES = 6;
+const LATE_MOVE = 8;
+
+/**
+ * Best-reply search (Schadd and Winands, 2011), for three players: between two of its own moves the
+ * engine meets the one strongest move by either opponent. Supposing that both move against it would
+ * have them mate each other on purpose. Odd plies are the opponents'.
+ */
+export class BestReplySearch extends Search {
+  protected search(depth: number, alpha: number, beta: number, ply: number): number {
+    const { state, table, ordering } = this;
+    const frame = this.enter(ply);
+    const ours = (ply & 1) === 0;
+    const lastMover = state.playerBefore(state.turn);
+    // Whoever is mated, the player who has just moved wins.
+    if (this.#isAnyoneMated(lastMover, frame)) return ply - MATE;
+    if (ply === 1 && (this.isRepeated(ply) || !this.generator.canMove(state.turn, frame.moves))) return 0;
+
+    const calm = depth <= 0;
+    let best = calm ? (ours ? 1 : -1) * this.evaluator.scoreFor(this.player) : -INFINITE;
+    if (best >= beta || depth <= -DEEPEST_CAPTURES) return best;
+
+    // The hash has the turn that follows the last move, which says too little about who moves here.
+    const high = this.high ^ (this.player + (ours ? 4 : 0));
+    table.find(this.low, high, ply);
+    if (!calm && beta - alpha === 1 && table.depth >= depth && table.bound & (table.score >= beta ? AT_LEAST : AT_MOST))
+      return table.score;
+
+    const { moves, ranks } = frame;
+    const count = this.#gather(ours, frame);
+    if (count === 0) return 0;
+    ordering.rank(moves, ranks, count, calm ? 0 : table.move, ply);
+
+    let bestMove = 0;
+    for (let index = 0; index < count; index++) {
+      const move = takeBest(moves, ranks, index, count);
+      if (calm && !(ranks[index]! >= KILLER && ordering.isNoisy(move))) break;
+      const floor = Math.max(alpha, best);
+      const reduction = Number(depth >= 2 && index >= LATE_MOVE && ranks[index]! < KILLER && best > -SURE);
+      this.make(move);
+      let score = index === 0 ? floor + 1 : -this.search(depth - 1 - reduction, -floor - 1, -floor, ply + 1);
+      if (score > floor) score = -this.search(depth - 1, -beta, -floor, ply + 1);
+      this.unmake(move);
+      if (this.stopped) return 0;
+
+      best = Math.max(best, score);
+      if (score <= floor) continue;
+      bestMove = move;
+      if (score >= beta) {
+        if (!calm) ordering.reward(moves, index, depth, ply);
+        break;
+      }
+      frame.extend(move, this.frameAt(ply + 1));
+    }
+    if (!calm)
+      table.keep(
+        this.low,
+        high,
+        ply,
+        bestMove,
+        best,
+        depth,
+        best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT,
+      );
+    return best;
+  }
+
+  #isAnyoneMated(mover: number, { moves }: Frame): boolean {
+    const { state } = this;
+    for (let player = state.playerAfter(mover); player !== mover; player = state.playerAfter(player)) {
+      if (isInCheck(state, player) && !this.generator.canMove(player, moves)) return true;
+    }
+    return false;
+  }
+
+  /** The engine's legal moves, or both opponents'. The ranks are spare until the moves are ranked. */
+  #gather(ours: boolean, { moves, ranks }: Frame): number {
+    const { state, generator } = this;
+    if (ours) return generator.movesOf(this.player, moves);
+    const first = generator.movesOf(state.playerAfter(this.player), moves);
+    const second = generator.movesOf(state.playerBefore(this.player), ranks);
+    for (let index = 0; index < second; index++) moves[first + index] = ranks[index]!;
+    return first + second;
+  }
+}

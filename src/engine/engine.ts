@@ -1,0 +1,140 @@
+import { seeded } from '../geometry/random.ts';
+import type { Move, Position } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { BestReplySearch } from './best-reply-search.ts';
+import { DuelSearch } from './duel-search.ts';
+import { FULL_STRENGTH, type Level } from './levels.ts';
+import { INFINITE, MATE, mateInOf, SURE } from './scores.ts';
+import type { Oracle, Search } from './search.ts';
+
+export interface Thought {
+  readonly move: Move;
+  /** In hundredths of a pawn, for the side to move. */
+  readonly score: number;
+  /** Moves until mate, negative if the side to move is mated. */
+  readonly mateIn: number | undefined;
+  /** The best line, starting with `move`. */
+  readonly line: readonly Move[];
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+export interface Limits {
+  readonly milliseconds?: number | undefined;
+  readonly nodes?: number | undefined;
+  readonly level?: Level | undefined;
+  /** With a node limit and no time limit, a new engine gives the same answer for the same seed. */
+  readonly seed?: number | undefined;
+  readonly oracle?: Oracle | undefined;
+  /** Hears of each depth as it is finished. */
+  readonly onThought?: ((thought: Thought) => void) | undefined;
+}
+
+interface Candidate {
+  readonly move: Move;
+  /** By how much the level misjudges it. */
+  readonly error: number;
+  score: number;
+  codes: number[];
+}
+
+const FIRST_WINDOW = 35;
+/** A deeper search is not begun with less than this share of the time left. */
+const WORTH_STARTING = 0.35;
+
+/** As much of a line as can really be played. With three players the search skips turns. */
+function playable(position: Position, [code, ...rest]: readonly number[]): Move[] {
+  const move = position.moves.find((candidate) => candidate.code === code);
+  return move ? [move, ...playable(position.play(move), rest)] : [];
+}
+
+/** The computer player for one game. It remembers what it has learnt from one move to the next. */
+export class Engine {
+  readonly #search: Search;
+
+  constructor(rules: Rules) {
+    this.#search = rules.players.length === 2 ? new DuelSearch(rules) : new BestReplySearch(rules);
+  }
+
+  /** The position must have a legal move. */
+  think(
+    position: Position,
+    { milliseconds = Infinity, nodes = Infinity, level = FULL_STRENGTH, seed = 0, oracle, onThought }: Limits,
+  ): Thought {
+    const search = this.#search;
+    const deadline = Date.now() + milliseconds;
+    const random = seeded(seed);
+    const candidates = position.moves
+      .map((move) => ({ move, luck: random() }))
+      .toSorted((a, b) => b.luck - a.luck)
+      .map(({ move, luck }): Candidate => ({
+        move,
+        error: Math.floor(luck * level.blur),
+        score: -INFINITE,
+        codes: [move.code],
+      }));
+
+    search.begin(position);
+    Object.assign(search, { oracle, mostNodes: nodes, deadline });
+    let thought: Thought | undefined;
+    for (let depth = 1; depth <= level.depth; depth++) {
+      this.#searchWidening(candidates, depth);
+      const { move, score, codes } = candidates[0]!;
+      const sure = score === -INFINITE ? 0 : score;
+      thought = {
+        move,
+        score: sure,
+        mateIn: mateInOf(sure),
+        line: playable(position, codes),
+        depth: search.stopped ? depth - 1 : depth,
+        nodes: search.nodes,
+      };
+      if (search.stopped) break;
+      onThought?.(thought);
+      const settled = 2 * (MATE - Math.abs(score)) + 2 < depth || oracle?.(search.state) !== undefined;
+      if (settled || deadline - Date.now() < WORTH_STARTING * milliseconds) break;
+    }
+    return thought!;
+  }
+
+  /** Expects a score near the last one, and looks further afield only if it must. */
+  #searchWidening(candidates: Candidate[], depth: number): void {
+    const guess = candidates[0]!.score;
+    for (let window = depth < 4 || Math.abs(guess) >= SURE ? Infinity : FIRST_WINDOW; ; window *= 4) {
+      const [alpha, beta] = window > 1000 ? [-INFINITE, INFINITE] : [guess - window, guess + window];
+      const score = this.#searchRoot(candidates, depth, alpha, beta);
+      if (this.#search.stopped || (score > alpha && score < beta)) return;
+    }
+  }
+
+  /** Brings the best candidate to the front, and returns its score. The window is for the one that is there to begin with. */
+  #searchRoot(candidates: Candidate[], depth: number, alpha: number, beta: number): number {
+    const search = this.#search;
+    for (const [index, candidate] of candidates.entries()) {
+      const leader = candidates[0]!;
+      // No misjudgement hides a mate that has been seen.
+      const bar =
+        index === 0 ? alpha : leader.score + (Math.abs(leader.score) < SURE ? leader.error - candidate.error : 0);
+      const { code } = candidate.move;
+      let score =
+        index === 0
+          ? bar + 1
+          : search.scoreOf(
+              code,
+              depth >= 4 && index >= 6 && candidate.move.victim === undefined ? depth - 1 : depth,
+              bar,
+              bar + 1,
+            );
+      if (score > bar) score = search.scoreOf(code, depth, bar, Math.max(beta, bar + 2));
+      if (search.stopped) break;
+      if (score <= bar && index === 0) return score;
+      if (score <= bar) continue;
+
+      const { line, length } = search.frameAt(1);
+      Object.assign(candidate, { score, codes: [code, ...line.subarray(0, length)] });
+      candidates.unshift(...candidates.splice(index, 1));
+      if (score >= beta) break;
+    }
+    return candidates[0]!.score;
+  }
+}

@@ -1,0 +1,18 @@
+export interface Level {
+  readonly name: string;
+  /** In plies, before captures are followed up. */
+  readonly depth: number;
+  /** Each move's score is misjudged by up to this much, in hundredths of a pawn. */
+  readonly blur: number;
+}
+
+/** From the weakest. Only the last gains from more time. */
+export const LEVELS: readonly Level[] = [
+  { name: 'Beginner', depth: 1, blur: 900 },
+  { name: 'Casual', depth: 2, blur: 380 },
+  { name: 'Club', depth: 3, blur: 170 },
+  { name: 'Strong', depth: 5, blur: 70 },
+  { name: 'Full strength', depth: 60, blur: 0 },
+];
+
+export const FULL_STRENGTH: Level = LEVELS.at(-1)!;

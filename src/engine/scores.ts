@@ -1,0 +1,11 @@
+// Scores are in hundredths of a pawn, for the side to move. A mate scores MATE less the plies to it.
+
+export const MATE = 30_000;
+export const INFINITE = MATE + 1;
+/** No judgement of a position reaches this, and no mate is so far off as to fall short of it. */
+export const SURE = MATE - 2000;
+
+/** Moves until mate: negative if the side to move is mated, and undefined if the score is no mate. */
+export function mateInOf(score: number): number | undefined {
+  return Math.abs(score) < SURE ? undefined : Math.sign(score) * ((MATE - Math.abs(score) + 1) >> 1);
+}

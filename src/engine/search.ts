@@ -1,0 +1,119 @@
+import { CheckFinder } from '../rules/core/checks.ts';
+import { compile } from '../rules/core/compile.ts';
+import { Generator, moveBuffer } from '../rules/core/generator.ts';
+import { HashedState } from '../rules/core/hashing.ts';
+import { KingSafety } from '../rules/core/king-safety.ts';
+import { State } from '../rules/core/state.ts';
+import type { Position } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { Evaluator } from './evaluate.ts';
+import { Ordering } from './ordering.ts';
+import { Transpositions } from './transpositions.ts';
+import { weightsOf } from './weights.ts';
+
+/** The exact score of a state as if it were the root, where one is known. */
+export type Oracle = (state: State) => number | undefined;
+
+export const DEEPEST_PLY = 120;
+const NODES_PER_GLANCE = 0xff;
+
+/** What one ply of the search works with. */
+export class Frame {
+  readonly moves: Int32Array;
+  readonly ranks: Int32Array;
+  readonly safety: KingSafety;
+  readonly checks: CheckFinder;
+  /** The best line from here: `length` moves of it. */
+  readonly line = new Int32Array(DEEPEST_PLY + 1);
+  length = 0;
+  standing = 0;
+
+  constructor(state: State) {
+    this.moves = moveBuffer(state);
+    this.ranks = moveBuffer(state);
+    this.safety = new KingSafety(state);
+    this.checks = new CheckFinder(state);
+  }
+
+  extend(move: number, rest: Frame): void {
+    this.line[0] = move;
+    for (let index = 0; index < rest.length; index++) this.line[index + 1] = rest.line[index]!;
+    this.length = rest.length + 1;
+  }
+}
+
+/** What the searches for two and for three players share. */
+export abstract class Search extends HashedState {
+  nodes = 0;
+  /** A limit has been passed, and every score since then is worthless. */
+  stopped = false;
+  mostNodes: number = Infinity;
+  deadline: number = Infinity;
+  oracle: Oracle | undefined;
+
+  protected readonly generator: Generator;
+  protected readonly evaluator: Evaluator;
+  protected readonly ordering: Ordering;
+  protected readonly table: Transpositions = new Transpositions();
+  /** The player to move at the root. */
+  protected player = 0;
+  readonly #frames: Frame[] = [];
+  /** The low hash of every position on the way here: the game's since its last capture or pawn move, then the search's. */
+  #trail = new Int32Array(0);
+  #root = 0;
+
+  constructor(rules: Rules) {
+    super(new State(compile(rules)));
+    this.generator = new Generator(this.state);
+    this.evaluator = new Evaluator(this.state, weightsOf(rules));
+    this.ordering = new Ordering(this.state, weightsOf(rules));
+  }
+
+  begin(position: Position): void {
+    const earlier: number[] = [];
+    for (let at: Position | undefined = position; at && earlier.length <= position.setup.clock; at = at.previous) {
+      this.state.load(at.setup);
+      this.reset();
+      earlier.push(this.low);
+    }
+    this.#root = earlier.length - 1;
+    this.#trail = new Int32Array(earlier.length + DEEPEST_PLY + 1);
+    this.#trail.set(earlier.toReversed());
+    this.state.load(position.setup);
+    this.reset();
+    this.player = position.setup.turn;
+    this.nodes = 0;
+    this.stopped = false;
+  }
+
+  /** The score of a move at the root, if it lies between `alpha` and `beta`. The line after it is left in frame 1. */
+  scoreOf(move: number, depth: number, alpha: number, beta: number): number {
+    this.make(move);
+    const score = -this.search(depth - 1, -beta, -alpha, 1);
+    this.unmake(move);
+    return score;
+  }
+
+  frameAt(ply: number): Frame {
+    return (this.#frames[ply] ??= new Frame(this.state));
+  }
+
+  protected abstract search(depth: number, alpha: number, beta: number, ply: number): number;
+
+  /** Counts a node, and returns its frame with no line yet. */
+  protected enter(ply: number): Frame {
+    if (++this.nodes >= this.mostNodes || ((this.nodes & NODES_PER_GLANCE) === 0 && Date.now() >= this.deadline))
+      this.stopped = true;
+    this.#trail[this.#root + ply] = this.low;
+    const frame = this.frameAt(ply);
+    frame.length = 0;
+    return frame;
+  }
+
+  /** A position that has come once can be made to come again, so it is scored as a draw. */
+  protected isRepeated(ply: number): boolean {
+    const now = this.#root + ply;
+    for (let at = now - 2; at >= 0 && at >= now - this.state.clock; at--) if (this.#trail[at] === this.low) return true;
+    return false;
+  }
+}

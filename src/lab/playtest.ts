@@ -1,0 +1,151 @@
+import { Engine } from '../engine/engine.ts';
+import { FULL_STRENGTH } from '../engine/levels.ts';
+import { seeded, type Random } from '../geometry/random.ts';
+import { makeSan } from '../notation/write-move.ts';
+import { InputError } from '../rules/errors.ts';
+import type { Move, Position } from '../rules/position.ts';
+import { refuseUnlessPlayable } from '../rules/validate.ts';
+import { counted } from '../rules/words.ts';
+import { describeShare, medianOf, shareOf, type Estimate } from './statistics.ts';
+
+export const MOST_GAMES = 100_000;
+export const USUAL_NODES = 5000;
+/** A game this long is stopped, and counted as a draw. */
+const MOST_ROUNDS = 200;
+/** For this many rounds the engine picks among the moves that are nearly as good, so that games differ. */
+const VARIED_ROUNDS = 5;
+const VARIETY = 60;
+/** How much harder than a move of a game the array is searched for a forced win. */
+const ARRAY_EFFORT = 100;
+
+/** Chooses the next move, or in synchronous play the next two. */
+export type Mover = (position: Position) => readonly Move[];
+
+export interface Played {
+  readonly end: Position;
+  readonly rounds: number;
+}
+
+export function playOut(start: Position, mover: Mover, mostRounds: number = MOST_ROUNDS): Played {
+  let end = start;
+  while (!end.outcome && end.setup.round - start.setup.round < mostRounds)
+    for (const move of mover(end)) end = end.play(move);
+  return { end, rounds: end.setup.round - start.setup.round + Number(end.setup.turn > 0) };
+}
+
+export interface Playtest {
+  readonly games: number;
+  /** Games won by each player, and `draw`. */
+  readonly results: Readonly<Record<string, number>>;
+  readonly shares: Readonly<Record<string, Estimate>>;
+  /** The first player's share of the points, a draw being shared by all. */
+  readonly score: Estimate;
+  /** Lengths are in moves by each player. */
+  readonly medianLength: number;
+  readonly lengths: readonly number[];
+  /** Games stopped for length, which are among the draws. */
+  readonly unfinished: number;
+  /** A mate that can be forced from the start, if a deeper search finds one. */
+  readonly forcedWin: { readonly winner: string; readonly mateIn: number; readonly moves: readonly string[] } | null;
+}
+
+export interface PlaytestOptions {
+  readonly games: number;
+  readonly seed?: number | undefined;
+  /** How many positions the engine looks at for each move. */
+  readonly nodes?: number | undefined;
+  readonly onProgress?: ((soFar: Playtest) => void) | undefined;
+}
+
+export function engineMover(start: Position, nodes: number, random: Random): Mover {
+  const engine = new Engine(start.rules);
+  return (position) => {
+    const blur = position.setup.round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0;
+    return [engine.think(position, { nodes, seed: random() * 2 ** 31, level: { ...FULL_STRENGTH, blur } }).move];
+  };
+}
+
+function forcedWinFrom(start: Position, nodes: number): Playtest['forcedWin'] {
+  const { rules, setup } = start;
+  // With three players the search supposes that one stands idle, so its mates are not proofs.
+  const { mateIn, line } = new Engine(rules).think(start, { nodes });
+  if (mateIn === undefined || (rules.players.length > 2 && mateIn !== 1)) return null;
+  let position = start;
+  const moves = line.map((move) => {
+    const san = makeSan(position, move);
+    position = position.play(move);
+    return san;
+  });
+  return { winner: rules.players[mateIn > 0 ? setup.turn : 1 - setup.turn]!, mateIn: Math.abs(mateIn), moves };
+}
+
+/** One game, without its positions. */
+export interface GameResult {
+  readonly winner: number | undefined;
+  readonly rounds: number;
+  readonly finished: boolean;
+}
+
+export const resultOf = ({ end: { outcome }, rounds }: Played): GameResult => ({
+  winner: outcome?.winner,
+  rounds,
+  finished: outcome !== undefined,
+});
+
+export function tallyGames(players: readonly string[], games: readonly GameResult[]): Omit<Playtest, 'forcedWin'> {
+  const counts = [...players, 'draw'].map(
+    (name, player) => [name, games.filter(({ winner }) => (winner ?? players.length) === player).length] as const,
+  );
+  const lengths = games.map(({ rounds }) => rounds);
+  return {
+    games: games.length,
+    results: Object.fromEntries(counts),
+    shares: Object.fromEntries(counts.map(([name, count]) => [name, shareOf(count, games.length)])),
+    score: shareOf(counts[0]![1] + counts.at(-1)![1] / players.length, games.length),
+    medianLength: medianOf(lengths),
+    lengths,
+    unfinished: games.filter(({ finished }) => !finished).length,
+  };
+}
+
+export function checkGameCount(games: number): void {
+  if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES)
+    throw new InputError(
+      'bad-argument',
+      `A playtest has from 1 to ${MOST_GAMES.toLocaleString('en')} games, not ${games}.`,
+    );
+}
+
+/** The engine plays itself. The same options always give the same games. */
+export function playtest(
+  start: Position,
+  { games, seed = 1, nodes = USUAL_NODES, onProgress }: PlaytestOptions,
+): Playtest {
+  checkGameCount(games);
+  refuseUnlessPlayable(start);
+  if (start.outcome) throw new InputError('invalid-position', 'The game is already over in this position.');
+  const random = seeded(seed);
+  const forcedWin = forcedWinFrom(start, ARRAY_EFFORT * nodes);
+  const results: GameResult[] = [];
+  const soFar = (): Playtest => ({ ...tallyGames(start.rules.players, results), forcedWin });
+  while (results.length < games) {
+    results.push(resultOf(playOut(start, engineMover(start, nodes, random))));
+    onProgress?.(soFar());
+  }
+  return soFar();
+}
+
+/** The findings other than the results themselves, a sentence each. */
+export function describePlaytest(
+  players: readonly string[],
+  { score, lengths, medianLength, unfinished, forcedWin }: Playtest,
+): string[] {
+  const sorted = lengths.toSorted((a, b) => a - b);
+  return [
+    `The first player scores ${describeShare(score)}, where ${Math.round(100 / players.length)}% is fair.`,
+    `Games last from ${sorted[0]} to ${sorted.at(-1)} moves, with a median of ${medianLength}.${unfinished > 0 ? ` ${counted(unfinished, 'game')} reached the limit, and count as draws.` : ''}`,
+    forcedWin
+      ? `There is a forced win for ${forcedWin.winner}, in ${forcedWin.mateIn}: ${forcedWin.moves.join(' ')}.`
+      : 'No quick forced win was found.',
+  ];
+}

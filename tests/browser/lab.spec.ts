@@ -1,0 +1,115 @@
+import { expect, test } from './app.ts';
+
+test.use({ webgl: false });
+
+const addPiece = async (app, page, side, name) => {
+  await app.button(`Add a ${side} piece`).click();
+  await page.getByRole('menuitem', { name }).click();
+};
+
+test('material is picked, and its longest mate is lifted and played out', async ({ app, page }) => {
+  await app.open('lab/4-6-10');
+  await expect(app.heading).toHaveText('White to move always wins; mate in 2 at most');
+  await app.button('Take away the white rook').click();
+  await addPiece(app, page, 'white', 'Knight');
+  await expect(app.heading).toHaveText('White to move has no mate at all');
+  await addPiece(app, page, 'white', 'Knight');
+  await page.getByRole('button', { name: /^Longest mates/ }).click();
+  await expect(app.prompt).toHaveText('White to move mates in 17.');
+
+  await app.button('Lift').click();
+  await expect(page.locator('[data-caption]').filter({ hasText: '+17' }).first()).toBeVisible();
+  await app.button('Lift').click();
+  for (let ply = 0; ply < 30; ply++) await page.keyboard.press('ArrowRight');
+  await page.reload();
+  await app.button('Best line').click();
+  await expect(app.prompt).toHaveText('White wins by checkmate.');
+});
+
+test('perfect defence answers a move made on the board', async ({ app }) => {
+  await app.open('lab/flat', { tool: 'moves', ending: 'white: Ka1 Rb2; black: Kc4' });
+  await expect(app.prompt).toContainText('White to move mates in');
+  await app.clickMap('b2-b3');
+  await expect(app.piece('black Kb3')).toBeVisible();
+  await expect(app.prompt).toHaveText('White to move draws.');
+});
+
+test('a mate pattern shows who guards each flight', async ({ app, page }) => {
+  await app.open('lab/4-6-10', { tool: 'mates', material: 'RvK' });
+  await app.radio('Decagon').check();
+  await expect(app.heading).toHaveText('1 pattern');
+  const flights = page.getByRole('list', { name: 'Flights' }).getByRole('button');
+  await expect(flights).toHaveCount(10);
+  await flights.first().hover();
+  await expect(app.readout).toContainText(/The rook on \w+, by /);
+});
+
+test('a big table is refused at once, and a long one can be cancelled', async ({ app, page }) => {
+  await app.open('lab/total', { material: 'KQvKR' });
+  await expect(page.getByText(/KQvKR needs about [\d,]+ MB/)).toBeVisible();
+  await app.open('lab/4-6-10', { material: 'KRNvKR' });
+  await app.button('Cancel').click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+});
+
+test('a damaged saved table is rebuilt, and the saved tables can be cleared', async ({ app, page }) => {
+  const onTables = (action) =>
+    page.evaluate(async (wanted) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open('antipode-tables')))
+        .transaction('tables', 'readwrite')
+        .objectStore('tables');
+      const table = await done(store.get('4-6-10 KRvK'));
+      if (wanted === 'damage') await done(store.put({ ...table, entries: table.entries.fill(0) }, '4-6-10 KRvK'));
+      return table && Math.max(...table.entries);
+    }, action);
+
+  await app.open('lab/4-6-10');
+  await expect(app.prompt).toHaveText('White to move mates in 2.');
+  expect(await onTables('damage')).toBe(0);
+  await page.reload();
+  await expect(app.prompt).toHaveText('White to move mates in 2.');
+  expect(await onTables('read')).toBeGreaterThan(0);
+
+  await app.tab('More').click();
+  await app.button('Clear the saved tables').click();
+  await expect(page.getByText('The saved tables have been cleared.')).toBeVisible();
+  expect(await onTables('read')).toBeUndefined();
+});
+
+test('a problem is set up, found to be cooked, and repaired', async ({ app, page }) => {
+  await app.open('lab/globe-3', { tool: 'edit', position: 'white: Kd4 Re3 Bc3; black: Kc8 Rf6 Nf2 Pb5' });
+  await app.radio('Knight').dragTo(app.cell('b7'));
+  await app.radio('Rook').check();
+  await app.clickMap('X');
+  await expect(app.prompt).toContainText('Black has just moved, but is in check from the rook on X');
+  await expect(app.button('Solve')).toBeDisabled();
+  await app.clickMap('X');
+  await app.button('Solve').click();
+  await expect(app.heading).toHaveText('2 keys: cooked');
+  await app.button('1. BY+!').click();
+  await app.button('2. RxY#').click();
+  await expect(app.prompt).toHaveText('White wins by checkmate.');
+
+  await app.tab('Edit').click();
+  await page.getByLabel('Position as text').fill('white: Kz9');
+  await expect(page.getByText('Unknown cell "z9"')).toBeVisible();
+  await page.getByLabel('Position as text').fill('white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5');
+  await app.cell('e3').dragTo(app.cell('e2'));
+  await expect(page.getByLabel('Position as text')).toHaveValue(/Re2/);
+  await app.button('Play from here').click();
+  await expect(app.prompt).toContainText('White to move');
+});
+
+test('the grid fills in and exports, and a claim is shown on the board', async ({ app, page }) => {
+  await app.open('lab/4-6-10', { tool: 'more', experiment: 'grid' });
+  await expect(app.button('Globe Chess 3, KBvK: White always wins; mate in 2 at most')).toBeVisible();
+  expect(String(await app.saved(() => app.button('CSV').click()))).toContain('3-4-5-4,KQvK,never,146160,0,146160,0,0');
+  await app.button('Close').click();
+
+  await page.getByRole('button', { name: /^The articles/ }).click();
+  const claim = page.getByRole('listitem').filter({ hasText: 'directly in front of a pawn' });
+  await expect(claim).toContainText('1,140 of 1,140');
+  await claim.getByRole('button').click();
+  await expect(app.prompt).toContainText('draws');
+});

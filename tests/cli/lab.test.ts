@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { antipode, json } from './run.ts';
+
+test('table gives the figures for each side to move, and lists positions', () => {
+  expect(json('table', '4-6-10', 'RvK', '--verify', '--list', 'longest')).toMatchObject({
+    white: { legal: 1920, wins: 1920, draws: 0, losses: 0, mated: 0, longestWin: 2 },
+    black: { legal: 3782, draws: 480, mated: 362 },
+    seconds: expect.any(Number),
+    positions: [expect.stringMatching(/^white: R\w+; black: K\w+; turn: white$/)],
+  });
+  expect(antipode('table', '4-6-10', 'krvk').stdout).toContain('White to move always wins; mate in 2 at most.');
+});
+
+test('probe and solve keep to their contract', () => {
+  const position = ['--position', 'white: Kg6 Ra1; black: Kh8'];
+  const probed = json('probe', 'flat', ...position);
+  expect([probed.result, probed.mateIn, probed.moves[0]]).toEqual([
+    'win',
+    1,
+    { san: 'Ra8#', result: 'win', mateIn: 1 },
+  ]);
+  expect(json('solve', 'flat', '--mate', '1', ...position)).toMatchObject({
+    solutions: [{ moves: ['Ra8#'] }],
+    complete: true,
+  });
+});
+
+test.each([
+  ['table flat KQvKR --memory 1', /needs about 17 MB/],
+  ['table jester KRvK', /for two players/],
+  ['table flat KRvK --list all', /longest, zugzwangs, mates/],
+  ['probe flat', /32 pieces/],
+  ['solve flat', /--mate 2/],
+  ['solve flat --mate 1 --helpmate 1', /either/],
+])('%s is refused in one line', (command, message) => {
+  const { status, stderr } = antipode(...command.split(' '));
+  expect([status, stderr.split('\n').length]).toEqual([2, 2]);
+  expect(stderr).toMatch(message);
+});

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../../src/geometry/random.ts';
+import { solve } from '../../src/lab/solver/solve.ts';
+import { describeAnalysis, flawsOf } from '../../src/lab/solver/words.ts';
+import { ILLEGAL } from '../../src/lab/tables/codes.ts';
+import { probe } from '../../src/lab/tables/probe.ts';
+import { setupAt } from '../../src/lab/tables/table.ts';
+import { tablebaseOf } from '../../src/lab/tables/tablebase.ts';
+import { parseMove } from '../../src/notation/read-move.ts';
+import { makeLongMove, makeSan } from '../../src/notation/write-move.ts';
+import { CheckFinder } from '../../src/rules/core/checks.ts';
+import { compile } from '../../src/rules/core/compile.ts';
+import { HashedState } from '../../src/rules/core/hashing.ts';
+import { State } from '../../src/rules/core/state.ts';
+import { Position } from '../../src/rules/position.ts';
+import fc from 'fast-check';
+import { EVERY_VARIANT, holds, played, scattered } from '../arbitrary.ts';
+import problems from '../fixtures/problems.json';
+import { after, gameOf, positionOf, refusal } from '../support.ts';
+import { tableOf } from './reference-tables.ts';
+
+const mate = (moves) => ({ kind: 'mate', moves });
+
+test.each(problems)('$game: $position', ({ game, options = [], position: text, mate: moves, keys }) => {
+  const position = positionOf([game, ...options].join(' '), text);
+  const { solutions, complete } = solve(position, mate(moves));
+  expect(
+    solutions.map((solution) => makeLongMove(position.rules.board, parseMove(position, solution.moves[0]))).toSorted(),
+  ).toEqual(keys);
+  expect(complete).toBe(true);
+  for (const solution of solutions) expect(after(position, solution.moves.join(' ')).isCheckmate).toBe(true);
+});
+
+test.each([
+  ['4-6-10', 'KRvKR'],
+  ['5-6-6', 'KRBvK'],
+  ['globe-2', 'KQvK'],
+  ['cylinder null-move=on', 'KRvK'],
+  ['4-6-10', 'KPvK'],
+])('on %s %s the solver finds the keys that the table does', (spec, material) => {
+  const table = tableOf(spec, material);
+  const random = seeded(4610);
+  const entries = Array.from({ length: 40 }, () =>
+    table.entries.indexOf([5, 7, 9, 11, 0][Math.floor(random() * 5)], random() * table.entries.length),
+  );
+  const sample = entries.filter((entry) => entry >= 0 && table.entries[entry] !== ILLEGAL).slice(0, 12);
+  expect(sample.length).toBeGreaterThan(5);
+  for (const entry of sample) {
+    const position = Position.from(table.rules, setupAt(table, entry));
+    const wins = probe(tablebaseOf(table.rules), position).moves.filter(
+      ({ result, mateIn }) => result === 'win' && mateIn <= 3,
+    );
+    const keys = solve(position, mate(3)).solutions.map(
+      ({ moves, mateIn }) => `${moves[0]} ${mateIn} ${(moves.length + 1) / 2}`,
+    );
+    expect(keys.toSorted()).toEqual(
+      wins.map(({ move, mateIn }) => `${makeSan(position, move)} ${mateIn} ${mateIn}`).toSorted(),
+    );
+  }
+});
+
+test('tries, cooks, duals and shorter mates are flagged', () => {
+  const morphy = solve(positionOf('flat', 'kbK5/pp6/1P6/8/8/8/8/R7 w'), mate(2));
+  expect(describeAnalysis(morphy, mate(2))).toEqual(['1 key: sound', 'The search was complete.']);
+  expect(morphy.solutions[0].moves[0]).toBe('Ra6');
+  expect(morphy.tries).toContainEqual({ san: 'Rxa7+', refutation: 'Bxa7' });
+
+  const loose = solve(positionOf('flat', 'white: Kg6 Qa1 Rb2; black: Kg8'), mate(2));
+  expect(flawsOf(loose, mate(2))).toMatchObject({ cooked: true, short: true });
+  expect(flawsOf(loose, mate(2)).duals).toBeGreaterThan(0);
+});
+
+test('the eight fool’s mates are the helpmates in two from the array', () => {
+  const { solutions, complete } = solve(positionOf('flat'), { kind: 'helpmate', moves: 2 });
+  expect([solutions.length, complete]).toEqual([8, true]);
+  expect(solutions.map(({ moves }) => moves.join(' '))).toContain('f3 e5 g4 Qh4#');
+});
+
+test('a search that runs out of time says so', () => {
+  const analysis = solve(positionOf('flat'), mate(8), { seconds: -1 });
+  expect(describeAnalysis(analysis, mate(8))).toEqual([
+    'No solution found',
+    'The search was cut short, so there may be more.',
+  ]);
+});
+
+test.each([
+  ['jester', undefined, 2, /two players/],
+  ['flat', 'white: Ka1 Qb1', 2, /Black has no king/],
+  ['flat', undefined, 0, /from 1 to 20/],
+])('%s %s in %i is refused', (game, text, moves, message) => {
+  expect(refusal(() => solve(positionOf(game, text), mate(moves))).message).toMatch(message);
+});
+
+describe.each(EVERY_VARIANT)('%s', (spec) => {
+  const game = gameOf(spec);
+
+  test('no check is overlooked, and a move changes the hash as hashing afresh would', () => {
+    holds(15, fc.oneof(played(game), scattered(game, { most: 20 })), (position) => {
+      const state = new State(compile(game)).load(position.setup);
+      const [hashed, checks, next] = [new HashedState(state), new CheckFinder(state), state.playerAfter(state.turn)];
+      checks.survey(state.turn, next);
+      for (const move of position.moves) {
+        if (game.players.length === 2 && !checks.mayCheck(move.code))
+          expect(position.play(move).isInCheck(next)).toBe(false);
+        hashed.make(move.code);
+        const fresh = new HashedState(state);
+        expect(hashed.low === fresh.low && hashed.high === fresh.high).toBe(true);
+        hashed.unmake(move.code);
+      }
+    });
+  });
+});

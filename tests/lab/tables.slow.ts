@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { checkClaim, CLAIMS } from '../../src/lab/claims/index.ts';
+import { probe } from '../../src/lab/tables/probe.ts';
+import { tablebaseOf } from '../../src/lab/tables/tablebase.ts';
+import { verifyTable } from '../../src/lab/tables/verify.ts';
+import { positionOf } from '../support.ts';
+import { tableOf, testReferenceTables } from './reference-tables.ts';
+
+testReferenceTables({ slow: true });
+
+test('the claim about total moves holds', () => {
+  expect(checkClaim(CLAIMS.at(-1))).toMatchObject({
+    holds: 'yes',
+    evidence: expect.stringMatching(/25 moves at most, and a queen in 11/),
+  });
+});
+
+test('en passant changes a result', () => {
+  const table = tableOf('cylinder', 'KPvKP');
+  const tablebase = tablebaseOf(table.rules);
+  const resultOf = (text) =>
+    probe(tablebase, positionOf('cylinder', `white: Ke7 Pa4; black: Ke1 Pb4; turn: black${text}`));
+  expect(verifyTable(tablebase, table)).toBeGreaterThan(0);
+  expect(resultOf('; ep: a3').moves.length).toBe(resultOf('').moves.length + 1);
+  expect(resultOf('; ep: a3').result).toBe('win');
+});
