@@ -11,5 +11,10 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
-  use: { viewport: { width: 1200, height: 760 }, reducedMotion: 'reduce', launchOptions: launchOptions() },
+  use: {
+    viewport: { width: 1200, height: 760 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    launchOptions: launchOptions(),
+  },
 });

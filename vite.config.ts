@@ -1,10 +1,26 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const app: UserConfig = {
   base: './',
-  plugins: [react()],
-  publicDir: false,
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true },
+      manifest: {
+        name: 'Antipode',
+        short_name: 'Antipode',
+        description: 'Chess on boards that are not flat',
+        theme_color: '#fdfbf7',
+        background_color: '#fdfbf7',
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+      },
+    }),
+  ],
+  publicDir: 'assets/icons',
   worker: { format: 'es' },
   // three is one large chunk, loaded after the map is already on screen.
   build: { outDir: 'dist/app', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1200 },

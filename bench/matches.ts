@@ -1,7 +1,10 @@
+import { timed } from '../src/cli/output.ts';
 import { Engine } from '../src/engine/engine.ts';
 import { FULL_STRENGTH, LEVELS } from '../src/engine/levels.ts';
+import { mixedPlayer, playSteps, type StepPlayer } from '../src/engine/synchronous.ts';
+import type { Game } from '../src/games/definition.ts';
 import { mean, range, sum } from '../src/geometry/numbers.ts';
-import { pickFrom, seeded } from '../src/geometry/random.ts';
+import { pickFrom, seeded, type Random } from '../src/geometry/random.ts';
 import { playOut, playtest, type Mover } from '../src/lab/playtest.ts';
 import { describeShare, shareOf } from '../src/lab/statistics.ts';
 import { ensureTable } from '../src/lab/tables/build.ts';
@@ -13,6 +16,7 @@ import { setupAt } from '../src/lab/tables/table.ts';
 import { tablebaseOf } from '../src/lab/tables/tablebase.ts';
 import { startPosition } from '../src/notation/position.ts';
 import { Position, type Move } from '../src/rules/position.ts';
+import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { FairyMax } from './fairymax.ts';
 import { gameOf, runSections, type Row } from './support.ts';
 
@@ -38,7 +42,7 @@ function opening(start: Position, seed: number): Move[] {
   return range(4).map((ply) => {
     const { move } = new Engine(start.rules).think(position, {
       seed: 4 * seed + ply,
-      level: { name: '', depth: 3, blur: 120 },
+      level: { depth: 3, blur: 120 },
     });
     position = position.play(move);
     return move;
@@ -143,4 +147,51 @@ function* arrays(): Iterable<Row> {
   }
 }
 
-await runSections({ fairymax, levels, endings, arrays });
+/** Announces, step by step, a move that was settled on before the turn. */
+function committed(position: Position, player: number, code: number): StepPlayer {
+  const { steps } = choicesOf(position, player).find(({ move }) => move.code === code)!;
+  return (_, revealed) => steps[revealed.length]!;
+}
+
+/** The engine's move with alternate turns. Where that game has no such position, it takes the king if it can, and moves at random if not. */
+function ordinaryMove(engine: Engine, ordinary: Game, position: Position, player: number, random: Random): Move {
+  const { moves, setup } = seenBy(position, player);
+  const regicide = moves.find(({ to }) => setup.pieces.get(to)?.kind === 'K');
+  if (regicide) return regicide;
+  const alternate = Position.from(ordinary, setup);
+  return alternate.moves.length > 0
+    ? engine.think(alternate, { nodes: 10_000, seed: random() * 2 ** 31 }).move
+    : pickFrom(moves, random);
+}
+
+function* synchronous(): Iterable<Row> {
+  for (const id of ['flat', '4-6-10']) {
+    const [start, ordinary] = [startPosition(gameOf(`${id} turns=synchronous`)), gameOf(id)];
+    let slowest = 0;
+    for (const [rival, target] of [
+      ['a random player', 0.9],
+      ['the best ordinary move', 0.65],
+    ] as const) {
+      const points = range(100 * SCALE).map((game) => {
+        const [random, side, engine] = [seeded(game), game % 2, new Engine(ordinary)];
+        const computer: StepPlayer = (...view) => {
+          const [step, seconds] = timed(() => mixedPlayer(random)(...view));
+          slowest = Math.max(slowest, seconds);
+          return step;
+        };
+        const mover: Mover = (position) => {
+          const move =
+            target === 0.9
+              ? pickFrom(seenBy(position, 1 - side).moves, random)
+              : ordinaryMove(engine, ordinary, position, 1 - side, random);
+          return playSteps(position, [computer, computer].with(1 - side, committed(position, 1 - side, move.code)));
+        };
+        return pointsFor(side, playOut(start, mover).end);
+      });
+      yield scoreRow(`${id}, against ${rival}`, points, target);
+    }
+    yield [`${id}, slowest step`, `${slowest.toFixed(2)} s`, 'under 1 s', slowest < 1];
+  }
+}
+
+await runSections({ fairymax, levels, endings, arrays, synchronous });

@@ -1,5 +1,8 @@
 export { listGames, loadGame } from './library/api.ts';
-export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, MoveInfo, Outcome, Position } from './library/types.ts';
+export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, Outcome, Position, Replay } from './library/types.ts';
 export { InputError, type ErrorCode } from './rules/errors.ts';
 export { checkClaims } from './library/lab.ts';
 export type { ClaimInfo, ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './library/lab-types.ts';
+export type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './library/engine-types.ts';
+export type { MoveInfo } from './library/move-type.ts';
+export { replay } from './library/records.ts';

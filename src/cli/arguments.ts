@@ -58,3 +58,8 @@ export const memoryOption = (): Option =>
   new Option('--memory <MB>', `refuse a table that needs more than this (default: ${USUAL_MEGABYTES})`).argParser(
     wholeNumber('The memory limit', 1, 1e6),
   );
+
+export const seedOption = (): Option =>
+  new Option('--seed <n>', 'the seed for every random choice (default: 1)').argParser(
+    wholeNumber('The seed', 0, 2 ** 32),
+  );

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError } from '../rules/errors.ts';
+import { BAD_INPUT } from './output.ts';
 import { makeProgram } from './program.ts';
-
-const BAD_INPUT = 2;
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,3 +1,6 @@
+/** The exit status for input that is refused. */
+export const BAD_INPUT = 2;
+
 /** Prints a command's result: as JSON for programs, or as lines for people. */
 export function report(flags: { readonly json?: boolean }, data: unknown, forPeople: () => readonly string[]): void {
   console.log(flags.json ? JSON.stringify(data) : forPeople().join('\n'));

@@ -1,11 +1,14 @@
 import { Command } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
+import { addBest } from './commands/best.ts';
 import { addBoard } from './commands/board.ts';
 import { addClaims } from './commands/claims.ts';
 import { addGames } from './commands/games.ts';
 import { addMoves } from './commands/moves.ts';
 import { addPerft } from './commands/perft.ts';
+import { addPlaytest } from './commands/playtest.ts';
 import { addProbe } from './commands/probe.ts';
+import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTable } from './commands/table.ts';
@@ -35,7 +38,20 @@ export function makeProgram(): Command {
         'antipode moves globe-3 --position "white: Ke1 BX; black: Ka8"',
       ),
     );
-  for (const add of [addServe, addGames, addBoard, addMoves, addPerft, addTable, addProbe, addSolve, addClaims])
+  for (const add of [
+    addServe,
+    addGames,
+    addBoard,
+    addMoves,
+    addPerft,
+    addTable,
+    addProbe,
+    addSolve,
+    addClaims,
+    addBest,
+    addPlaytest,
+    addReplay,
+  ])
     add(program);
   return program;
 }

@@ -22,7 +22,9 @@ export interface Thought {
 export interface Limits {
   readonly milliseconds?: number | undefined;
   readonly nodes?: number | undefined;
-  readonly level?: Level | undefined;
+  readonly level?: Pick<Level, 'depth' | 'blur'> | undefined;
+  /** The only moves to consider. */
+  readonly among?: readonly Move[] | undefined;
   /** With a node limit and no time limit, a new engine gives the same answer for the same seed. */
   readonly seed?: number | undefined;
   readonly oracle?: Oracle | undefined;
@@ -43,9 +45,9 @@ const FIRST_WINDOW = 35;
 const WORTH_STARTING = 0.35;
 
 /** As much of a line as can really be played. With three players the search skips turns. */
-function playable(position: Position, [code, ...rest]: readonly number[]): Move[] {
+function playableOf(position: Position, [code, ...rest]: readonly number[]): Move[] {
   const move = position.moves.find((candidate) => candidate.code === code);
-  return move ? [move, ...playable(position.play(move), rest)] : [];
+  return move ? [move, ...playableOf(position.play(move), rest)] : [];
 }
 
 /** The computer player for one game. It remembers what it has learnt from one move to the next. */
@@ -59,12 +61,20 @@ export class Engine {
   /** The position must have a legal move. */
   think(
     position: Position,
-    { milliseconds = Infinity, nodes = Infinity, level = FULL_STRENGTH, seed = 0, oracle, onThought }: Limits,
+    {
+      milliseconds = Infinity,
+      nodes = Infinity,
+      level = FULL_STRENGTH,
+      among = position.moves,
+      seed = 0,
+      oracle,
+      onThought,
+    }: Limits,
   ): Thought {
     const search = this.#search;
     const deadline = Date.now() + milliseconds;
     const random = seeded(seed);
-    const candidates = position.moves
+    const candidates = among
       .map((move) => ({ move, luck: random() }))
       .toSorted((a, b) => b.luck - a.luck)
       .map(({ move, luck }): Candidate => ({
@@ -85,7 +95,7 @@ export class Engine {
         move,
         score: sure,
         mateIn: mateInOf(sure),
-        line: playable(position, codes),
+        line: playableOf(position, codes),
         depth: search.stopped ? depth - 1 : depth,
         nodes: search.nodes,
       };

@@ -6,15 +6,21 @@ import type { Weights } from './weights.ts';
 export class Hunt {
   readonly #state: State;
   readonly #weights: Weights;
-  /** A cell is attacked by the hunter, or has been visited by the hunted, if it holds this stamp. */
-  readonly #covered: Float64Array;
+  /** A bit for each cell that the hunter attacks, or that the flood has reached. */
+  readonly #covered: Int32Array;
+  /** For each cell, the bits of those that a king steps to. */
+  readonly #flights: Int32Array;
   readonly #queue: Int32Array;
-  #stamp = 0;
 
   constructor(state: State, weights: Weights) {
     this.#state = state;
     this.#weights = weights;
-    this.#covered = new Float64Array(state.compiled.size);
+    const words = (state.compiled.size + 31) >> 5;
+    this.#covered = new Int32Array(words);
+    this.#flights = new Int32Array(words * state.compiled.size);
+    weights.around.forEach((cells, from) =>
+      cells.forEach((to) => (this.#flights[from * words + (to >> 5)]! |= 1 << to)),
+    );
     this.#queue = new Int32Array(state.compiled.size);
   }
 
@@ -24,40 +30,43 @@ export class Hunt {
     const { size } = compiled;
     const { steps, remoteness, around, late, passed } = this.#weights;
     const king = kings[1 - hunter]!;
-    const stamp = ++this.#stamp;
+    this.#covered.fill(0);
 
     let score = 300 + lead + remoteness[king]!;
     for (let slot = hunter * size, end = slot + armySizes[hunter]!; slot < end; slot++) {
       const cell = armies[slot]!;
       const piece = cells[cell]! & PIECE;
       if ((piece & KIND) === PAWN) score += late[piece * size + cell]! + passed[piece * size + cell]!;
-      else score -= ((piece & KIND) === KING ? 14 : 2) * steps[cell * size + king]!;
+      else score -= ((piece & KIND) === KING ? 20 : 2) * steps[cell * size + king]!;
       this.#cover(piece, cell, king);
     }
 
+    // The king's room is flooded outward, a word of cells at a time.
     const covered = this.#covered;
     const queue = this.#queue;
+    const words = covered.length;
     let room = 1;
     queue[0] = king;
-    covered[king] = stamp;
+    covered[king >> 5]! |= 1 << king;
     for (let next = 0; next < room; next++) {
-      const flights = around[queue[next]!]!;
-      for (let index = 0; index < flights.length; index++) {
-        if (covered[flights[index]!] !== stamp) covered[(queue[room++] = flights[index]!)] = stamp;
+      for (let word = 0; word < words; word++) {
+        let fresh = this.#flights[queue[next]! * words + word]! & ~covered[word]!;
+        covered[word]! |= fresh;
+        for (; fresh !== 0; fresh &= fresh - 1) queue[room++] = (word << 5) | (31 - Math.clz32(fresh & -fresh));
       }
-      if (next === 0) score -= (60 * (room - 1)) / (flights.length + 2) + 3 * (room - 1);
+      if (next === 0) score -= (90 * (room - 1)) / (around[king]!.length + 2);
     }
     return (score - 160 * Math.sqrt(room / size)) | 0;
   }
 
-  /** Stamps the cells that a piece attacks, looking through the hunted king. */
+  /** Marks the cells that a piece attacks, looking through the hunted king. */
   #cover(piece: number, from: number, king: number): void {
     const { cells, compiled } = this.#state;
     const { nodes, bounds } = compiled.moves;
     const tree = compiled.firstTree[piece]! + from;
     for (let index = bounds[tree]!, end = bounds[tree + 1]!; index < end;) {
       const node = nodes[index]!;
-      if (node & CAPTURES) this.#covered[node & CELL] = this.#stamp;
+      if (node & CAPTURES) this.#covered[(node & CELL) >> 5]! |= 1 << (node & CELL);
       index += cells[node & CELL] === 0 || (node & CELL) === king ? 1 : node >> SUBTREE_SHIFT;
     }
   }

@@ -9,3 +9,10 @@ export const SURE = MATE - 2000;
 export function mateInOf(score: number): number | undefined {
   return Math.abs(score) < SURE ? undefined : Math.sign(score) * ((MATE - Math.abs(score) + 1) >> 1);
 }
+
+/** "+0.35", "−1.20", "mate in 3", "mated in 2" */
+export function describeScore(score: number): string {
+  const mateIn = mateInOf(score);
+  if (mateIn !== undefined) return `${score > 0 ? 'mate' : 'mated'} in ${Math.abs(mateIn)}`;
+  return `${score > 0 ? '+' : score < 0 ? '−' : ''}${(Math.abs(score) / 100).toFixed(2)}`;
+}

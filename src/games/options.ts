@@ -15,12 +15,29 @@ const NULL_MOVE: OptionSpec = {
   ],
 };
 
-export const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), NULL_MOVE];
+export const TURNS: OptionSpec = {
+  name: 'turns',
+  label: 'Turns',
+  values: [
+    { value: 'alternate', label: 'Alternate', meaning: 'The players move one after the other.' },
+    {
+      value: 'synchronous',
+      label: 'Synchronous',
+      meaning: 'Both move at once, revealing their moves in four steps. Take the king to win.',
+    },
+  ],
+};
 
-/** The options that make a difference: a board with no closed line has no laps. */
+export const optionsOf = (definition: GameDefinition): OptionSpec[] => [
+  ...(definition.options ?? []),
+  NULL_MOVE,
+  TURNS,
+];
+
+/** The options that change how pieces move on this board: one with no closed line has no laps. */
 export function optionsWorthOffering({ definition, lines }: Game): OptionSpec[] {
   const hasLaps = [...lines.rook, ...lines.bishop].some((line) => line.closed);
-  return optionsOf(definition).filter((option) => option !== NULL_MOVE || hasLaps);
+  return optionsOf(definition).filter((option) => option !== TURNS && (option !== NULL_MOVE || hasLaps));
 }
 
 /** Checks the options chosen, and fills in the defaults. */
@@ -40,6 +57,8 @@ export function completeOptions(definition: GameDefinition, chosen: Options): Op
         `The option ${name} is ${listed(values, 'or')}, not ${quoted(String(value))}.`,
       );
   }
+  if (chosen['turns'] === 'synchronous' && chosen['null-move'] === 'on')
+    throw new InputError('bad-option', 'Synchronous play cannot be combined with null-move=on.');
   return Object.fromEntries(specs.map((spec) => [spec.name, chosen[spec.name] ?? spec.values[0]!.value]));
 }
 

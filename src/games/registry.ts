@@ -52,7 +52,13 @@ export function makeGame(definition: GameDefinition, chosen: Options = {}): Game
   const variants = variantsOf(definition);
   const key = Object.values(options).join();
   if (!variants.has(key)) {
-    const rules = makeRules(definition.rules(boardOf(definition), options), options['null-move'] === 'on');
+    const customs = { nullMove: options['null-move'] === 'on', synchronous: options['turns'] === 'synchronous' };
+    const rules = makeRules(definition.rules(boardOf(definition), options), customs);
+    if (rules.synchronous && rules.players.length > 2)
+      throw new InputError(
+        'bad-option',
+        `Synchronous play is for two players, and ${definition.id} has ${rules.players.length}.`,
+      );
     variants.set(key, { ...rules, definition, options });
   }
   return variants.get(key)!;

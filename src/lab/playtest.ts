@@ -1,10 +1,12 @@
 import { Engine } from '../engine/engine.ts';
 import { FULL_STRENGTH } from '../engine/levels.ts';
+import { mixedPlayer, playSteps } from '../engine/synchronous.ts';
 import { seeded, type Random } from '../geometry/random.ts';
-import { makeSan } from '../notation/write-move.ts';
+import { sansOf } from '../notation/plies.ts';
 import { InputError } from '../rules/errors.ts';
+import { playable } from '../rules/playable.ts';
 import type { Move, Position } from '../rules/position.ts';
-import { refuseUnlessPlayable } from '../rules/validate.ts';
+
 import { counted } from '../rules/words.ts';
 import { describeShare, medianOf, shareOf, type Estimate } from './statistics.ts';
 
@@ -57,7 +59,8 @@ export interface PlaytestOptions {
   readonly onProgress?: ((soFar: Playtest) => void) | undefined;
 }
 
-export function engineMover(start: Position, nodes: number, random: Random): Mover {
+function engineMover(start: Position, nodes: number, random: Random): Mover {
+  if (start.rules.synchronous) return (position) => playSteps(position, [mixedPlayer(random), mixedPlayer(random)]);
   const engine = new Engine(start.rules);
   return (position) => {
     const blur = position.setup.round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0;
@@ -70,13 +73,12 @@ function forcedWinFrom(start: Position, nodes: number): Playtest['forcedWin'] {
   // With three players the search supposes that one stands idle, so its mates are not proofs.
   const { mateIn, line } = new Engine(rules).think(start, { nodes });
   if (mateIn === undefined || (rules.players.length > 2 && mateIn !== 1)) return null;
-  let position = start;
-  const moves = line.map((move) => {
-    const san = makeSan(position, move);
-    position = position.play(move);
-    return san;
-  });
-  return { winner: rules.players[mateIn > 0 ? setup.turn : 1 - setup.turn]!, mateIn: Math.abs(mateIn), moves };
+
+  return {
+    winner: rules.players[mateIn > 0 ? setup.turn : 1 - setup.turn]!,
+    mateIn: Math.abs(mateIn),
+    moves: sansOf(start, line),
+  };
 }
 
 /** One game, without its positions. */
@@ -118,14 +120,14 @@ export function checkGameCount(games: number): void {
 
 /** The engine plays itself. The same options always give the same games. */
 export function playtest(
-  start: Position,
+  given: Position,
   { games, seed = 1, nodes = USUAL_NODES, onProgress }: PlaytestOptions,
 ): Playtest {
   checkGameCount(games);
-  refuseUnlessPlayable(start);
+  const start = playable(given);
   if (start.outcome) throw new InputError('invalid-position', 'The game is already over in this position.');
   const random = seeded(seed);
-  const forcedWin = forcedWinFrom(start, ARRAY_EFFORT * nodes);
+  const forcedWin = start.rules.synchronous ? null : forcedWinFrom(start, ARRAY_EFFORT * nodes);
   const results: GameResult[] = [];
   const soFar = (): Playtest => ({ ...tallyGames(start.rules.players, results), forcedWin });
   while (results.length < games) {

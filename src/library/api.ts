@@ -5,6 +5,7 @@ import { makePosition, parsePosition, startPosition } from '../notation/position
 import { parseMove } from '../notation/read-move.ts';
 import { perft } from '../rules/perft.ts';
 import type * as rules from '../rules/position.ts';
+import { bestInfo, playtestInfo } from './engine.ts';
 import { probeInfo, solveInfo, tableInfo } from './lab.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
 import type { Game, GameInfo, Position } from './types.ts';
@@ -16,7 +17,7 @@ function publicPosition(game: Game, position: rules.Position): Position {
     game,
     turn: game.players[position.setup.turn]!,
     check: position.isInCheck(),
-    outcome: outcomeInfo(position),
+    outcome: outcomeInfo(position.rules, position.outcome),
     moves: () => position.moves.map((move) => moveInfo(position, move)),
     play(move) {
       const text =
@@ -26,6 +27,8 @@ function publicPosition(game: Game, position: rules.Position): Position {
     perft: (depth) => perft(position, depth),
     probe: (options) => probeInfo(position, options),
     solve: (problem) => solveInfo(position, problem),
+    best: (options) => bestInfo(position, options),
+    playtest: (options) => playtestInfo(position, options),
     toString: () => makePosition(position),
   };
 }

@@ -6,7 +6,8 @@ import { makeSan } from '../notation/write-move.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
-import type { BoardInfo, CellInfo, GameInfo, LineInfo, MoveInfo, Outcome } from './types.ts';
+import type { MoveInfo } from './move-type.ts';
+import type { BoardInfo, CellInfo, GameInfo, LineInfo, Outcome } from './types.ts';
 
 // What the library returns and the command line prints as JSON: plain data, with cells and players by name.
 
@@ -46,7 +47,7 @@ export function moveInfo(position: Position, move: Move): MoveInfo {
   };
 }
 
-export function outcomeInfo({ outcome, rules }: Position): Outcome | null {
+export function outcomeInfo(rules: Rules, outcome: Position['outcome']): Outcome | null {
   return outcome
     ? { winner: outcome.winner === undefined ? null : rules.players[outcome.winner]!, reason: outcome.reason }
     : null;

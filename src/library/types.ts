@@ -1,4 +1,6 @@
+import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';
 import type { ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
+import type { MoveInfo } from './move-type.ts';
 
 export interface GameInfo {
   readonly id: string;
@@ -36,14 +38,6 @@ export interface BoardInfo {
   readonly symmetries: number;
 }
 
-export interface MoveInfo {
-  /** Castling is the king's move. */
-  readonly from: string;
-  readonly to: string;
-  readonly promotion?: 'Q' | 'R' | 'B' | 'N';
-  readonly san: string;
-}
-
 export interface Outcome {
   /** A player's name, or null for a draw. */
   readonly winner: string | null;
@@ -74,13 +68,36 @@ export interface Position {
   readonly check: boolean;
   readonly outcome: Outcome | null;
   moves(): MoveInfo[];
-  /** Takes SAN, the long form, UCI, or one of `moves()`. */
+  /** Takes SAN, the long form, UCI, or one of `moves()`. In synchronous play, both moves are made when the second is given. */
   play(move: string | Omit<MoveInfo, 'san'>): Position;
   /** Counts the sequences of `depth` legal moves. */
   perft(depth: number): number;
   /** The exact result, from tables that are built if need be. */
   probe(options?: TableOptions): ProbeInfo;
   solve(problem: Problem): SolveInfo;
+  /** The computer's move. */
+  best(options?: BestOptions): BestInfo;
+  /** The computer plays itself from here. */
+  playtest(options: PlaytestOptions): PlaytestInfo;
   /** The position as text that `Game.position` reads. */
   toString(): string;
+}
+
+/** One game of a PGN file. */
+export interface Replay {
+  /** Each names the game, the line, the move and the cause. */
+  readonly faults: readonly string[];
+  /** The main line, as far as it could be read; null if not even its board could be. */
+  readonly played: {
+    readonly game: string;
+    readonly options: Readonly<Record<string, string>>;
+    readonly plies: number;
+    /** The last position, as text. */
+    readonly position: string;
+    readonly outcome: Outcome | null;
+    readonly result: string;
+    readonly tags: Readonly<Record<string, string>>;
+  } | null;
+  /** What was read, as standard PGN. */
+  readonly pgn: () => string;
 }

@@ -1,4 +1,4 @@
-import type { Move, Position } from '../rules/position.ts';
+import { moveWith, type Move, type Position } from '../rules/position.ts';
 import { parseMove } from './read-move.ts';
 import { makeLongMove, makeSan } from './write-move.ts';
 
@@ -9,11 +9,23 @@ export interface Ply {
   readonly after: Position;
 }
 
-export const plyOf = (position: Position, move: Move): Ply => ({
-  move,
-  san: makeSan(position, move),
-  after: position.play(move),
-});
+export function plyOf(position: Position, move: Move): Ply {
+  const after = position.play(move);
+  return { move, san: makeSan(position, move, after), after };
+}
+
+/** Some moves, played one after another. */
+export function pliesOf(start: Position, moves: readonly Pick<Move, 'code'>[]): Ply[] {
+  const plies: Ply[] = [];
+  for (const { code } of moves) {
+    const position = plies.at(-1)?.after ?? start;
+    plies.push(plyOf(position, moveWith(position, code)));
+  }
+  return plies;
+}
+
+export const sansOf = (start: Position, moves: readonly Pick<Move, 'code'>[]): string[] =>
+  pliesOf(start, moves).map(({ san }) => san);
 
 /** Plays moves that are separated by spaces. */
 export function parsePlies(start: Position, text: string): Ply[] {

@@ -28,8 +28,7 @@ function originOf({ rules, moves }: Position, move: Move): string {
 }
 
 /** Standard algebraic notation over the board's own cell names. */
-export function makeSan(position: Position, move: Move): string {
-  const after = position.play(move);
+export function makeSan(position: Position, move: Move, after: Position = position.play(move)): string {
   const checks = position.rules.players.some((_, player) => after.isInCheck(player));
   const body =
     move.castling?.name ?? `${originOf(position, move)}${nameOf(position.rules.board, move.to)}${promotionOf(move)}`;

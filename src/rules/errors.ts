@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'unreadable-move'
   | 'illegal-move'
   | 'ambiguous-move'
+  | 'unreadable-game'
   | 'bad-material'
   | 'too-large'
   | 'unsupported';

@@ -67,13 +67,16 @@ export function checksOn(rules: Rules, pieces: Placement, player: number): Attac
   return king === undefined ? [] : attacksOn(rules, pieces, king, player);
 }
 
+export const mayAimAt = ({ synchronous }: Rules, mover: Piece, target: Piece): boolean =>
+  target.player !== mover.player || (synchronous && target.kind !== 'K');
+
 /** The routes that the piece on `from` can take to an empty cell or an opponent's, whatever that does to its king. */
 export function openRoutes(rules: Rules, pieces: Placement, from: number, enPassant?: number): Route[] {
   const mover = pieces.get(from)!;
   return rules.routes(mover, from).filter((route) => {
     const target = route.to === from ? undefined : pieces.get(route.to);
     const passing = mover.kind === 'P' && route.to === enPassant && route.captures;
-    const usable = target ? route.captures && target.player !== mover.player : route.quiet || passing;
+    const usable = target ? route.captures && mayAimAt(rules, mover, target) : route.quiet || passing;
     return usable && !obstacleOn(rules, pieces, from, route);
   });
 }

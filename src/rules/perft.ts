@@ -15,6 +15,8 @@ export function perft({ rules, setup }: Position, depth: number): number {
       `The depth must be a whole number from 0 to ${MAX_PERFT_DEPTH}, not ${depth}.`,
     );
   }
+  if (rules.synchronous)
+    throw new InputError('unsupported', 'Perft counts moves made in turn, so it is not for synchronous play.');
   const state = new State(compile(rules)).load(setup);
   const buffers = range(depth).map(() => moveBuffer(state));
   return depth === 0 ? 1 : countLeaves(new Generator(state), buffers, depth);

@@ -1,7 +1,7 @@
 import { nameOf } from '../geometry/board.ts';
 import { minBy } from '../geometry/collections.ts';
 import type { Path } from '../geometry/lines.ts';
-import { attacksOn, checksOn, obstacleOn, passedPawn, without, type Obstacle } from './inspect.ts';
+import { attacksOn, checksOn, mayAimAt, obstacleOn, passedPawn, without, type Obstacle } from './inspect.ts';
 import { PIECE_NAMES, type Placement } from './pieces.ts';
 import type { Position } from './position.ts';
 import { pathOf } from './routes.ts';
@@ -44,7 +44,7 @@ export function whyNoRoute(
   const [kind, destination] = [PIECE_NAMES[mover.kind], nameOf(rules.board, to)];
   const routes = rules.routes(mover, from).filter((route) => route.to === to && (route.quiet || route.captures));
   if (routes.length === 0) return { reason: `${pieceOn(rules, pieces, from)} has no route to ${destination}` };
-  if (target?.player === mover.player)
+  if (target && !mayAimAt(rules, mover, target))
     return { reason: `${pieceOn(rules, pieces, to)} is on the same side`, at: to, by: to };
 
   const usable = routes.filter((route) =>
@@ -79,6 +79,7 @@ function whyKingIsUnsafe({ rules, setup }: Position, after: Placement): Refusal 
 export function whyNoCastling(position: Position, castling: Castling): Refusal {
   const { rules, setup } = position;
   const { pieces, turn } = setup;
+  if (rules.synchronous) return { reason: 'there is no castling in synchronous play' };
   const [king, rook] = [castling.king[0]!, castling.rook[0]!];
   if (!setup.castling.includes(rook))
     return { reason: `${playerName(rules, turn)} has lost the right to castle with ${nameOf(rules.board, rook)}` };

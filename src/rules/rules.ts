@@ -32,6 +32,8 @@ export interface RuleSet {
 /** A rule set with its routes worked out. */
 export interface Rules extends Omit<RuleSet, 'officerRoutes' | 'pawnRoutes'> {
   readonly castlings: readonly Castling[];
+  /** Both players move at once. There is then no check, and a piece may take one of its own side. */
+  readonly synchronous: boolean;
   routes(piece: Piece, from: number): readonly Route[];
   /** The cells that a pawn standing here shadows. */
   shadowOf(cell: number): readonly number[];
@@ -39,7 +41,7 @@ export interface Rules extends Omit<RuleSet, 'officerRoutes' | 'pawnRoutes'> {
 
 export function makeRules(
   { officerRoutes, pawnRoutes, castlings = [], ...ruleSet }: RuleSet,
-  nullMove: boolean,
+  { nullMove, synchronous }: { nullMove: boolean; synchronous: boolean },
 ): Rules {
   const cache = new Map<string, readonly Route[]>();
   const shadows = new Map(
@@ -52,14 +54,13 @@ export function makeRules(
   return {
     ...ruleSet,
     castlings,
+    synchronous,
     routes({ kind, player }, from) {
       const key = `${kind === 'P' ? player : kind} ${from}`;
       if (!cache.has(key)) {
         const routes = kind === 'P' ? pawnRoutes(player, from) : officerRoutes(kind, from);
-        cache.set(
-          key,
-          routes.filter((route) => nullMove || route.to !== from),
-        );
+        const allowed = routes.filter((route) => nullMove || route.to !== from);
+        cache.set(key, synchronous ? allowed.map((route) => ({ ...route, guarded: false })) : allowed);
       }
       return cache.get(key)!;
     },

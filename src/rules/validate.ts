@@ -1,6 +1,6 @@
 import { nameOf } from '../geometry/board.ts';
 import { InputError } from './errors.ts';
-import { checksOn, kingOf, passedPawn } from './inspect.ts';
+import { checksOn, passedPawn } from './inspect.ts';
 import { PIECE_NAMES, type Placement } from './pieces.ts';
 import { playerBefore, type Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
@@ -59,7 +59,7 @@ function* enPassantFaults(rules: Rules, { pieces, enPassant, turn }: Setup): Gen
 
 function* checkFaults(rules: Rules, { pieces, turn }: Setup): Generator<string> {
   const mover = playerBefore(rules, turn);
-  for (const { from } of checksOn(rules, pieces, mover)) {
+  for (const { from } of rules.synchronous ? [] : checksOn(rules, pieces, mover)) {
     yield `${playerName(rules, mover)} has just moved, but is in check from ${pieceOn(rules, pieces, from)}.`;
   }
 }
@@ -69,10 +69,4 @@ export function validate(rules: Rules, setup: Setup): void {
   for (const faults of [pieceFaults, castlingFaults, enPassantFaults, checkFaults]) {
     for (const fault of faults(rules, setup)) throw new InputError('invalid-position', fault);
   }
-}
-
-/** Only a game being played needs every king. */
-export function refuseUnlessPlayable({ rules, setup }: { rules: Rules; setup: Setup }): void {
-  const kingless = rules.players.findIndex((_, player) => kingOf(setup.pieces, player) === undefined);
-  if (kingless >= 0) throw new InputError('invalid-position', `${playerName(rules, kingless)} needs a king to play.`);
 }

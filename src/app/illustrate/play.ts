@@ -7,6 +7,7 @@ import { whyIllegal } from '../../rules/refusal.ts';
 import { pathOf, type Route } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { seenBy } from '../../rules/synchronous.ts';
 import { homeAim, showcaseAim, type Aim } from '../picture/aim.ts';
 import { setOff } from '../picture/motion.ts';
 import { ACCENT, DANGER } from '../picture/palette.ts';
@@ -27,12 +28,18 @@ export function pathOfMove(position: Position, move: Move): Path {
     : pathOf(move.from, shortestTo(legalRoutes(position, move.from), move.to)!);
 }
 
-export function motionOf(position: Position, move: Move): Motion | undefined {
+/** The journeys of one move, or of two made together. */
+export function motionOf(position: Position, ...moves: Move[]): Motion | undefined {
   const figures = figuresOf(position.rules, position.setup.pieces);
-  const paths = [pathOfMove(position, move), ...(move.castling ? [{ cells: move.castling.rook }] : [])];
+  const paths = moves.flatMap((move) => [
+    pathOfMove(seenBy(position, move.piece.player), move),
+    ...(move.castling ? [{ cells: move.castling.rook }] : []),
+  ]);
   return setOff(
     paths.map((path) => ({ path, figure: figures.find(({ cell }) => cell === path.cells[0])! })),
-    figures.filter(({ cell }) => cell === move.victim),
+    figures.filter(
+      ({ cell }) => moves.some(({ victim }) => cell === victim) && !moves.some(({ from }) => cell === from),
+    ),
   );
 }
 
@@ -42,7 +49,7 @@ export const lastMoveLayer = (move: Move): Layer => ({
 
 /** Every king in check, and every route by which he is. */
 export function checkLayer({ rules, setup: { pieces } }: Pick<Position, 'rules' | 'setup'>): Layer {
-  const checks = rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
+  const checks = rules.synchronous ? [] : rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
   return {
     marks: [...new Set(checks.map(({ route }) => route.to))].map((cell): Mark => ({ cell, kind: 'check' })),
     trails: arrows(

@@ -12,13 +12,15 @@ import { PiecePalette } from '../explore/PiecePalette.tsx';
 import { compose } from '../illustrate/pieces.ts';
 import { aimAtKings, checkLayer } from '../illustrate/play.ts';
 import { newMatch } from '../play/match.ts';
-import { visit } from '../state/session.ts';
+import { attempt } from '../state/attempt.ts';
+import { amend, visit } from '../state/session.ts';
+import { kept } from '../state/shelf.ts';
 import { useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { OptionFields } from '../ui/OptionFields.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { attempt, possibleCastlings, put, validated, withPieces } from './editing.ts';
+import { possibleCastlings, put, validated, withPieces } from './editing.ts';
 import { PositionText } from './PositionText.tsx';
 import type { StudyProps } from './study.ts';
 
@@ -103,7 +105,7 @@ export function Editor({ study, change, draft }: StudyProps & { draft: Setup }):
   const [action, setAction] = useState<(typeof ACTIONS)[number]['value']>('place');
   const [inHand, setInHand] = useState<number>();
   const held = inHand === undefined ? undefined : pieces.get(inHand);
-  const edit = (edited: Setup): void => change({ draft: edited, line: [] });
+  const edit = (edited: Setup): void => amend(kept({ ...study, draft: edited, line: [] }));
   const arrange = (arranged: Placement): void => edit(withPieces(game, draft, arranged));
   const isCell = (cell: number): boolean => cell < game.board.cells.length;
 
@@ -157,10 +159,14 @@ export function Editor({ study, change, draft }: StudyProps & { draft: Setup }):
       />
       <div className="row wrap">
         <Choice label="Choosing a cell" alternatives={ACTIONS} value={action} onChange={setAction} />
-        <Button className="push" tone="quiet" onClick={() => visit({ ...study, draft: setupOf(new Map()) })}>
+        <Button
+          className="push"
+          tone="quiet"
+          onClick={() => visit({ ...study, draft: setupOf(new Map()), key: undefined })}
+        >
           Clear
         </Button>
-        <Button tone="quiet" onClick={() => visit({ ...study, draft: startPosition(game).setup })}>
+        <Button tone="quiet" onClick={() => visit({ ...study, draft: startPosition(game).setup, key: undefined })}>
           Array
         </Button>
       </div>

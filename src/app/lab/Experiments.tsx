@@ -1,4 +1,4 @@
-import { Grid3x3, ListChecks, Trash2, type LucideIcon } from 'lucide-react';
+import { Grid3x3, ListChecks, Scale, Swords, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { notify } from '../state/notices.ts';
 import { visit } from '../state/session.ts';
@@ -7,6 +7,7 @@ import { Modal } from '../ui/Modal.tsx';
 import { clearTables } from '../workers/table-cache.ts';
 import { Claims } from './Claims.tsx';
 import { MatingGrid } from './MatingGrid.tsx';
+import { Playtesting, Raid } from './Playtesting.tsx';
 import { Still } from './Still.tsx';
 import type { Experiment, StudyProps } from './study.ts';
 
@@ -32,6 +33,20 @@ const EXPERIMENTS: Readonly<Record<Exclude<Experiment, 'none'>, Entry>> = {
     icon: ListChecks,
     size: 'medium',
     Content: Claims,
+  },
+  playtest: {
+    title: 'Playtest',
+    summary: 'Is the array fair? The computer plays itself.',
+    icon: Scale,
+    size: 'medium',
+    Content: Playtesting,
+  },
+  raid: {
+    title: 'The raiding queen',
+    summary: 'Does synchronous play have a fatal flaw?',
+    icon: Swords,
+    size: 'large',
+    Content: Raid,
   },
 };
 

@@ -93,7 +93,7 @@ export function MovesTool(props: TableProps): ReactElement {
           className="push"
           icon={Pencil}
           label="Edit this position"
-          onClick={() => visit({ ...study, tool: 'edit', draft: position.setup, line: [] })}
+          onClick={() => visit({ ...study, tool: 'edit', draft: position.setup, line: [], key: undefined })}
         />
       </div>
       <Switch label="Perfect defence answers my moves" on={replies} onChange={setReplies} />

@@ -3,8 +3,8 @@ import { makeFen } from '../../notation/fen.ts';
 import { makeSetup, parseSetup } from '../../notation/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { attempt } from '../state/attempt.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { attempt } from './editing.ts';
 
 /** A draft as text. What is typed goes onto the board as soon as it can be read, and stays as typed until the board changes. */
 export function PositionText({

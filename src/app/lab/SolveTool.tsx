@@ -7,6 +7,8 @@ import type { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { counted } from '../../rules/words.ts';
 import { describeTurn } from '../play/status.ts';
+import { amend } from '../state/session.ts';
+import { kept } from '../state/shelf.ts';
 import { useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
@@ -111,7 +113,7 @@ export function SolveTool({ study, change, draft }: StudyProps & { draft: Setup 
   const { game, stipulation } = study;
   const { value: start, fault } = useMemo(() => validated(game, draft), [game, draft]);
   const ask = (changes: Partial<typeof stipulation>): void =>
-    change({ stipulation: { ...stipulation, ...changes }, draft, line: [] });
+    amend(kept({ ...study, stipulation: { ...stipulation, ...changes }, draft, line: [] }));
   const { kind, moves } = stipulation;
 
   return (

@@ -1,22 +1,11 @@
-import { InputError } from '../../rules/errors.ts';
 import { kingOf, without } from '../../rules/inspect.ts';
 import type { Piece, Placement } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Castling, Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { attempt, type Attempt } from '../state/attempt.ts';
 
-/** The result of something that reads a user's input, or the message that refuses it. */
-export function attempt<T>(read: () => T): { value: T; fault?: undefined } | { value?: undefined; fault: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
-    throw error;
-  }
-}
-
-export const validated = (rules: Rules, draft: Setup): ReturnType<typeof attempt<Position>> =>
-  attempt(() => Position.from(rules, draft));
+export const validated = (rules: Rules, draft: Setup): Attempt<Position> => attempt(() => Position.from(rules, draft));
 
 /** The castlings whose king and rook are at home. */
 export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {

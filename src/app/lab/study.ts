@@ -10,7 +10,7 @@ import { readChoice, readNumber, writeChoice } from '../state/params.ts';
 import type { Codec, Screen } from '../state/screen.ts';
 
 const TOOLS = ['table', 'moves', 'mates', 'edit', 'solve', 'more'] as const;
-const EXPERIMENTS = ['none', 'grid', 'claims'] as const;
+const EXPERIMENTS = ['none', 'grid', 'claims', 'playtest', 'raid'] as const;
 const KINDS = ['mate', 'helpmate'] as const;
 const FIRST_MATERIAL = 'KRvK';
 

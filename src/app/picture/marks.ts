@@ -1,4 +1,4 @@
-import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, SHADE, tileColour } from './palette.ts';
+import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, RIVAL, SHADE, tileColour } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { circle } from './glyphs.ts';
 
@@ -39,6 +39,7 @@ const STYLES = {
   noted: { colour: ACCENT, wash: 0.3, meaning: 'picked out' },
   missed: { colour: SHADE, sign: circle(50, 50, 24) + circle(50, 50, 15), wash: 0.35, meaning: 'missed' },
   'edge-on': { colour: INK, sign: 'M22 34H78V42H22ZM22 58H78V66H22Z', wash: 0.25, meaning: 'edge-on' },
+  announced: { colour: RIVAL, border: 1.8, wash: 0.3, meaning: 'announced' },
   ringed: { colour: PEN, border: 2.2, wash: 0.2, meaning: 'ringed' },
 } satisfies Record<string, MarkStyle>;
 

@@ -12,6 +12,8 @@ export const FRAME = '#5b4636';
 export const SHADE = '#2b2450';
 export const PEN = '#e0197d';
 export const RESULT_COLOURS = { win: '#3fb377', draw: '#c9c4ba', loss: '#e8604f' };
+export const SUGGESTION = '#0c8457';
+export const RIVAL = '#e8710a';
 export const LAST_MOVE = '#f2c230';
 
 const CHEQUER = { light: '#ecdcb9', dark: '#b48e66' };

@@ -1,5 +1,5 @@
 import { CornerDownLeft } from 'lucide-react';
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { parseMove } from '../../notation/read-move.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -11,10 +11,13 @@ interface Props {
   readonly position: Position;
   /** Why no move may be made now. */
   readonly closed: string | undefined;
+  readonly thinking: boolean;
   readonly onMove: (move: Move) => void;
+  /** Buttons to stand beside the box. */
+  readonly children: ReactNode;
 }
 
-export function MoveEntry({ position, closed, onMove }: Props): ReactElement {
+export function MoveEntry({ position, closed, thinking, onMove, children }: Props): ReactElement {
   const [text, setText] = useState('');
   const [fault, setFault] = useState<{ position: Position; message: string }>();
   const faultId = useId();
@@ -46,7 +49,13 @@ export function MoveEntry({ position, closed, onMove }: Props): ReactElement {
           aria-label="Type a move"
           aria-invalid={message !== undefined}
           aria-describedby={faultId}
-          placeholder={example ? `Type a move, such as ${makeSan(position, example)}` : 'Type a move'}
+          placeholder={
+            example
+              ? `Type a move, such as ${makeSan(position, example)}`
+              : thinking
+                ? 'The computer is thinking…'
+                : 'Type a move'
+          }
           autoCapitalize="off"
           autoComplete="off"
           spellCheck={false}
@@ -54,6 +63,7 @@ export function MoveEntry({ position, closed, onMove }: Props): ReactElement {
           onChange={(event) => setText(event.target.value)}
         />
         <Button type="submit" icon={CornerDownLeft} label="Play the typed move" />
+        {children}
       </div>
       <p id={faultId} className="fault" role="alert">
         {message}

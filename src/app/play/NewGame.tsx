@@ -1,10 +1,14 @@
 import { useState, type ReactElement } from 'react';
+import { TURNS } from '../../games/options.ts';
+import { makeGame } from '../../games/registry.ts';
 import { parsePosition } from '../../notation/position.ts';
-import { InputError } from '../../rules/errors.ts';
+import { playerName } from '../../rules/validate.ts';
+import { attempt } from '../state/attempt.ts';
 import { Button } from '../ui/Button.tsx';
 import { Modal } from '../ui/Modal.tsx';
-import { OptionFields } from '../ui/OptionFields.tsx';
+import { OptionField, OptionFields } from '../ui/OptionFields.tsx';
 import { newMatch, type Match } from './match.ts';
+import { SeatPicker } from './SeatPicker.tsx';
 
 export function NewGame({
   match,
@@ -15,36 +19,51 @@ export function NewGame({
   onStart: (match: Match) => void;
   onClose: () => void;
 }): ReactElement {
-  const [game, setGame] = useState(match.game);
+  const { definition, options } = match.game;
+  const [game, setGame] = useState(makeGame(definition, { ...options, turns: 'alternate' }));
+  const [turns, setTurns] = useState(options['turns']!);
+  const [seats, setSeats] = useState(match.seats);
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
 
   const start = (): void => {
-    try {
-      onStart(newMatch({ game, view: match.view }, text.trim() ? parsePosition(game, text) : undefined));
-      onClose();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setFault(error.message);
-    }
+    const { value, fault: refusal } = attempt(() => {
+      const chosen = makeGame(definition, { ...game.options, turns });
+      return newMatch({ game: chosen, view: match.view }, text.trim() ? parsePosition(chosen, text) : undefined, seats);
+    });
+    setFault(refusal);
+    if (!value) return;
+    onClose();
+    onStart(value);
   };
 
   return (
     <Modal title="New game" onClose={onClose}>
       <div className="stack">
-        <OptionFields game={game} onChange={setGame} />
-        <details>
-          <summary>Start from a position</summary>
-          <textarea
-            aria-label="Position"
-            rows={3}
-            spellCheck={false}
-            placeholder={game.players
-              .map((side, player) => `${side}: K${game.board.cells.at(-player * 9)!.name} …`)
-              .join('; ')}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
+        {seats.map((seat, player) => (
+          <div key={player} className="field">
+            {playerName(game, player)}
+            <SeatPicker
+              side={playerName(game, player)}
+              seat={seat}
+              onChange={(chosen) => setSeats(seats.with(player, chosen))}
+            />
+          </div>
+        ))}
+        <details open={match.game.synchronous}>
+          <summary>Rules and starting position</summary>
+          <div className="stack">
+            <OptionFields game={game} onChange={setGame} />
+            {seats.length === 2 && <OptionField option={TURNS} value={turns} onChange={setTurns} />}
+            <textarea
+              aria-label="Position"
+              rows={2}
+              spellCheck={false}
+              placeholder="A position as text or FEN, if not the usual array"
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+          </div>
         </details>
         <p className="fault" role="alert">
           {fault}

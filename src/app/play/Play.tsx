@@ -1,96 +1,122 @@
-import { ChevronFirst, ChevronLast, Plus, Redo2, Undo2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { describeOutcome, makeResult } from '../../notation/outcome.ts';
-import type { Ply } from '../../notation/plies.ts';
-import type { Move } from '../../rules/position.ts';
-import { capitalised } from '../../rules/words.ts';
+import { endOf, entriesTo, stepBack, stepsOn, UNFINISHED, type Path } from '../../notation/record.ts';
+import type { Position } from '../../rules/position.ts';
 import { compose } from '../illustrate/pieces.ts';
-import { cellsOfNote, checkLayer, homeOf, lastMoveLayer, motionOf } from '../illustrate/play.ts';
+import { cellsOfNote, homeOf, lastMoveLayer, motionOf } from '../illustrate/play.ts';
 import type { Motion } from '../picture/picture.ts';
-import { amend, visit } from '../state/session.ts';
-import { bringIntoView, useShow } from '../state/stage.ts';
-import { Button } from '../ui/Button.tsx';
+import { amend } from '../state/session.ts';
+import { kept } from '../state/shelf.ts';
+import { aimCamera, bringIntoView } from '../state/stage.ts';
 import { useKeys } from '../ui/use-keys.ts';
-import { positionOf, withMove, type Match } from './match.ts';
-import { MoveEntry } from './MoveEntry.tsx';
-import { MoveList } from './MoveList.tsx';
-import { NewGame } from './NewGame.tsx';
+import { AlternateTurn } from './AlternateTurn.tsx';
+import { GameControls } from './GameControls.tsx';
+import { isAtEnd, movedTo, outcomeAt, PERSON, positionOf, turnBack, withMoves, type Match } from './match.ts';
+import { MoveTree } from './MoveTree.tsx';
 import { Players } from './Players.tsx';
-import { describeMove, describeTurn } from './status.ts';
-import { useMoveInput } from './use-move-input.tsx';
+import { describeLastTurn, describeTurn } from './status.ts';
+import { SynchronousTurn } from './SynchronousTurn.tsx';
+import { lastTurnOf, type Turn } from './turn.ts';
+
+/** The next or previous of the moves that have been tried at this point. */
+function sibling({ record, path }: Match, step: number): Path | undefined {
+  const parent = stepBack(path);
+  const siblings = parent ? stepsOn(record.line, parent) : [];
+  return siblings[siblings.findIndex((other) => other.join() === path.join()) + step];
+}
 
 export function Play({ match }: { match: Match }): ReactElement {
-  const { game, plies, shown } = match;
+  const { game, record, path, seats } = match;
   const position = positionOf(match);
-  const { outcome } = position;
-  const last = plies[shown - 1];
-  const [moving, setMoving] = useState<{ ply: Ply; motion: Motion | undefined }>();
-  const [choosingGame, setChoosingGame] = useState(false);
+  const outcome = outcomeAt(match);
+  const last = lastTurnOf(match);
+  const [moving, setMoving] = useState<{ to: Position; motion: Motion | undefined }>();
+  /** How this place was reached. After Undo a new move replaces the old, and after any move the computer answers. */
+  const [arrival, setArrival] = useState<'move' | 'undo' | 'step'>('step');
+  const [paused, setPaused] = useState(false);
 
-  const arriveAt = (next: Match, animate: boolean): void => {
-    const ply = next.plies[next.shown - 1];
-    setMoving(ply && animate ? { ply, motion: motionOf(position, ply.move) } : undefined);
-    if (ply) bringIntoView(game.board, cellsOfNote(ply.after, ply.move));
-    // A move that replaces undone ones is a new page, so that Back can recover them.
-    (next.plies !== plies && shown < plies.length ? visit : amend)(next);
+  const home = homeOf(game, Math.max(seats.indexOf(PERSON), 0));
+  const face = useEffectEvent(() => aimCamera(game.board, home));
+  const [firstThread] = useState(match.thread);
+  useEffect(() => (match.thread === firstThread ? undefined : face()), [match.thread, firstThread]);
+
+  const arriveAt = (next: Match, how: typeof arrival, animate: boolean): void => {
+    const [turn, to] = [lastTurnOf(next), positionOf(next)];
+    setMoving(turn && animate ? { to, motion: motionOf(turn.before, ...turn.moves) } : undefined);
+    setArrival(how);
+    if (turn) bringIntoView(game.board, cellsOfNote(to, turn.moves.at(-1)));
+    amend(next.record === record ? next : kept(next));
   };
-  const play = (move: Move, dragged = false): void => arriveAt(withMove(match, move), !dragged);
-  const showPly = (ply: number): void => {
-    if (ply >= 0 && ply <= plies.length) arriveAt({ ...match, shown: ply }, ply === shown + 1);
-  };
+  const going = (to: Path | undefined, how: typeof arrival = 'step'): (() => void) | undefined =>
+    to && (() => arriveAt(movedTo(match, to), how, to === onward));
+
+  const [onward] = stepsOn(record.line, path);
+  const steps = { back: going(turnBack(match)), on: going(onward) };
+  const ends = { first: going(steps.back && [0]), last: going(onward && endOf(record.line, path)) };
   useKeys({
-    Home: () => showPly(0),
-    End: () => showPly(plies.length),
+    Home: ends.first,
+    End: ends.last,
+    ArrowUp: going(sibling(match, -1)),
+    ArrowDown: going(sibling(match, 1)),
   });
 
-  const closed = outcome && 'the game is over';
-  const input = useMoveInput(position, play, closed);
-  const story = last
-    ? `${describeMove(last.after.previous!, last.move)} ${describeTurn(position)}`
-    : `${describeTurn(position)} Choose a piece to see where it can go.`;
-  useShow({
-    picture: {
-      ...compose(game, position.setup.pieces, last && lastMoveLayer(last.move), checkLayer(position), ...input.layers),
-      motion: moving?.ply === last ? moving?.motion : undefined,
-    },
-    handlers: input.handlers,
-    opening: homeOf(game, 0),
-    prompt: input.refusal ? `${capitalised(input.refusal)}.` : story,
-    refused: input.refusal !== undefined,
-    note: input.note,
-    steps: {
-      back: shown > 0 ? () => showPly(shown - 1) : undefined,
-      on: shown < plies.length ? () => showPly(shown + 1) : undefined,
-    },
-  });
+  // Against the computer, Undo goes back to a person's turn.
+  let undone = turnBack(match);
+  const isComputers = (at: Path): boolean => seats[positionOf({ record, path: at }).setup.turn] !== PERSON;
+  while (undone && !game.synchronous && seats.includes(PERSON) && isComputers(undone)) undone = stepBack(undone);
+
+  const replaces = arrival !== 'step' && (arrival === 'undo' || seats.some((seat) => seat !== PERSON));
+  const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
+  const standing = outcome
+    ? `${describeOutcome(game, outcome)}.`
+    : over
+      ? `The game ended ${record.result}.`
+      : describeTurn(position);
+  const turn: Turn = {
+    match,
+    position,
+    over,
+    awake: !over && !paused && (isAtEnd(match) || arrival === 'move'),
+    story: last ? `${describeLastTurn(last.before, last.moves)} ${standing}` : standing,
+    play: (moves, dragged = false) => arriveAt(withMoves(match, moves, replaces), 'move', !dragged),
+    stage: (pieces, ...layers) => ({
+      picture: {
+        ...compose(game, pieces, ...(last?.moves ?? []).map(lastMoveLayer), ...layers),
+        motion: moving?.to === position ? moving.motion : undefined,
+      },
+      opening: home,
+      steps,
+      ...captionOf(match),
+    }),
+  };
 
   return (
     <div className="stack play">
-      <Players match={match} />
-      {outcome && (
+      <Players match={match} winner={outcome?.winner} over={over} />
+      {over && (
         <p className="result">
-          <b>{makeResult(game, outcome).replaceAll('1/2', '½').replaceAll('-', '–')}</b>
-          {describeOutcome(game, outcome)}
+          <b>{(outcome ? makeResult(game, outcome) : record.result).replaceAll('1/2', '½').replaceAll('-', '–')}</b>
+          {outcome && describeOutcome(game, outcome)}
         </p>
       )}
-      <MoveList match={match} onShow={showPly} />
-      <div className="row">
-        <Button icon={ChevronFirst} label="Go to the start" disabled={shown === 0} onClick={() => showPly(0)} />
-        <Button icon={Undo2} label="Undo" disabled={shown === 0} onClick={() => showPly(shown - 1)} />
-        <Button icon={Redo2} label="Redo" disabled={shown === plies.length} onClick={() => showPly(shown + 1)} />
-        <Button
-          icon={ChevronLast}
-          label="Go to the last move"
-          disabled={shown === plies.length}
-          onClick={() => showPly(plies.length)}
-        />
-        <Button className="push" icon={Plus} tone={outcome ? 'primary' : 'plain'} onClick={() => setChoosingGame(true)}>
-          New game
-        </Button>
-      </div>
-      <MoveEntry position={position} closed={closed} onMove={play} />
-      {input.picker}
-      {choosingGame && <NewGame match={match} onStart={visit} onClose={() => setChoosingGame(false)} />}
+      <MoveTree match={match} onGo={(to) => going(to)?.()} />
+      <GameControls
+        match={match}
+        over={over}
+        {...ends}
+        undo={going(undone, 'undo')}
+        redo={steps.on}
+        paused={seats.includes(PERSON) ? undefined : paused}
+        onPause={setPaused}
+      />
+      {game.synchronous ? <SynchronousTurn {...turn} /> : <AlternateTurn {...turn} />}
     </div>
   );
+}
+
+/** A comment on the last move is what an audience reads. */
+function captionOf({ record, path }: Match): { caption?: { title: string; text: string } } {
+  const entry = entriesTo(record.line, path).at(-1);
+  const text = entry ? entry.comment : record.comment;
+  return text ? { caption: { title: entry?.move.san ?? record.game.definition.name, text } } : {};
 }

@@ -1,38 +1,65 @@
 import type { ReactElement } from 'react';
-import { PIECE_KINDS, type Piece } from '../../rules/pieces.ts';
+import { PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
+import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { listed } from '../../rules/words.ts';
 import { PieceIcon } from '../map/PieceGlyph.tsx';
 import { figureName } from '../picture/describe.ts';
+import { amend } from '../state/session.ts';
+import { SideDot } from '../ui/SideDot.tsx';
 import { positionOf, type Match } from './match.ts';
+import { SeatPicker } from './SeatPicker.tsx';
 
-/** What a player has taken off the board, with any of their own pieces that went with a jester. */
-function takenBy({ plies, shown }: Match, player: number): Piece[] {
-  const taken = plies.slice(0, shown).flatMap(({ move, after }) => {
-    if (move.piece.player !== player || move.victim === undefined) return [];
-    return [after.previous!.setup.pieces.get(move.victim)!, ...(move.exchange ? [move.piece] : [])];
-  });
-  return taken.toSorted((a, b) => PIECE_KINDS.indexOf(a.kind) - PIECE_KINDS.indexOf(b.kind));
+/** The pieces that a player has lost on the way to a position. A pawn that promotes is not lost. */
+function lostBy(end: Position, player: number): PieceKind[] {
+  const kindsIn = ({ setup }: Position): PieceKind[] =>
+    [...setup.pieces.values()].flatMap((piece) => (piece.player === player ? piece.kind : []));
+  const lost: PieceKind[] = [];
+  for (let after = end; after.previous; after = after.previous) {
+    if (after.setup.pieces.size === after.previous.setup.pieces.size) continue;
+    const [gone, arrived] = [kindsIn(after.previous), [] as PieceKind[]];
+    for (const kind of kindsIn(after)) {
+      if (gone.includes(kind)) gone.splice(gone.indexOf(kind), 1);
+      else arrived.push(kind);
+    }
+    lost.push(...(arrived.length > 0 ? gone.toSpliced(gone.indexOf('P'), 1) : gone));
+  }
+  return lost.toSorted((a, b) => PIECE_KINDS.indexOf(a) - PIECE_KINDS.indexOf(b));
 }
 
-export function Players({ match }: { match: Match }): ReactElement {
-  const { game } = match;
-  const { setup, outcome } = positionOf(match);
+export function Players({
+  match,
+  over,
+  winner,
+}: {
+  match: Match;
+  over: boolean;
+  winner: number | undefined;
+}): ReactElement {
+  const { game, seats, record } = match;
+  const position = positionOf(match);
   return (
     <ul className="players">
       {game.players.map((side, player) => {
-        const taken = takenBy(match, player).map(({ kind, player: owner }) => ({ kind, side: game.players[owner]! }));
+        const [name, lost] = [playerName(game, player), lostBy(position, player).map((kind) => ({ kind, side }))];
         return (
-          <li key={side} aria-current={outcome ? outcome.winner === player : setup.turn === player}>
-            <PieceIcon side={side} kind="K" />
-            <b>{playerName(game, player)}</b>
-            {taken.length > 0 && (
-              <span className="taken" role="img" aria-label={`has taken ${listed(taken.map(figureName))}`}>
-                {taken.map((figure, index) => (
-                  <PieceIcon key={index} {...figure} />
-                ))}
-              </span>
-            )}
+          <li key={side} aria-current={over ? winner === player : game.synchronous || position.setup.turn === player}>
+            <div className="row">
+              <SideDot side={side} />
+              <b>{record.tags[name]?.replace(/^\?$/, '') || name}</b>
+              {lost.length > 0 && (
+                <span className="taken" role="img" aria-label={`Captured: ${listed(lost.map(figureName))}`}>
+                  {lost.map((figure, index) => (
+                    <PieceIcon key={index} {...figure} />
+                  ))}
+                </span>
+              )}
+            </div>
+            <SeatPicker
+              side={name}
+              seat={seats[player]!}
+              onChange={(seat) => amend({ ...match, seats: seats.with(player, seat) })}
+            />
           </li>
         );
       })}

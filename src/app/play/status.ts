@@ -2,10 +2,11 @@ import { nameOf } from '../../geometry/board.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
 import { PIECE_NAMES } from '../../rules/pieces.ts';
 import type { Move, Position } from '../../rules/position.ts';
+import { describeTogether } from '../../rules/synchronous.ts';
 import { playerName } from '../../rules/validate.ts';
 
 /** A move in words, which a screen reader says better than SAN. */
-export function describeMove({ rules, setup }: Position, move: Move): string {
+function describeMove({ rules, setup }: Position, move: Move): string {
   const mover = playerName(rules, move.piece.player);
   if (move.castling) return `${mover} castled.`;
   const [from, to] = [nameOf(rules.board, move.from), nameOf(rules.board, move.to)];
@@ -18,9 +19,13 @@ export function describeMove({ rules, setup }: Position, move: Move): string {
   return `${mover}’s ${PIECE_NAMES[move.piece.kind]} went ${from === to ? `right round from ${from}` : `from ${from} to ${to}`}${victim}${sequel}.`;
 }
 
+export const describeLastTurn = (before: Position, [first, second]: readonly Move[]): string =>
+  second ? describeTogether(before, first!, second) : describeMove(before, first!);
+
 export function describeTurn(position: Position): string {
   const { rules, setup, outcome } = position;
   if (outcome) return `${describeOutcome(rules, outcome)}.`;
+  if (rules.synchronous) return 'Both sides move.';
   const others = rules.players.flatMap((_, player) =>
     player !== setup.turn && position.isInCheck(player) ? ` ${playerName(rules, player)} is in check.` : [],
   );

@@ -24,6 +24,8 @@ export interface ControlProps {
   readonly cue: CameraCue | undefined;
   readonly onChoose: (cell: number) => void;
   readonly onPoint: (cell: number | undefined) => void;
+  /** The WebGL context has been lost. */
+  readonly onLost: () => void;
   readonly ref?: Ref<SceneHandle>;
 }
 
@@ -43,6 +45,7 @@ export function Controls({
   cue,
   onChoose,
   onPoint,
+  onLost,
   ref,
 }: ControlProps & { readonly sight: Sight }): null {
   const { layout } = sight;
@@ -98,6 +101,12 @@ export function Controls({
       }),
     [canvas, orbit, board, invalidate],
   );
+
+  const lose = useEffectEvent(onLost);
+  useEffect(() => {
+    canvas.addEventListener('webglcontextlost', lose);
+    return () => canvas.removeEventListener('webglcontextlost', lose);
+  }, [canvas]);
 
   useImperativeHandle(ref, () => ({
     locate(name) {

@@ -1,6 +1,8 @@
 import { ChevronUp, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { Explore } from '../explore/Explore.tsx';
+import { ImportDialog } from '../games/ImportDialog.tsx';
+import { useImport, watchForImports } from '../games/importing.ts';
 import { Lab } from '../lab/Lab.tsx';
 import { Play } from '../play/Play.tsx';
 import { notify, useNotice } from '../state/notices.ts';
@@ -10,6 +12,7 @@ import { useStage } from '../state/stage.ts';
 import { TourStep } from '../tour/TourStep.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
+import { breakdown } from './Breakdown.tsx';
 import { Stage } from './Stage.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -20,10 +23,7 @@ function ModePanel(): ReactElement {
     document.title = `${name} · Antipode`;
   }, [name]);
   return (
-    <Fallback
-      key={`${session.mode} ${id}`}
-      onError={(error) => notify(`Something went wrong: ${error.message}. Reloading keeps what was on the board.`)}
-    >
+    <Fallback key={`${session.mode} ${id}`} instead={breakdown}>
       {session.mode === 'explore' && <Explore exploration={session} />}
       {session.mode === 'play' && <Play match={session} />}
       {session.mode === 'lab' && <Lab study={session} />}
@@ -55,14 +55,30 @@ function Panel(): ReactElement {
 
 function CurrentStage(): ReactElement | undefined {
   const show = useStage((stage) => stage.show);
-  return show && <Stage show={show} />;
+  return (
+    show && (
+      <Fallback instead={breakdown}>
+        <Stage show={show} />
+      </Fallback>
+    )
+  );
 }
 
 function Notice(): ReactElement | undefined {
-  const text = useNotice((notice) => notice.text);
+  const { text, remedy } = useNotice();
   return text === undefined ? undefined : (
     <div className="notice floating" role="alert">
       <p>{text}</p>
+      {remedy && (
+        <Button
+          onClick={() => {
+            notify(undefined);
+            remedy.run();
+          }}
+        >
+          {remedy.label}
+        </Button>
+      )}
       <Button tone="quiet" icon={X} label="Dismiss" onClick={() => notify(undefined)} />
     </div>
   );
@@ -73,14 +89,18 @@ export function App(): ReactElement {
   useLayoutEffect(() => {
     document.documentElement.dataset['theme'] = theme;
   }, [theme]);
+  const file = useImport((state) => state.file);
+  useEffect(() => watchForImports(), []);
+
   return (
-    <>
+    <Fallback instead={breakdown}>
       <TopBar />
       <main className="workspace">
         <CurrentStage />
         <Panel />
         <Notice />
       </main>
-    </>
+      {file && <ImportDialog file={file} />}
+    </Fallback>
   );
 }

@@ -18,6 +18,8 @@ const Scene = lazy(() => import('../scene/Scene.tsx'));
 
 /** How long a target must be pointed at on the map before the board turns to it. */
 const DWELL_MS = 450;
+const MOST_LOSSES = 3;
+const LOSS_SPAN_MS = 10_000;
 
 /** The two views of the board, and the words over them. */
 export function Stage({ show }: { show: Show }): ReactElement {
@@ -57,6 +59,14 @@ export function Stage({ show }: { show: Show }): ReactElement {
     if (cell !== undefined && isTarget) dwell.current = setTimeout(() => bringIntoView(board, [cell]), DWELL_MS);
   };
 
+  // A lost context is replaced by starting the view afresh, unless that keeps happening.
+  const [losses, setLosses] = useState<readonly number[]>([]);
+  const recover = (): void => {
+    if (Date.now() - (losses.at(-MOST_LOSSES) ?? 0) < LOSS_SPAN_MS)
+      setFault('The 3D view keeps losing its graphics, so the map has taken its place. Reload to try again.');
+    setLosses([...losses, Date.now()]);
+  };
+
   const mapIsHero = swapped || fault !== undefined;
   return (
     <>
@@ -67,6 +77,8 @@ export function Stage({ show }: { show: Show }): ReactElement {
           >
             <Suspense>
               <Scene
+                key={losses.length}
+                onLost={recover}
                 ref={keepSceneHandle}
                 picture={picture}
                 shape={view.shape}

@@ -1,16 +1,18 @@
-import { ArrowLeftRight, Box, Camera, Map as MapIcon, Presentation } from 'lucide-react';
+import { ArrowLeftRight, Box, Camera, Link, Map as MapIcon, Presentation } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { startPresenting } from '../state/presenter.ts';
 import { prefer, usePreferences } from '../state/preferences.ts';
-import { useSession } from '../state/session.ts';
+import { currentLink, useSession } from '../state/session.ts';
 import { Button } from '../ui/Button.tsx';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { fileNameFor } from '../ui/download.ts';
 import { Menu } from '../ui/Menu.tsx';
 import { saveMap, saveScene } from './save-picture.ts';
 
 /** The buttons in the corner of the stage. */
 export function StageTools({ hasScene }: { hasScene: boolean }): ReactElement {
   const swapped = usePreferences((preferences) => preferences.swapped);
-  const name = useSession(({ game }) => `antipode-${game.definition.id}`);
+  const name = useSession(({ game }) => fileNameFor(game));
   return (
     <div className="stage-tools floating">
       {hasScene && (
@@ -21,6 +23,7 @@ export function StageTools({ hasScene }: { hasScene: boolean }): ReactElement {
           onClick={() => prefer({ swapped: !swapped })}
         />
       )}
+      <CopyButton className="present" tone="quiet" icon={Link} label="Copy a link to this" text={currentLink} />
       <Menu
         items={[
           { label: '3D view as PNG', icon: <Box />, onSelect: () => saveScene(name), disabled: !hasScene },

@@ -1,6 +1,7 @@
-import { BookOpen, ChevronDown, Signpost } from 'lucide-react';
+import { BookOpen, ChevronDown, FolderOpen, Signpost } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
+import { MyGames } from '../games/MyGames.tsx';
 import { openMode, useSession } from '../state/session.ts';
 import { TourMenu } from '../tour/TourMenu.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -18,7 +19,7 @@ const MODES = [
 export function TopBar(): ReactElement {
   const game = useSession((session) => session.game);
   const current = useSession((session) => session.mode);
-  const [dialog, setDialog] = useState<'gallery' | 'rules' | 'tours'>();
+  const [dialog, setDialog] = useState<'gallery' | 'rules' | 'tours' | 'games'>();
   const close = (): void => setDialog(undefined);
   const { definition } = game;
 
@@ -64,6 +65,9 @@ export function TopBar(): ReactElement {
         <Button tone="quiet" icon={BookOpen} label="Rules" onClick={() => setDialog('rules')}>
           <span>Rules</span>
         </Button>
+        <Button tone="quiet" icon={FolderOpen} label="My games" onClick={() => setDialog('games')}>
+          <span>My games</span>
+        </Button>
         <Settings />
       </div>
       {dialog === 'gallery' && (
@@ -73,6 +77,7 @@ export function TopBar(): ReactElement {
           onClose={close}
         />
       )}
+      {dialog === 'games' && <MyGames onClose={close} />}
       {dialog === 'tours' && <TourMenu onClose={close} />}
       {dialog === 'rules' && <RulesCard game={game} onClose={close} />}
     </header>

@@ -7,7 +7,9 @@ import { exploreCodec, type Exploration } from '../explore/exploration.ts';
 import { labCodec, type Study } from '../lab/study.ts';
 import { playCodec, type Match } from '../play/match.ts';
 import { tourCodec, type Touring } from '../tour/touring.ts';
-import type { Codec, Screen } from './screen.ts';
+import { checksumOf } from './checksum.ts';
+import type { Params } from './params.ts';
+import type { Codec } from './screen.ts';
 import { readView, writeView } from './view.ts';
 
 interface Modes {
@@ -30,15 +32,18 @@ export const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
 };
 
 const ADDRESS_VERSION = '1';
-const LONGEST_ADDRESS = 100_000;
+export const LONGEST_LINK = 100_000;
 
 const isMode = (text: string): text is Mode => Object.hasOwn(CODECS, text);
 
-const writeMode = <M extends Mode>(mode: M, session: Modes[M]): ReturnType<Codec<Screen>['write']> =>
-  CODECS[mode].write(session);
+const writeMode = <M extends Mode>(mode: M, session: Modes[M]): Params => CODECS[mode].write(session);
 
-/** `#/play/total?v=1&options=shadows%3Dinto&moves=e2:1-e4:3` */
-export function writeAddress(session: Session): string {
+/** Over the meaning and not the spelling, since mail programs change how a link is escaped. */
+const sealOf = (path: string, parts: readonly (readonly string[])[]): string =>
+  checksumOf(JSON.stringify([path, parts])).toString(36);
+
+/** `#/play/total?v=1&options=shadows%3Dinto&moves=e4:3`. One that is `sealed` is refused if any of it is lost on the way. */
+export function writeAddress(session: Session, sealed: boolean = false): string {
   const { game, mode, view } = session;
   const params = {
     v: ADDRESS_VERSION,
@@ -46,24 +51,47 @@ export function writeAddress(session: Session): string {
     ...writeView(game.board, view),
     ...writeMode(mode, session),
   };
-  const query = new URLSearchParams(Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : [])));
-  return `#/${mode}/${game.definition.id}?${query.toString().replaceAll('%3A', ':')}`;
+  const parts = [
+    ...new URLSearchParams(Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : []))),
+  ];
+  const path = `${mode}/${game.definition.id}`;
+  const query = new URLSearchParams(sealed ? parts.toSpliced(1, 0, ['seal', sealOf(path, parts)]) : parts);
+  // A link that ends in punctuation loses it in many chat programs.
+  return `#/${path}?${query
+    .toString()
+    .replaceAll('%3A', ':')
+    .replace(/[.*_-]$/, (last) => `%${last.charCodeAt(0).toString(16)}`)}`;
 }
 
 /** Throws an `InputError` if any part of the address is wrong. */
 export function readAddress(hash: string): Session {
-  refuseIfLonger(hash, LONGEST_ADDRESS, 'bad-argument', 'A link');
   const [path = '', ...query] = hash.replace(/^#?\/?/, '').split('?');
   const [mode = '', id = ''] = path.split('/');
-  const params = Object.fromEntries(new URLSearchParams(query.join('?')));
-  if ((params['v'] ?? ADDRESS_VERSION) !== ADDRESS_VERSION) {
+  const parts = [...new URLSearchParams(query.join('?'))];
+  const params = Object.fromEntries(parts);
+  if ((params['v'] ?? ADDRESS_VERSION) !== ADDRESS_VERSION)
     throw new InputError(
       'bad-argument',
       `It is in format ${quoted(params['v'] ?? '')}, which this version of Antipode cannot read.`,
     );
-  }
+  if (
+    params['seal'] !== undefined &&
+    params['seal'] !==
+      sealOf(
+        path,
+        parts.filter(([name]) => name !== 'seal'),
+      )
+  )
+    throw new InputError('bad-argument', 'Part of it is missing or changed. Ask for it to be sent again.');
+
   const wanted = mode || 'explore';
   if (!isMode(wanted)) throw new InputError('bad-argument', `There is no screen called ${quoted(mode)}.`);
   const game = loadGame(id || '4-6-10', parseOptions([params['options'] ?? '']));
   return CODECS[wanted].read({ game, view: readView(game.board, params) }, params);
+}
+
+/** The same for an address from outside, which has a limit. */
+export function readLink(hash: string): Session {
+  refuseIfLonger(hash, LONGEST_LINK, 'too-large', 'A link');
+  return readAddress(hash);
 }

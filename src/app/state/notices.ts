@@ -1,6 +1,13 @@
 import { create } from 'zustand';
 
-/** A problem that stays on screen until it is dismissed. */
-export const useNotice = create<{ readonly text: string | undefined }>(() => ({ text: undefined }));
+export interface Remedy {
+  readonly label: string;
+  readonly run: () => void;
+}
 
-export const notify = (text: string | undefined): void => useNotice.setState({ text });
+/** Something that stays on screen until it is dismissed, perhaps with a thing to do about it. */
+export const useNotice = create<{ readonly text: string | undefined; readonly remedy?: Remedy | undefined }>(() => ({
+  text: undefined,
+}));
+
+export const notify = (text: string | undefined, remedy?: Remedy): void => useNotice.setState({ text, remedy });

@@ -6,6 +6,8 @@ import type { View } from './view.ts';
 export interface Screen {
   readonly game: Game;
   readonly view: View;
+  /** Where it is saved among the user's games, if it is. */
+  readonly key?: string | undefined;
 }
 
 /** How a mode keeps its own state in the address. With no params, `read` gives the mode as it first opens. */

@@ -1,22 +1,29 @@
 import { create } from 'zustand';
 import type { GameDefinition } from '../../games/definition.ts';
 import { makeGame } from '../../games/registry.ts';
-import { InputError } from '../../rules/errors.ts';
-import { CODECS, readAddress, writeAddress, type Mode, type Session } from './address.ts';
+import { CODECS, LONGEST_LINK, readAddress, readLink, writeAddress, type Mode, type Session } from './address.ts';
 import { notify } from './notices.ts';
 import { RESTING_VIEW, type View } from './view.ts';
 
-function tryAddress(hash: string): Session | undefined {
+/** What the browser keeps with a page of its history, and does not put in a link. */
+interface Bookmark {
+  /** Where the game is saved. */
+  readonly key?: string | undefined;
+  /** The address of a game too long for the address bar. */
+  readonly address?: string;
+}
+
+function tryAddress(): Session | undefined {
+  const { key, address } = (history.state ?? {}) as Bookmark;
   try {
-    return readAddress(hash);
+    return { ...(address === undefined ? readLink(location.hash) : readAddress(address)), key };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notify(`That link could not be opened. ${error.message}`);
+    notify(`That link could not be opened. ${(error as Error).message}`);
     return undefined;
   }
 }
 
-export const useSession = create<Session>(() => tryAddress(location.hash) ?? readAddress(''));
+export const useSession = create<Session>(() => tryAddress() ?? readAddress(''));
 
 /** Each mode of each game as it was last left, so that looking at another loses nothing. */
 const visited = new Map<string, Session>();
@@ -31,8 +38,15 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 function record(method: 'pushState' | 'replaceState'): void {
   clearTimeout(retry);
+  const session = useSession.getState();
+  const address = writeAddress(session);
+  const fits = address.length <= LONGEST_LINK;
   try {
-    history[method](null, '', writeAddress(useSession.getState()));
+    history[method](
+      { key: session.key, ...(!fits && { address }) } satisfies Bookmark,
+      '',
+      fits ? address : address.split('?')[0],
+    );
   } catch {
     // Safari refuses when a slider changes the address too often.
     retry = setTimeout(() => record(method), 1000);
@@ -56,15 +70,27 @@ export function amendView(changes: Partial<View>): void {
   amend({ ...session, view: { ...session.view, ...changes } });
 }
 
+/** The rule options come along to another mode of the same game, but the way of taking turns belongs to Play. */
 export function openMode(mode: Mode, definition: GameDefinition): void {
   const { game, mode: current } = useSession.getState();
-  const screen = { game: game.definition === definition ? game : makeGame(definition), view: RESTING_VIEW };
+  const screen = {
+    game: makeGame(definition, game.definition === definition ? { ...game.options, turns: 'alternate' } : {}),
+    view: RESTING_VIEW,
+  };
   if (current !== mode || game.definition !== definition)
     visit(visited.get(`${mode} ${definition.id}`) ?? CODECS[mode].read(screen, {}));
 }
 
+/** A link to what is on screen, or nothing if it would be too long. */
+export function currentLink(): string | undefined {
+  const address = writeAddress(useSession.getState(), true);
+  if (address.length <= LONGEST_LINK) return new URL(address, location.href).href;
+  notify(`A link has ${LONGEST_LINK / 1000} kB at most, and this game needs more. Export it as PGN instead.`);
+  return undefined;
+}
+
 addEventListener('popstate', () => {
-  const session = tryAddress(location.hash);
+  const session = tryAddress();
   if (session) show(session);
   else record('replaceState');
 });

@@ -6,20 +6,25 @@ import { Button } from './Button.tsx';
 interface Props {
   readonly title: string;
   readonly size?: 'small' | 'medium' | 'large';
+  /** It hides the page behind it. */
+  readonly curtain?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, size = 'small', onClose, children }: Props): ReactElement {
+export function Modal({ title, size = 'small', curtain = false, onClose, children }: Props): ReactElement {
   const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="overlay">
+        <Dialog.Overlay className={`overlay ${curtain ? 'curtain' : ''}`}>
           <Dialog.Content
             className={`modal ${size}`}
             aria-describedby={undefined}
+            onInteractOutside={(event) =>
+              (curtain || (event.target as Element).closest('.notice')) && event.preventDefault()
+            }
             onCloseAutoFocus={() => (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus()}
           >
             <Dialog.Title>{title}</Dialog.Title>

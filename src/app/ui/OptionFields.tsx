@@ -1,26 +1,42 @@
 import type { ReactElement } from 'react';
-import type { Game } from '../../games/definition.ts';
+import type { Game, OptionSpec } from '../../games/definition.ts';
 import { optionsWorthOffering } from '../../games/options.ts';
 import { makeGame } from '../../games/registry.ts';
 import { Choice } from './Choice.tsx';
 
-/** A game's rule options, each with what its present value means. */
+/** One rule option, with what its present value means. */
+export function OptionField({
+  option: { label, values },
+  value,
+  onChange,
+}: {
+  option: OptionSpec;
+  value: string;
+  onChange: (value: string) => void;
+}): ReactElement {
+  return (
+    <div className="option">
+      <div className="field">
+        {label}
+        <Choice label={label} alternatives={values} value={value} onChange={onChange} />
+      </div>
+      <p className="aside">{values.find((choice) => choice.value === value)?.meaning}</p>
+    </div>
+  );
+}
+
 export function OptionFields({ game, onChange }: { game: Game; onChange: (game: Game) => void }): ReactElement {
+  // Full laps and synchronous play exclude each other.
+  const offered = optionsWorthOffering(game).filter(({ name }) => !game.synchronous || name !== 'null-move');
   return (
     <>
-      {optionsWorthOffering(game).map(({ name, label, values }) => (
-        <div key={name} className="option">
-          <div className="field">
-            {label}
-            <Choice
-              label={label}
-              alternatives={values}
-              value={game.options[name]!}
-              onChange={(value) => onChange(makeGame(game.definition, { ...game.options, [name]: value }))}
-            />
-          </div>
-          <p className="aside">{values.find(({ value }) => value === game.options[name])?.meaning}</p>
-        </div>
+      {offered.map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={game.options[option.name]!}
+          onChange={(value) => onChange(makeGame(game.definition, { ...game.options, [option.name]: value }))}
+        />
       ))}
     </>
   );

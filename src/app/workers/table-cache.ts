@@ -3,6 +3,7 @@ import type { Game } from '../../games/definition.ts';
 import { makeOptions } from '../../games/options.ts';
 import { makeMaterial, type Material } from '../../lab/tables/material.ts';
 import type { TableData } from '../../lab/tables/table.ts';
+import { checksumOf } from '../state/checksum.ts';
 
 /** Raise this when entries, their numbering or any game's rules change. Older tables are then rebuilt. */
 const VERSION = 1;
@@ -17,14 +18,8 @@ const store = createStore('antipode-tables', 'tables');
 const keyOf = (game: Game, material: Material): string =>
   [game.definition.id, ...makeOptions(game), makeMaterial(material)].join(' ');
 
-/** FNV-1a over everything that is kept, and the key that it is kept under. */
-function checksumOf(key: string, { material, summary, entries }: TableData): number {
-  let hash = 0x811c9dc5;
-  for (const part of [new TextEncoder().encode(JSON.stringify([key, material, summary])), entries]) {
-    for (let index = 0; index < part.length; index++) hash = Math.imul(hash ^ part[index]!, 0x01000193);
-  }
-  return hash;
-}
+const sealOf = (key: string, { material, summary, entries }: TableData): number =>
+  checksumOf(JSON.stringify([key, material, summary]), entries);
 
 // The cache only saves time, so a missing, damaged or unwritable table is simply built again.
 
@@ -32,7 +27,7 @@ export async function loadTable(game: Game, material: Material): Promise<TableDa
   try {
     const key = keyOf(game, material);
     const stored = await get<Stored>(key, store);
-    return stored?.version === VERSION && stored.checksum === checksumOf(key, stored) ? stored : undefined;
+    return stored?.version === VERSION && stored.checksum === sealOf(key, stored) ? stored : undefined;
   } catch {
     return undefined;
   }
@@ -41,7 +36,7 @@ export async function loadTable(game: Game, material: Material): Promise<TableDa
 export async function keepTable(game: Game, data: TableData): Promise<void> {
   try {
     const key = keyOf(game, data.material);
-    await set(key, { ...data, version: VERSION, checksum: checksumOf(key, data) } satisfies Stored, store);
+    await set(key, { ...data, version: VERSION, checksum: sealOf(key, data) } satisfies Stored, store);
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import type { Game, Options } from '../../games/definition.ts';
 import { loadGame } from '../../games/registry.ts';
-import { makePosition, parsePosition } from '../../notation/position.ts';
-import type { Position } from '../../rules/position.ts';
+import { makePosition, parsePosition, parseSetup } from '../../notation/position.ts';
+import { Position } from '../../rules/position.ts';
 
 /** What another thread needs to make the same game. */
 export interface GameTicket {
@@ -13,15 +13,28 @@ export const ticketOf = ({ definition, options }: Game): GameTicket => ({ id: de
 
 export const gameFromTicket = ({ id, options }: GameTicket): Game => loadGame(id, options);
 
+const MOST_REMEMBERED = 150;
+
 export interface PositionTicket {
   readonly game: GameTicket;
-  readonly text: string;
+  /** The positions since the last capture or pawn move, which the engine needs to know a repetition, with this one last. */
+  readonly texts: readonly string[];
 }
 
-export const positionTicket = (game: Game, position: Position): PositionTicket => ({
-  game: ticketOf(game),
-  text: makePosition(position),
-});
+export function positionTicket(game: Game, position: Position): PositionTicket {
+  const texts = [makePosition(position)];
+  for (
+    let at = position.previous;
+    at && texts.length <= Math.min(position.setup.clock, MOST_REMEMBERED) && !game.synchronous;
+    at = at.previous
+  )
+    texts.unshift(makePosition(at));
+  return { game: ticketOf(game), texts };
+}
 
-export const positionFromTicket = ({ game, text }: PositionTicket): Position =>
-  parsePosition(gameFromTicket(game), text);
+export function positionFromTicket({ game: ticket, texts }: PositionTicket): Position {
+  const game = gameFromTicket(ticket);
+  return texts
+    .slice(1)
+    .reduce((previous, text) => Position.from(game, parseSetup(game, text), previous), parsePosition(game, texts[0]!));
+}

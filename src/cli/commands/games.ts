@@ -17,7 +17,7 @@ export function addGames(program: Command): void {
       columns([
         ['Id', 'Game', 'Cells', 'Players', 'Options (default first)'],
         ...games.map(({ id, name, cells, players }, index) => [id, name, cells, players, options[index]!.join('  ')]),
-      ]),
+      ]).concat('', 'Every two-player game also takes turns=alternate|synchronous.'),
     );
   });
 }

@@ -36,7 +36,12 @@ export function addMoves(program: Command): void {
       const moves = position.moves.map((move) => moveInfo(position, move));
       report(
         flags,
-        { moves, check: position.isInCheck(), outcome: outcomeInfo(position), position: makePosition(position) },
+        {
+          moves,
+          check: position.isInCheck(),
+          outcome: outcomeInfo(position.rules, position.outcome),
+          position: makePosition(position),
+        },
         () => describeMoves(position),
       );
     });

@@ -1,8 +1,9 @@
 import { minBy } from '../../geometry/collections.ts';
+import { sansOf } from '../../notation/plies.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import { InputError } from '../../rules/errors.ts';
 import { kingOf } from '../../rules/inspect.ts';
-import type { Position } from '../../rules/position.ts';
+import { moveWith, type Move, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { finishes, MateSearch } from './mate-search.ts';
 
@@ -46,9 +47,6 @@ export interface Analysis {
   /** Whether every possibility was examined. */
   readonly complete: boolean;
 }
-
-const moveWith = (position: Position, code: number): Position['moves'][number] =>
-  position.moves.find((move) => move.code === code)!;
 
 function continuationsFrom(
   search: MateSearch,
@@ -97,7 +95,7 @@ function solveDirect(search: MateSearch, position: Position, moves: number, repo
   const solutions: Solution[] = [];
   const tries: Analysis['tries'][number][] = [];
 
-  const examine = (key: Position['moves'][number]): void => {
+  const examine = (key: Move): void => {
     const after = position.play(key);
     const refutations = [];
     for (const defence of moves > 1 ? search.likeliestFirst() : []) {
@@ -147,15 +145,14 @@ function solveHelpmate(
   };
 
   const complete = finishes(() => explore([], moves)) && lines.length <= MOST_HELPMATES;
-  const solutions = lines.slice(0, MOST_HELPMATES).map((line): Solution => {
-    let now = position;
-    const sans = line.map((code) => {
-      const [before, move] = [now, moveWith(now, code)];
-      now = before.play(move);
-      return makeSan(before, move);
-    });
-    return { moves: sans, mateIn: line.length / 2, variations: [] };
-  });
+  const solutions = lines.slice(0, MOST_HELPMATES).map((line): Solution => ({
+    moves: sansOf(
+      position,
+      line.map((code) => ({ code })),
+    ),
+    mateIn: line.length / 2,
+    variations: [],
+  }));
   return { solutions: solutions.toSorted((a, b) => a.mateIn - b.mateIn), tries: [], complete };
 }
 

@@ -52,6 +52,12 @@ export function probe(tablebase: Tablebase, position: Position): Probe {
   return { ...verdictOf(prober.entry()), moves: moves.map(({ move, code }) => ({ move, ...verdictOf(code) })) };
 }
 
+/** Best play on both sides, for up to some plies. */
+export function bestLine(tablebase: Tablebase, position: Position, plies: number): Move[] {
+  const [best] = plies > 0 ? probe(tablebase, position).moves : [];
+  return best ? [best.move, ...bestLine(tablebase, position.play(best.move), plies - 1)] : [];
+}
+
 /** The result with one piece lifted and put on each cell where it makes a legal position. */
 export function probeLifted(tablebase: Tablebase, { pieces, turn }: Setup, from: number): Map<number, Verdict> {
   const { state, prober } = benchOf(tablebase);

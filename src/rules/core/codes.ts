@@ -16,10 +16,15 @@ export const PIECE = 31;
 export const ONE_SHADOW = 32;
 
 export const kindCode = (kind: PieceKind): number => PIECE_KINDS.indexOf(kind) + 1;
-export const kindFromCode = (code: number): PieceKind => PIECE_KINDS[(code & KIND) - 1]!;
+
 export const pieceCode = ({ kind, player }: Piece): number => (player << 3) | kindCode(kind);
 export const ownerOf = (piece: number): number => piece >> 3;
-export const pieceFromCode = (code: number): Piece => ({ kind: kindFromCode(code), player: ownerOf(code) });
+
+const PIECES = Array.from({ length: PIECE + 1 }, (_, code): Piece => ({
+  kind: PIECE_KINDS[(code & KIND) - 1]!,
+  player: ownerOf(code),
+}));
+export const pieceFromCode = (code: number): Piece => PIECES[code]!;
 
 /** A set of pieces has the bit `1 << code` for each. This is the set of all that a player can own. */
 export const piecesOf = (player: number): number => 0xfe << (player << 3);

@@ -33,6 +33,7 @@ export interface Compiled {
   /** The number of cells and landmarks. */
   readonly size: number;
   readonly players: number;
+  readonly synchronous: boolean;
   /** Where a piece goes: tree `firstTree[piece] + cell`. */
   readonly moves: Forest;
   readonly firstTree: Int32Array;
@@ -112,6 +113,7 @@ export const compile: (rules: Rules) => Compiled = oncePer((rules) => {
   return {
     size,
     players: rules.players.length,
+    synchronous: rules.synchronous,
     ...compileRoutes(rules),
     ...compileEnPassant(rules, size),
     shadows: rules.shadows && range(size).map((cell) => rules.shadowOf(cell)),

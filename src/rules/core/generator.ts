@@ -54,6 +54,7 @@ export class Generator {
 
   /** Writes the legal moves of the player to move into `out`, and returns how many there are. */
   legalMoves(out: Int32Array): number {
+    if (this.state.compiled.synchronous) return this.looseMoves(this.state.turn, out);
     return this.state.compiled.players > 2 && this.isWaitingPlayerMated(out) ? 0 : this.movesOf(this.state.turn, out);
   }
 
@@ -149,10 +150,11 @@ export class Generator {
           move = quietToo || node & PROMOTES ? moveCode(from, to) | (node & STEPS_TWICE ? DOUBLE_STEP : 0) : -1;
         else if (to === state.enPassant && isPawn && node & CAPTURES) move = moveCode(from, to) | EN_PASSANT;
       } else if (ownerOf(piece) === player) {
-        if (node & LAP && quietToo) move = moveCode(from, to);
+        if (node & LAP ? quietToo : compiled.synchronous && node & CAPTURES && (piece & KIND) !== KING)
+          move = moveCode(from, to);
       } else if (node & CAPTURES) {
         if ((piece & KIND) === JESTER) move = this.#mayTakeJester(mover, to) ? moveCode(from, to) | EXCHANGE : -1;
-        else if ((piece & KIND) !== KING) move = moveCode(from, to);
+        else if ((piece & KIND) !== KING || compiled.synchronous) move = moveCode(from, to);
       }
 
       if (move !== -1 && listed[to] !== walk && !(shaded && compiled.shadowsBarEntry)) {

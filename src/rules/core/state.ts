@@ -1,3 +1,4 @@
+import type { Piece } from '../pieces.ts';
 import type { Setup } from '../setup.ts';
 import {
   CASTLING,
@@ -73,10 +74,11 @@ export class State {
   }
 
   toSetup(round: number): Setup {
+    const pieces = new Map<number, Piece>();
+    for (let cell = 0; cell < this.cells.length; cell++)
+      if (this.pieceOn(cell) !== 0) pieces.set(cell, pieceFromCode(this.pieceOn(cell)));
     return {
-      pieces: new Map(
-        [...this.cells].flatMap((content, cell) => (content & PIECE ? [[cell, pieceFromCode(content & PIECE)]] : [])),
-      ),
+      pieces,
       turn: this.turn,
       castling: this.compiled.castlings.filter((_, bit) => this.castling & (1 << bit)).map(({ rookFrom }) => rookFrom),
       enPassant: this.enPassant === NO_CELL ? undefined : this.enPassant,

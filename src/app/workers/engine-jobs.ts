@@ -1,0 +1,111 @@
+import { Engine, type Thought } from '../../engine/engine.ts';
+import { LEVELS } from '../../engine/levels.ts';
+import type { Oracle } from '../../engine/search.ts';
+import { drawOption, solveStep } from '../../engine/synchronous.ts';
+import type { Game } from '../../games/definition.ts';
+import { oncePer } from '../../geometry/collections.ts';
+import { seeded } from '../../geometry/random.ts';
+import { whyNoExactResults } from '../../lab/duel.ts';
+import { playtest, type Playtest } from '../../lab/playtest.ts';
+import { raidExperiment, type RaidFinding } from '../../lab/raid.ts';
+import { ensureTable } from '../../lab/tables/build.ts';
+import { MOST_PIECES } from '../../lab/tables/material.ts';
+import { oracleOf, QUICK_MEGABYTES, tablesWithin } from '../../lab/tables/oracle.ts';
+import { bestLine, canProbe } from '../../lab/tables/probe.ts';
+import { tablebaseOf } from '../../lab/tables/tablebase.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Revealed } from '../../rules/synchronous.ts';
+import { loadTable } from './table-cache.ts';
+import { BROWSER_MEGABYTES } from './table-jobs.ts';
+import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
+
+/** What the engine thinks of a position, for the side to move. */
+export interface Opinion {
+  /** The best line, as the codes of its moves. */
+  readonly codes: readonly number[];
+  readonly score: number;
+  readonly depth: number;
+  /** It comes from a table. */
+  readonly exact: boolean;
+  readonly milliseconds: number;
+}
+
+const LONGEST_EXACT_LINE = 12;
+
+const engineOf = oncePer((game: Game) => new Engine(game));
+
+/** Brings in the position's tables: those that the Lab has saved, and any that are quick to build. */
+async function oracleFor(game: Game, { setup }: Position): Promise<Oracle | undefined> {
+  if (setup.pieces.size > MOST_PIECES || whyNoExactResults(game, '')) return undefined;
+  const tablebase = tablebaseOf(game);
+  for (const material of tablesWithin(tablebase, setup, BROWSER_MEGABYTES).filter(
+    (wanted) => !tablebase.covers(wanted),
+  )) {
+    const saved = await loadTable(game, material);
+    if (!saved) break;
+    tablebase.add(saved);
+  }
+  const quick = tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
+  if (quick && !tablebase.covers(quick)) ensureTable(tablebase, quick);
+  return oracleOf(tablebase);
+}
+
+export const ENGINE_JOBS = {
+  async think(
+    request: { position: PositionTicket; level: number; milliseconds: number; seed: number },
+    report: (opinion: Opinion) => void,
+  ): Promise<Opinion> {
+    const [game, position, began] = [
+      gameFromTicket(request.position.game),
+      positionFromTicket(request.position),
+      Date.now(),
+    ];
+    const oracle = request.level === LEVELS.length ? await oracleFor(game, position) : undefined;
+    const exact = oracle !== undefined && canProbe(tablebaseOf(game), position.setup);
+    const opinionOf = ({ line, score, depth }: Thought): Opinion => ({
+      codes: (exact && score !== 0 ? bestLine(tablebaseOf(game), position, LONGEST_EXACT_LINE) : line).map(
+        ({ code }) => code,
+      ),
+      score,
+      depth,
+      exact,
+      milliseconds: Date.now() - began,
+    });
+    return opinionOf(
+      engineOf(game).think(position, {
+        ...request,
+        oracle,
+        level: LEVELS[request.level - 1],
+        onThought: (thought) => report(opinionOf(thought)),
+      }),
+    );
+  },
+
+  /** The next step for each seat that has a level. Nothing but the revealed steps is given, so nothing else can be used. */
+  step({
+    position,
+    revealed,
+    levels,
+    seed,
+  }: {
+    position: PositionTicket;
+    revealed: Revealed;
+    levels: readonly number[];
+    seed: number;
+  }): (string | undefined)[] {
+    const [solved, random] = [solveStep(positionFromTicket(position), revealed), seeded(seed)];
+    return levels.map(
+      (level, player) => LEVELS[level - 1] && drawOption(solved, player, random, LEVELS[level - 1]!.slip),
+    );
+  },
+
+  playtest: (
+    { position, games }: { position: PositionTicket; games: number },
+    onProgress: (soFar: Playtest) => void,
+  ): Playtest => playtest(positionFromTicket(position), { games, onProgress }),
+
+  raid: (
+    { game, games }: { game: GameTicket; games: number },
+    onProgress: (soFar: RaidFinding[]) => void,
+  ): RaidFinding[] => raidExperiment(gameFromTicket(game), { games, onProgress }),
+};

@@ -1,0 +1,30 @@
+import { decodeText } from '../../notation/decode.ts';
+import { readGame } from '../../notation/pgn/read.ts';
+import { refuseLargeFile, splitGames, type GameText } from '../../notation/pgn/split.ts';
+
+const GAMES_PER_REPORT = 100;
+
+async function split(file: Blob): Promise<GameText[]> {
+  refuseLargeFile(file.size);
+  return splitGames(decodeText(new Uint8Array(await file.arrayBuffer())));
+}
+
+interface Check {
+  done: number;
+  /** The first fault of each game that has one, by its number. */
+  readonly faults: Record<number, string>;
+}
+
+export const FILE_JOBS = {
+  split,
+
+  async check(file: Blob, report: (check: Check) => void): Promise<Check> {
+    const check: Check = { done: 0, faults: {} };
+    for (const game of await split(file)) {
+      const [fault] = readGame(game).faults;
+      if (fault) check.faults[game.number] = fault;
+      if (++check.done % GAMES_PER_REPORT === 0) report(check);
+    }
+    return check;
+  },
+};

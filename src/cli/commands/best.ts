@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { LEVELS } from '../../engine/levels.ts';
+import { describeScore } from '../../engine/scores.ts';
+import { bestInfo, USUAL_MILLISECONDS } from '../../library/engine.ts';
+import type { BestOptions } from '../../library/engine-types.ts';
+import { counted } from '../../rules/words.ts';
+import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
+import { examples, report } from '../output.ts';
+
+export function addBest(program: Command): void {
+  positionCommand(program, 'best', 'ask the computer for its move')
+    .option('--time <ms>', `think for this long (default: ${USUAL_MILLISECONDS})`, wholeNumber('The time', 1, 1e9))
+    .option(
+      '--nodes <n>',
+      'look at this many positions, which makes the answer repeatable',
+      wholeNumber('The number of nodes', 1, 1e12),
+    )
+    .option(
+      '--level <n>',
+      `from 1 to ${LEVELS.length} (default: ${LEVELS.length})`,
+      wholeNumber('The level', 1, LEVELS.length),
+    )
+    .addOption(seedOption())
+    .addHelpText('after', examples('antipode best 4-6-10', 'antipode best jester --nodes 20000 --seed 7'))
+    .action((id: string, flags: PositionFlags & BestOptions) => {
+      const info = bestInfo(positionFrom(gameFrom(id, flags), flags), flags);
+      report(flags, info, () => [
+        `${info.move.san}  ${describeScore(info.score)} for the mover, at depth ${info.depth} after ${counted(info.nodes, 'node')}`,
+        info.line.join(' '),
+      ]);
+    });
+}

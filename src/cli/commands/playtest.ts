@@ -1,0 +1,77 @@
+import { Option, type Command } from 'commander';
+import type { Game } from '../../games/definition.ts';
+import { sum } from '../../geometry/numbers.ts';
+import { describePlaytest, MOST_GAMES, USUAL_NODES } from '../../lab/playtest.ts';
+import { CONDITIONS, raidExperiment } from '../../lab/raid.ts';
+import { describeMean, describeShare } from '../../lab/statistics.ts';
+import { playtestInfo } from '../../library/engine.ts';
+import { capitalised } from '../../rules/words.ts';
+import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
+import { columns, examples, report } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+interface Flags extends PositionFlags {
+  readonly games: number;
+  readonly seed?: number;
+  readonly nodes?: number;
+  readonly raid?: boolean;
+}
+
+const INTERVALS = 'Ranges are 95% confidence intervals.';
+
+function selfPlay(game: Game, flags: Flags): void {
+  const start = positionFrom(game, flags);
+  const info = withProgress((show) =>
+    playtestInfo(start, { ...flags, onProgress: ({ games }) => show(games / flags.games, `${games} games`) }),
+  );
+  report(flags, info, () => [
+    ...columns(
+      Object.entries(info.results).map(([name, count]) => [
+        capitalised(name),
+        count,
+        describeShare(info.shares[name]!),
+      ]),
+    ),
+    ...describePlaytest(game.players, info),
+    INTERVALS,
+  ]);
+}
+
+function raid(game: Game, flags: Flags): void {
+  const total = flags.games * Object.keys(CONDITIONS).length;
+  const conditions = withProgress((show) =>
+    raidExperiment(game, {
+      ...flags,
+      onProgress: (soFar) => show(sum(soFar.map(({ games }) => games)) / total, soFar.at(-1)!.condition),
+    }),
+  );
+  report(flags, { ...conditions[0], conditions }, () => [
+    ...columns([
+      ['', 'Pawns’ worth taken', 'Queen caught', 'Raider wins', 'Draws', 'Defender wins'],
+      ...conditions.map(({ condition, taken, caught, shares }) => [
+        CONDITIONS[condition],
+        describeMean(taken),
+        ...[caught, shares['black']!, shares['draw']!, shares['white']!].map(describeShare),
+      ]),
+    ]),
+    INTERVALS,
+  ]);
+}
+
+export function addPlaytest(program: Command): void {
+  positionCommand(program, 'playtest', 'have the computer play itself, to see whether an array is fair')
+    .option('--games <n>', 'how many games', wholeNumber('The number of games', 1, MOST_GAMES), 20)
+    .option(
+      '--nodes <n>',
+      `positions looked at for each move (default: ${USUAL_NODES})`,
+      wholeNumber('The number of nodes', 1, 1e9),
+    )
+    .addOption(seedOption())
+    .addOption(
+      new Option('--raid', 'test a lone raiding queen in synchronous play, and under three controls').conflicts(
+        'position',
+      ),
+    )
+    .addHelpText('after', examples('antipode playtest 5-6-6 --games 20', 'antipode playtest flat --raid --games 5'))
+    .action((id: string, flags: Flags) => (flags.raid ? raid : selfPlay)(gameFrom(id, flags), flags));
+}

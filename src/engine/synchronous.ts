@@ -1,0 +1,115 @@
+import { groupBy, oncePer, uniqueBy } from '../geometry/collections.ts';
+import type { Random } from '../geometry/random.ts';
+import type { Move, Position } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { choicesOf, STEP_NAMES, stillOpen, type Choice, type Revealed } from '../rules/synchronous.ts';
+import { solveMatrix, type Equilibrium } from './matrix-game.ts';
+import { TurnJudge } from './turn-judge.ts';
+
+const ROUNDS = { inner: 40, outer: 600 };
+/** A share this small is what regret matching has not yet unlearnt. */
+const NEGLIGIBLE = 0.01;
+
+const judgeOf = oncePer((rules: Rules) => new TurnJudge(rules));
+
+/** Each player's choices. */
+export type Hands = readonly (readonly Choice[])[];
+
+export const handsOf = (position: Position): Hands => [0, 1].map((player) => choicesOf(position, player));
+
+/** A step solved: each player's options, and how often to take each. */
+export interface SolvedStep extends Equilibrium {
+  readonly options: readonly (readonly string[])[];
+}
+
+/** Some choices, sorted by their next step and so on down to single moves. */
+interface Fork {
+  readonly name: string;
+  readonly move: number;
+  readonly branches: readonly Fork[];
+}
+
+const forksOf = (choices: readonly Choice[], step: number): Fork[] =>
+  step === STEP_NAMES.length
+    ? []
+    : [...groupBy(choices, ({ steps }) => steps[step]!)].map(([name, group]) => ({
+        name,
+        move: group[0]!.move.code,
+        branches: forksOf(group, step + 1),
+      }));
+
+/** Solves a step and all that follow it, from the last backwards. */
+function solveForks(position: Position, white: readonly Fork[], black: readonly Fork[], pairs: number): SolvedStep {
+  const payoff = judgeOf(position.rules).payoffs(position, pairs);
+  const matrixOf = (rows: readonly Fork[], columns: readonly Fork[]): number[][] =>
+    rows.map((row) => columns.map((column) => valueOf(row, column)));
+  const valueOf = (row: Fork, column: Fork): number => {
+    if (row.branches.length === 0) return payoff(row.move, column.move);
+    if (row.branches.length + column.branches.length === 2) return valueOf(row.branches[0]!, column.branches[0]!);
+    return solveMatrix(matrixOf(row.branches, column.branches), ROUNDS.inner).value;
+  };
+  return {
+    ...solveMatrix(matrixOf(white, black), ROUNDS.outer),
+    options: [white, black].map((forks) => forks.map(({ name }) => name)),
+  };
+}
+
+/**
+ * Solves the next step of a turn as a zero-sum game. It is given the position before the turn and
+ * the steps that both players have revealed, so a choice that is still secret cannot reach it.
+ */
+export function solveStep(position: Position, revealed: Revealed, hands: Hands = handsOf(position)): SolvedStep {
+  const [white, black] = hands.map((choices, player) => stillOpen(choices, revealed, player));
+  return solveForks(
+    position,
+    forksOf(white!, revealed.length),
+    forksOf(black!, revealed.length),
+    white!.length * black!.length,
+  );
+}
+
+/** Draws one of a player's options by its share. `slip` is the chance of taking any option at all, as a weak player might. */
+export function drawOption({ options, mixes }: SolvedStep, player: number, random: Random, slip: number = 0): string {
+  const careless = slip > 0 && random() < slip;
+  const shares = mixes[player]!.map((share) =>
+    careless ? 1 : share < NEGLIGIBLE / options[player]!.length ? 0 : share,
+  );
+  let left = random() * shares.reduce((a, b) => a + b);
+  return options[player]![shares.findIndex((share) => (left -= share) < 0)] ?? options[player]!.at(-1)!;
+}
+
+/** Picks a player's next announcement. `solved` gives the computer's view of the step. */
+export type StepPlayer = (player: number, revealed: Revealed, solved: () => SolvedStep) => string;
+
+export const mixedPlayer =
+  (random: Random): StepPlayer =>
+  (player, _, solved) =>
+    drawOption(solved(), player, random);
+
+/** Takes two players through the four steps, and returns their moves. */
+export function playSteps(
+  position: Position,
+  players: readonly StepPlayer[],
+  hands: Hands = handsOf(position),
+): Move[] {
+  let revealed: Revealed = [];
+  while (revealed.length < STEP_NAMES.length) {
+    const known = revealed;
+    let solved: SolvedStep | undefined;
+    revealed = [
+      ...known,
+      players.map((choose, player) => choose(player, known, () => (solved ??= solveStep(position, known, hands)))),
+    ];
+  }
+  return hands.map((choices, player) => stillOpen(choices, revealed, player)[0]!.move);
+}
+
+/** The computer against itself with the four steps collapsed into one blind choice. */
+export function playBlind(position: Position, random: Random, hands: Hands = handsOf(position)): Move[] {
+  const moves = hands.map((choices) => uniqueBy(choices, ({ move }) => move.code).map(({ move }) => move));
+  const [white, black] = moves.map((own) =>
+    own.map(({ code }, index): Fork => ({ name: `${index}`, move: code, branches: [] })),
+  );
+  const solved = solveForks(position, white!, black!, white!.length * black!.length);
+  return moves.map((own, player) => own[Number(drawOption(solved, player, random))]!);
+}

@@ -1,0 +1,177 @@
+import { Engine } from '../engine/engine.ts';
+import { handsOf, mixedPlayer, playBlind, playSteps } from '../engine/synchronous.ts';
+import { weightsOf } from '../engine/weights.ts';
+import type { Game } from '../games/definition.ts';
+import { makeGame } from '../games/registry.ts';
+import { minBy } from '../geometry/collections.ts';
+import { sum } from '../geometry/numbers.ts';
+import { seeded, type Random } from '../geometry/random.ts';
+import { startPosition } from '../notation/position.ts';
+import { pieceCode } from '../rules/core/codes.ts';
+import { InputError } from '../rules/errors.ts';
+import { checksOn, without } from '../rules/inspect.ts';
+import type { Placement } from '../rules/pieces.ts';
+import { Position, type Move } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { seenBy } from '../rules/synchronous.ts';
+import {
+  checkGameCount,
+  playOut,
+  resultOf,
+  tallyGames,
+  USUAL_NODES,
+  type GameResult,
+  type Playtest,
+  type PlaytestOptions,
+} from './playtest.ts';
+import { waysFrom } from './reach.ts';
+import { meanOf, shareOf, type Estimate } from './statistics.ts';
+
+const [DEFENDER, RAIDER] = [0, 1];
+/** A queen still at large after this many turns has got away with it. */
+const LONGEST_RAID = 30;
+
+export const CONDITIONS = {
+  synchronous: 'Synchronous, in four steps',
+  alternate: 'Alternate turns',
+  'short-range': 'Synchronous, short-range pieces',
+  blind: 'Synchronous, one blind choice',
+} as const;
+
+type Condition = keyof typeof CONDITIONS;
+
+export interface RaidFinding extends Omit<Playtest, 'forcedWin'> {
+  readonly condition: Condition;
+  /** What the defender loses while she is at large, in pawns. */
+  readonly taken: Estimate;
+  /** The share of raids in which she is caught. */
+  readonly caught: Estimate;
+}
+
+/** Queens, rooks and bishops go one step only. */
+const shortRange = (rules: Rules): Rules => ({
+  ...rules,
+  routes: (piece, from) => rules.routes(piece, from).filter(({ line, via }) => !line || via.length === 0),
+});
+
+/** The first cells of the queen's quickest ways to a capture, and how many moves those take. */
+function approachOf(rules: Rules, pieces: Placement, queen: number): { cells: number[]; moves: number } {
+  const ways = [...waysFrom(rules, pieces, queen)]
+    .filter(([cell]) => pieces.get(cell)?.player === DEFENDER && pieces.get(cell)?.kind !== 'K')
+    .map(([, way]) => way);
+  const moves = Math.min(99, ...ways.map((way) => way.length));
+  return { cells: ways.filter((way) => way.length === moves).map(([first]) => first!.route.to), moves };
+}
+
+/**
+ * The essay's plan. The raider clears a path and sends the queen straight in. After her first
+ * capture she moves as she likes, and no other piece moves unless the king is attacked.
+ */
+function raidersMoves(position: Position, queen: number, blooded: boolean): readonly Move[] {
+  const { rules, setup, moves } = seenBy(position, RAIDER);
+  const { pieces } = setup;
+  if (checksOn(rules, pieces, RAIDER).length > 0) return moves;
+  const hers = moves.filter(({ from, to }) => from === queen && pieces.get(to)?.player !== RAIDER);
+  const { cells } = approachOf(rules, pieces, queen);
+  const planned = blooded ? hers : hers.filter(({ to }) => cells.includes(to));
+  if (planned.length > 0) return planned;
+  const clearing = moves.filter(({ from, victim }) => from !== queen && victim === undefined);
+  const best = minBy(
+    clearing,
+    ({ from, to, piece }) => approachOf(rules, without(pieces, from).set(to, piece), queen).moves,
+  );
+  return best ? [best] : moves;
+}
+
+/** The next move or pair of moves, with the raider held to some moves if they are given. The defender knows which. */
+function moverFor(
+  rules: Rules,
+  condition: Condition,
+  nodes: number,
+  random: Random,
+): (position: Position, raiders?: readonly Move[]) => Move[] {
+  const engine = rules.synchronous ? undefined : new Engine(rules);
+  return (position, raiders) => {
+    if (engine)
+      return [
+        engine.think(position, { nodes, seed: random() * 2 ** 31, level: { depth: 60, blur: 30 }, among: raiders })
+          .move,
+      ];
+    const hands = handsOf(position).map((choices, player) =>
+      choices.filter(({ move }) => player === DEFENDER || (raiders?.some(({ code }) => code === move.code) ?? true)),
+    );
+    return condition === 'blind'
+      ? playBlind(position, random, hands)
+      : playSteps(position, [mixedPlayer(random), mixedPlayer(random)], hands);
+  };
+}
+
+function raidOnce(
+  start: Position,
+  mover: ReturnType<typeof moverFor>,
+  values: Int32Array,
+): GameResult & { taken: number; caught: boolean } {
+  const material = ({ setup }: Position): number =>
+    sum([...setup.pieces.values()].map((piece) => (piece.player === DEFENDER ? values[pieceCode(piece)]! : 0))) / 100;
+  const holdsQueen = ({ setup }: Position, cell: number): boolean =>
+    setup.pieces.get(cell)?.kind === 'Q' && setup.pieces.get(cell)?.player === RAIDER;
+  let queen = [...start.setup.pieces.keys()].find((cell) => holdsQueen(start, cell))!;
+  let position = start;
+  let taken = 0;
+  while (holdsQueen(position, queen) && !position.outcome && position.setup.round - start.setup.round < LONGEST_RAID) {
+    const before = position;
+    const hersToMove = before.rules.synchronous || before.setup.turn === RAIDER;
+    for (const move of mover(before, hersToMove ? raidersMoves(before, queen, taken > 0) : undefined)) {
+      position = position.play(move);
+      if (move.from === queen) queen = move.to;
+    }
+    taken += Math.max(0, material(before) - material(position));
+  }
+  const rest = playOut(position, (now) => mover(now));
+  return {
+    ...resultOf({ ...rest, rounds: rest.rounds + position.setup.round - start.setup.round }),
+    taken,
+    caught: !holdsQueen(position, queen),
+  };
+}
+
+/** Black raids with the queen alone, under each condition. When the raid is over, both sides play the game out. */
+export function raidExperiment(
+  { definition, options, players }: Game,
+  {
+    games,
+    seed = 1,
+    nodes = USUAL_NODES,
+    onProgress,
+  }: Omit<PlaytestOptions, 'onProgress'> & { onProgress?: (soFar: RaidFinding[]) => void },
+): RaidFinding[] {
+  checkGameCount(games);
+  const [alternate, synchronous] = ['alternate', 'synchronous'].map((turns) =>
+    makeGame(definition, { ...options, turns }),
+  );
+  const { setup } = startPosition(alternate!);
+  if (![...setup.pieces.values()].some(({ kind, player }) => kind === 'Q' && player === RAIDER))
+    throw new InputError('unsupported', 'The raid needs an array in which Black has a queen.');
+
+  const findings: RaidFinding[] = [];
+  for (const [index, condition] of (Object.keys(CONDITIONS) as Condition[]).entries()) {
+    const rules =
+      condition === 'alternate' ? alternate! : condition === 'short-range' ? shortRange(synchronous!) : synchronous!;
+    const random = seeded(seed);
+    const raids: ReturnType<typeof raidOnce>[] = [];
+    while (raids.length < games) {
+      raids.push(
+        raidOnce(Position.from(rules, setup), moverFor(rules, condition, nodes, random), weightsOf(alternate!).values),
+      );
+      const caught = shareOf(raids.filter((raid) => raid.caught).length, raids.length);
+      findings[index] = {
+        condition,
+        ...tallyGames(players, raids),
+        taken: meanOf(raids.map(({ taken }) => taken)),
+        caught,
+      };
+      onProgress?.(findings);
+    }
+  }
+  return findings;
+}

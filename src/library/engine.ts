@@ -1,0 +1,82 @@
+import { Engine, type Thought } from '../engine/engine.ts';
+import { LEVELS } from '../engine/levels.ts';
+import { mixedPlayer, playSteps, solveStep } from '../engine/synchronous.ts';
+import { seeded } from '../geometry/random.ts';
+import { whyNoExactResults } from '../lab/duel.ts';
+import { playtest } from '../lab/playtest.ts';
+import { ensureTable } from '../lab/tables/build.ts';
+import { oracleOf, QUICK_MEGABYTES, tablesWithin } from '../lab/tables/oracle.ts';
+import { Tablebase } from '../lab/tables/tablebase.ts';
+import { sansOf } from '../notation/plies.ts';
+import { InputError } from '../rules/errors.ts';
+import type { Position } from '../rules/position.ts';
+import { seenBy } from '../rules/synchronous.ts';
+import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';
+import { moveInfo } from './reports.ts';
+
+export const USUAL_MILLISECONDS = 1000;
+/** No table that is quick to build has more. */
+const MOST_FOR_A_TABLE = 4;
+
+function checkPositive(options: object, ...names: string[]): void {
+  for (const [name, value] of Object.entries(options)) {
+    if (names.includes(name) && value !== undefined && !(Number.isFinite(value) && value >= 1))
+      throw new InputError('bad-argument', `The option "${name}" must be a number from 1 up, not ${String(value)}.`);
+  }
+}
+
+/** A tablebase of its own, so that what was built before makes no difference to the answer. */
+function quickOracle({ rules, setup }: Position): ReturnType<typeof oracleOf> | undefined {
+  if (setup.pieces.size > MOST_FOR_A_TABLE || whyNoExactResults(rules, '')) return undefined;
+  const tablebase = new Tablebase(rules);
+  const material = tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
+  if (material) ensureTable(tablebase, material);
+  return material && oracleOf(tablebase);
+}
+
+/** One draw from the computer's mixed strategy, against itself. */
+function thinkTogether(position: Position, seed: number): Thought {
+  const { turn } = position.setup;
+  const [start, player] = [seenBy(position, 0), mixedPlayer(seeded(seed))];
+  const move = playSteps(start, [player, player])[turn]!;
+  const score = Math.round((turn === 0 ? 1 : -1) * solveStep(start, []).value);
+  return {
+    move,
+    score,
+    mateIn: undefined,
+    line: [move],
+    depth: 1,
+    nodes: start.moves.length * seenBy(position, 1).moves.length,
+  };
+}
+
+export function bestInfo(position: Position, options: BestOptions = {}): BestInfo {
+  checkPositive(options, 'time', 'nodes');
+  const {
+    nodes,
+    time = nodes === undefined ? USUAL_MILLISECONDS : undefined,
+    seed = 1,
+    level = LEVELS.length,
+  } = options;
+  if (!LEVELS[level - 1])
+    throw new InputError('bad-argument', `The level is from 1 to ${LEVELS.length}, not ${level}.`);
+  if (position.moves.length === 0 || (position.rules.synchronous && position.outcome))
+    throw new InputError('invalid-position', 'There is no move to find: the game is over.');
+
+  const oracle = level === LEVELS.length ? quickOracle(position) : undefined;
+  const thought = position.rules.synchronous
+    ? thinkTogether(position, seed)
+    : new Engine(position.rules).think(position, { milliseconds: time, nodes, seed, oracle, level: LEVELS[level - 1] });
+  const { move, mateIn, line, ...figures } = thought;
+  return {
+    move: moveInfo(position, move),
+    ...figures,
+    ...(mateIn !== undefined && { mateIn }),
+    line: sansOf(position, line),
+  };
+}
+
+export function playtestInfo(position: Position, options: PlaytestOptions): PlaytestInfo {
+  checkPositive(options, 'nodes');
+  return playtest(position, options);
+}

@@ -1,0 +1,125 @@
+import { InputError } from '../../rules/errors.ts';
+import type { Position } from '../../rules/position.ts';
+import { parseMove } from '../read-move.ts';
+import type { Entry, Line } from '../record.ts';
+import { makeSan } from '../write-move.ts';
+import type { Token } from './tokens.ts';
+
+export const DEEPEST_VARIATION = 200;
+
+export interface Fault {
+  /** Where it is in the text. */
+  readonly at: number;
+  /** Such as "12…", if it lies among the moves. */
+  readonly move?: string;
+  readonly cause: string;
+}
+
+export interface Moves {
+  readonly line: Line;
+  readonly comment: string | undefined;
+  readonly result: string | undefined;
+  /** The position at the end of the main line. */
+  readonly end: Position;
+  readonly faults: readonly Fault[];
+}
+
+interface OpenEntry extends Entry {
+  nags?: number[];
+  comment?: string;
+  variations?: Line[];
+}
+
+/** A line being read. */
+interface Branch {
+  readonly entries: OpenEntry[];
+  position: Position;
+  preface?: string;
+  /** After a fault, the rest of the line cannot be followed. */
+  broken?: boolean;
+}
+
+/** "12." before the first player's move, and "12…" before another's. */
+export const moveNumberOf = ({ setup }: Position, dots: string = '…'): string =>
+  `${setup.round}${setup.turn === 0 ? '.' : dots}`;
+
+const joined = (earlier: string | undefined, text: string, gap: string): string =>
+  earlier === undefined ? text : `${earlier}${gap}${text}`;
+
+/** Ends a variation. Those on its first move are further variations on the same move. */
+function close(branch: Branch, parent: Branch): void {
+  const [first, ...rest] = branch.entries;
+  const last = parent.entries.at(-1);
+  if (!last) return;
+  if (!first) {
+    if (branch.preface) last.comment = joined(last.comment, branch.preface, ' ');
+    return;
+  }
+  const { variations: siblings = [], ...head } = first;
+  (last.variations ??= []).push([{ ...head, ...(branch.preface && { preface: branch.preface }) }, ...rest]);
+  for (const sibling of siblings) last.variations.push(sibling);
+}
+
+/** Plays through the moves of one game. A fault ends its own line, and leaves the rest of the game to be read. */
+export function readMoves(start: Position, tokens: Iterable<Token>): Moves {
+  const branches: Branch[] = [{ entries: [], position: start }];
+  const faults: Fault[] = [];
+  let [result, wasRemark]: [string | undefined, boolean] = [undefined, false];
+  /** How many brackets deep the reader is inside a line that it has given up. */
+  let skipping = 0;
+  let opened = 0;
+
+  for (const token of tokens) {
+    const branch = branches.at(-1)!;
+    const last = branch.entries.at(-1);
+    const fail = (cause: string): void => {
+      faults.push({ at: token.at, move: moveNumberOf(branch.position), cause });
+      branch.broken = true;
+    };
+
+    if (token.kind === 'close' && skipping === 0 && branches.length > 1) close(branches.pop()!, branches.at(-1)!);
+    else if (branch.broken)
+      skipping = Math.max(0, skipping + Number(token.kind === 'open') - Number(token.kind === 'close'));
+    else if (token.kind === 'move') {
+      try {
+        const move = parseMove(branch.position, token.text);
+        const after = branch.position.play(move);
+        branch.entries.push({ move: { code: move.code, san: makeSan(branch.position, move, after) } });
+        branch.position.forgetMoves();
+        branch.position = after;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        fail(error.message);
+      }
+    } else if (token.kind === 'comment' || token.kind === 'remark') {
+      const gap = wasRemark && token.kind === 'remark' ? '\n' : ' ';
+      if (last) last.comment = joined(last.comment, token.text, gap);
+      else branch.preface = joined(branch.preface, token.text, gap);
+    } else if (token.kind === 'nag') {
+      if (last) (last.nags ??= []).push(token.value);
+      else branch.preface = joined(branch.preface, `$${token.value}`, ' ');
+    } else if (token.kind === 'open') {
+      opened = token.at;
+      if (last && branches.length <= DEEPEST_VARIATION)
+        branches.push({ entries: [], position: branch.position.previous! });
+      else {
+        fail(
+          last
+            ? `Variations go ${DEEPEST_VARIATION} deep at most.`
+            : 'A variation must follow the move that it replaces.',
+        );
+        skipping = 1;
+      }
+    } else if (token.kind === 'result') result = branches.length === 1 ? token.text : result;
+    else if (token.kind === 'close') fail('There is a ")" with no "(" before it.');
+    else if (token.kind === 'fault') fail(token.text);
+    else if (token.kind === 'tag') fail('A tag stands among the moves.');
+    wasRemark = token.kind === 'remark';
+  }
+
+  if (branches.length > 1 && faults.length === 0)
+    faults.push({ at: opened, cause: 'A variation opens with "(" and is never closed.' });
+  while (branches.length > 1) close(branches.pop()!, branches.at(-1)!);
+  const [{ entries, position, preface }] = branches as [Branch];
+  return { line: entries, comment: preface, result, end: position, faults };
+}

@@ -1,0 +1,128 @@
+import { plainText } from '../tokens.ts';
+
+export type Token = { readonly at: number } & (
+  | { readonly kind: 'tag'; readonly name: string; readonly text: string }
+  /** A `remark` is a comment that runs to the end of its line. A `fault` is text that cannot be read, with the reason. */
+  | { readonly kind: 'comment' | 'remark' | 'move' | 'number' | 'result' | 'fault'; readonly text: string }
+  | { readonly kind: 'nag'; readonly value: number }
+  | { readonly kind: 'open' | 'close' }
+);
+
+export const GLYPHS: Readonly<Record<string, number>> = {
+  '!': 1,
+  '?': 2,
+  '!!': 3,
+  '??': 4,
+  '!?': 5,
+  '?!': 6,
+  '□': 7,
+  '=': 10,
+  '∞': 13,
+  '⩲': 14,
+  '+=': 14,
+  '+/=': 14,
+  '⩱': 15,
+  '=+': 15,
+  '=/+': 15,
+  '±': 16,
+  '+/-': 16,
+  '∓': 17,
+  '-/+': 17,
+  '+-': 18,
+  '-+': 19,
+  N: 146,
+};
+
+const SPACE = /[\s,\p{Cf}\cZ\0]*/uy;
+const TAG = /\[\s*([\w-]+)\s*["“]((?:[^\\\n]|\\.)*?)["”]\s*\]/y;
+const WORD = /[^\s,{}()[\];$]+(?:\([QRBN]\)[+#!?]*)?/y;
+const NAG = /\$(\d{1,3})/y;
+const RESULT = /^(?:\*|1-0|0-1|1\/2-1\/2|1\/2|1-0-0|0-1-0|0-0-1)$/;
+/** What adds nothing to the move before it. */
+const ORNAMENT = /^(?:e\.?p\.?|mate|checkmate|ch|\+|#)?[+#.]*$/i;
+
+function wordTokens(raw: string, at: number): Token[] {
+  const word = /^[!-~]*$/.test(raw) ? raw : plainText(raw).replaceAll('…', '...').replaceAll('½', '1/2');
+  if (RESULT.test(word)) return [{ kind: 'result', at, text: word === '1/2' ? '1/2-1/2' : word }];
+  if (Object.hasOwn(GLYPHS, word)) return [{ kind: 'nag', at, value: GLYPHS[word]! }];
+
+  const [number] = /^(?:\d+(?:\.+|$)|[1-9]\d*(?=[A-Za-z])|\.*)/.exec(word)!;
+  const tokens: Token[] = /\d/.test(number) ? [{ kind: 'number', at, text: number }] : [];
+  let end = word.length;
+  while (end > number.length && '!?'.includes(word[end - 1]!)) end--;
+  const move = word.slice(number.length, end);
+  if (!ORNAMENT.test(move)) tokens.push({ kind: 'move', at, text: move });
+  if (end < word.length) tokens.push({ kind: 'nag', at, value: GLYPHS[word.slice(end, end + 2)]! });
+  return tokens;
+}
+
+/** Splits PGN into tokens. It takes time in proportion to the text, whatever the text is. */
+export class Lexer {
+  readonly text: string;
+  at: number;
+  /** The next "}" at or after the last comment, or the end of the text if there is none. */
+  #brace = -1;
+
+  constructor(text: string, at: number = 0) {
+    this.text = text;
+    this.at = at;
+  }
+
+  /** Goes to the start of the next token, and says whether there is one. */
+  skipSpace(): boolean {
+    this.#match(SPACE);
+    return this.at < this.text.length;
+  }
+
+  restOfLine(): string {
+    const [start, end] = [this.at, this.text.indexOf('\n', this.at)];
+    this.at = end < 0 ? this.text.length : end;
+    return this.text.slice(start, this.at);
+  }
+
+  /** The tokens of the next word, tag, comment or bracket. */
+  read(): Iterable<Token> {
+    const { at, text } = this;
+    const first = text[at]!;
+    if (first === '{') return [this.#comment()];
+    if (first === ';' || (first === '%' && (at === 0 || text[at - 1] === '\n')))
+      return [{ kind: 'remark', at, text: this.restOfLine().replace(/^. ?/, '') }];
+    if (first === '(' || first === ')') return [{ kind: first === '(' ? 'open' : 'close', at: this.at++ }];
+    if (first === '[') return [this.#tag()];
+    const nag = first === '$' && this.#match(NAG);
+    if (nag) return [{ kind: 'nag', at, value: Number(nag[1]) }];
+    const word = this.#match(WORD);
+    return word ? wordTokens(word[0], at) : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
+  }
+
+  #tag(): Token {
+    const { at } = this;
+    const [, name, value] = this.#match(TAG) ?? [];
+    if (name !== undefined) return { kind: 'tag', at, name, text: value!.replaceAll(/\\(["\\])/g, '$1') };
+    this.restOfLine();
+    return { kind: 'tag', at, name: '', text: this.text.slice(at, this.at) };
+  }
+
+  /** A comment that runs into the next game's tags was never closed, and must not swallow that game. */
+  #comment(): Token {
+    const { at, text } = this;
+    if (this.#brace < at) this.#brace = text.includes('}', at) ? text.indexOf('}', at) : text.length;
+    const body = text.slice(at + 1, this.#brace);
+    const nextGame = body.search(/\n *\n *\[\w+ +"/);
+    this.at = nextGame < 0 ? this.#brace + 1 : at + 1 + nextGame;
+    return nextGame < 0 && this.#brace < text.length
+      ? { kind: 'comment', at, text: body.trim() }
+      : { kind: 'fault', at, text: 'A comment opens with "{" and is never closed.' };
+  }
+
+  #match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+}
+
+export function* tokensOf(text: string): Generator<Token> {
+  for (const lexer = new Lexer(text); lexer.skipSpace();) yield* lexer.read();
+}

@@ -1,0 +1,13 @@
+import { InputError } from './errors.ts';
+import { kingOf } from './inspect.ts';
+import type { Position } from './position.ts';
+import { seenBy } from './synchronous.ts';
+import { playerName } from './validate.ts';
+
+/** A position to start a game from. Throws an `InputError` unless every side has its king. */
+export function playable(position: Position): Position {
+  const { rules, setup } = position;
+  const kingless = rules.players.findIndex((_, player) => kingOf(setup.pieces, player) === undefined);
+  if (kingless >= 0) throw new InputError('invalid-position', `${playerName(rules, kingless)} needs a king to play.`);
+  return rules.synchronous ? seenBy(position, 0) : position;
+}
