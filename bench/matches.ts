@@ -6,7 +6,8 @@ import type { Game } from '../src/games/definition.ts';
 import { mean, range, sum } from '../src/geometry/numbers.ts';
 import { pickFrom, seeded, type Random } from '../src/geometry/random.ts';
 import { playOut, playtest, type Mover } from '../src/lab/playtest.ts';
-import { describeShare, shareOf } from '../src/lab/statistics.ts';
+import { raidExperiment } from '../src/lab/raid.ts';
+import { describeMean, describeShare, shareOf } from '../src/lab/statistics.ts';
 import { ensureTable } from '../src/lab/tables/build.ts';
 import { resultOf } from '../src/lab/tables/codes.ts';
 import { parseMaterial } from '../src/lab/tables/material.ts';
@@ -20,7 +21,7 @@ import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { FairyMax } from './fairymax.ts';
 import { gameOf, runSections, type Row } from './support.ts';
 
-const MOVE_MS = Number(process.env['MOVE_MS'] ?? 100);
+const MOVE_MS = Number(process.env['MOVE_MS'] ?? 50);
 const SCALE = Number(process.env['SCALE'] ?? 1);
 
 const pointsFor = (player: number, { outcome }: Position): number =>
@@ -136,7 +137,7 @@ function* endings(): Iterable<Row> {
 }
 
 function* arrays(): Iterable<Row> {
-  for (const id of ['4-6-10', '5-6-6', '3-4-5-4', 'flat']) {
+  for (const id of ['4-6-10', '5-6-6', '5-6-6 array=lively', '3-4-5-4', '3-4-5-4 array=lively']) {
     const { results, score, medianLength, forcedWin } = playtest(startPosition(gameOf(id)), { games: 200 * SCALE });
     const forced = forcedWin ? `forced win in ${forcedWin.mateIn}` : 'no forced win';
     yield [
@@ -194,4 +195,16 @@ function* synchronous(): Iterable<Row> {
   }
 }
 
-await runSections({ fairymax, levels, endings, arrays, synchronous });
+function* raid(): Iterable<Row> {
+  for (const id of ['flat', '4-6-10']) {
+    for (const { condition, taken, caught, shares, results } of raidExperiment(gameOf(id), { games: 50 * SCALE })) {
+      yield [
+        `${id}, ${condition}: ${Object.entries(results).flat().join(' ')}`,
+        `takes ${describeMean(taken)}`,
+        `caught ${describeShare(caught)}, raider wins ${describeShare(shares['black']!)}`,
+      ];
+    }
+  }
+}
+
+await runSections({ fairymax, levels, endings, arrays, synchronous, raid });

@@ -8,10 +8,6 @@ export default defineConfig({
     ssr: true,
     outDir: '.cache/bench',
     target: 'node20',
-    rolldownOptions: {
-      input: ['bench/speed.ts', 'bench/matches.ts'],
-      external: [/scripts\/.*\.js$/],
-      makeAbsoluteExternalsRelative: false,
-    },
+    rolldownOptions: { input: ['bench/speed.ts', 'bench/matches.ts'] },
   },
 });

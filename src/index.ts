@@ -1,4 +1,4 @@
-export { listGames, loadGame } from './library/api.ts';
+export { listGames, loadGame, loadMesh } from './library/api.ts';
 export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, Outcome, Position, Replay } from './library/types.ts';
 export { InputError, type ErrorCode } from './rules/errors.ts';
 export { checkClaims } from './library/lab.ts';

@@ -3,10 +3,12 @@ import type { Game } from '../games/definition.ts';
 import { parseOptions } from '../games/options.ts';
 import { loadGame } from '../games/registry.ts';
 import { USUAL_MEGABYTES } from '../lab/tables/build.ts';
+import { importMesh, isMeshFile } from '../notation/mesh-file.ts';
 import { parsePosition, startPosition } from '../notation/position.ts';
 import { InputError } from '../rules/errors.ts';
 import type { Position } from '../rules/position.ts';
 import { quoted } from '../rules/words.ts';
+import { readInput } from './files.ts';
 
 export interface GameFlags {
   readonly option?: readonly string[];
@@ -22,7 +24,7 @@ export const subcommand = (program: Command, name: string, summary: string): Com
 
 export function gameCommand(program: Command, name: string, summary: string): Command {
   return subcommand(program, name, summary)
-    .argument('<game>', 'a game’s id, from "antipode games"')
+    .argument('<game>', 'a game’s id, from "antipode games"; or a mesh file ending in .off or .obj')
     .option('--option <name=value>', 'set a rule option (repeatable)', (setting: string, earlier?: string[]) => [
       ...(earlier ?? []),
       setting,
@@ -35,7 +37,8 @@ export const positionCommand = (program: Command, name: string, summary: string)
     'a position such as "white: KX Ra1; black: KY", or FEN (default: the array)',
   );
 
-export const gameFrom = (id: string, flags: GameFlags): Game => loadGame(id, parseOptions(flags.option ?? []));
+export const gameFrom = (id: string, flags: GameFlags): Game =>
+  loadGame(isMeshFile(id) ? importMesh(id, readInput(id)) : id, parseOptions(flags.option ?? []));
 
 export const positionFrom = (game: Game, flags: PositionFlags): Position =>
   flags.position === undefined ? startPosition(game) : parsePosition(game, flags.position);

@@ -20,7 +20,7 @@ export class BestReplySearch extends Search {
     const lastMover = state.playerBefore(state.turn);
     // Whoever is mated, the player who has just moved wins.
     if (this.#isAnyoneMated(lastMover, frame)) return ply - MATE;
-    if (ply === 1 && (this.isRepeated(ply) || !this.generator.canMove(state.turn, frame.moves))) return 0;
+    if (ply === 1 && (this.isRepeated(ply) || !this.generator.canMove(state.turn, frame.moves))) return this.contempt;
 
     const calm = depth <= 0;
     let best = calm ? (ours ? 1 : -1) * this.evaluator.scoreFor(this.player) : -INFINITE;

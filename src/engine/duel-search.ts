@@ -149,10 +149,8 @@ export class DuelSearch extends Search {
   /** The score of a position that needs no search: a draw by rule, an entry of a table, or the end of the road. */
   #knownScore(ply: number): number | undefined {
     const { state } = this;
-    if (
-      this.isRepeated(ply) ||
-      state.armySizes[0]! + state.armySizes[1]! === Number(state.kings[0]! >= 0) + Number(state.kings[1]! >= 0)
-    )
+    if (this.isRepeated(ply)) return state.turn === this.player ? -this.contempt : this.contempt;
+    if (state.armySizes[0]! + state.armySizes[1]! === Number(state.kings[0]! >= 0) + Number(state.kings[1]! >= 0))
       return 0;
     if (state.clock >= FIFTY_MOVES)
       return isInCheck(state, state.turn) && !this.generator.canMove(state.turn, this.frameAt(ply).moves)

@@ -28,6 +28,8 @@ export interface Limits {
   /** With a node limit and no time limit, a new engine gives the same answer for the same seed. */
   readonly seed?: number | undefined;
   readonly oracle?: Oracle | undefined;
+  /** How much it will give up to avoid repeating a position, in hundredths of a pawn. */
+  readonly contempt?: number | undefined;
   /** Hears of each depth as it is finished. */
   readonly onThought?: ((thought: Thought) => void) | undefined;
 }
@@ -67,6 +69,7 @@ export class Engine {
       level = FULL_STRENGTH,
       among = position.moves,
       seed = 0,
+      contempt = 0,
       oracle,
       onThought,
     }: Limits,
@@ -85,7 +88,7 @@ export class Engine {
       }));
 
     search.begin(position);
-    Object.assign(search, { oracle, mostNodes: nodes, deadline });
+    Object.assign(search, { oracle, contempt, mostNodes: nodes, deadline });
     let thought: Thought | undefined;
     for (let depth = 1; depth <= level.depth; depth++) {
       this.#searchWidening(candidates, depth);

@@ -50,6 +50,8 @@ export abstract class Search extends HashedState {
   mostNodes: number = Infinity;
   deadline: number = Infinity;
   oracle: Oracle | undefined;
+  /** How much worse than nothing the player at the root thinks a repetition. */
+  contempt = 0;
 
   protected readonly generator: Generator;
   protected readonly evaluator: Evaluator;

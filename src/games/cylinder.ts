@@ -9,7 +9,7 @@ export const cylinder: GameDefinition = {
   credit: 'A traditional variant, long loved by problemists.',
   board: cylinderBoard,
   rules: (board) => orthodoxRules(board),
-  array: orthodoxArray,
+  array: (board) => orthodoxArray(board),
   showcase: 'e4',
   card: [
     {

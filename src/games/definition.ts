@@ -5,6 +5,8 @@ import type { Rules, RuleSet } from '../rules/rules.ts';
 export interface OptionSpec {
   readonly name: string;
   readonly label: string;
+  /** It changes how a game starts, and not how pieces move. */
+  readonly starting?: boolean;
   /** The first is the default. */
   readonly values: readonly { readonly value: string; readonly label: string; readonly meaning: string }[];
 }
@@ -27,17 +29,19 @@ export interface GameDefinition {
   readonly name: string;
   /** What it is also known as. */
   readonly alias?: string;
+  /** More names that it is found by. */
+  readonly otherNames?: readonly string[];
   /** One line for the gallery. */
   readonly summary: string;
   /** Who invented it, and where it was published. */
   readonly credit: string;
   readonly board: () => Board;
   readonly rules: (board: Board, options: Options) => RuleSet;
-  /** The starting position, as text. */
-  readonly array: (board: Board) => string;
+  /** The starting position, as text. Without one, a game starts from the editor. */
+  readonly array?: (board: Board, options: Options) => string;
   readonly options?: readonly OptionSpec[];
   /** The cell on which Explore first shows a rook. */
-  readonly showcase: string;
+  readonly showcase?: string;
   readonly card: readonly RuleNote[];
 }
 

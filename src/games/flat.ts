@@ -6,11 +6,12 @@ import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
 export const flat: GameDefinition = {
   id: 'flat',
   name: 'Ordinary chess',
+  otherNames: ['standard', 'chess', 'normal', 'classical', 'from position'],
   summary: 'The board you know, as the control for every experiment.',
   credit: 'The standard game.',
   board: () => tableBoard(SQUARES),
   rules: (board) => orthodoxRules(board),
-  array: orthodoxArray,
+  array: (board) => orthodoxArray(board),
   showcase: 'd4',
   card: [
     { title: 'Rook', origin: 'source', diagram: 'white: Rd4', text: 'Moves along its rank or file.' },

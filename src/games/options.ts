@@ -2,6 +2,9 @@ import { InputError } from '../rules/errors.ts';
 import { listed, quoted } from '../rules/words.ts';
 import type { Game, GameDefinition, Options, OptionSpec } from './definition.ts';
 
+/** An imported board's id is far longer, and no use in a message. */
+const LONGEST_ID = 20;
+
 const NULL_MOVE: OptionSpec = {
   name: 'null-move',
   label: 'Full laps',
@@ -34,10 +37,12 @@ export const optionsOf = (definition: GameDefinition): OptionSpec[] => [
   TURNS,
 ];
 
-/** The options that change how pieces move on this board: one with no closed line has no laps. */
-export function optionsWorthOffering({ definition, lines }: Game): OptionSpec[] {
+/** The options that change how pieces move on this board, and if a game is `starting`, its array. A board with no closed line has no laps. */
+export function optionsWorthOffering({ definition, lines }: Game, starting: boolean = false): OptionSpec[] {
   const hasLaps = [...lines.rook, ...lines.bishop].some((line) => line.closed);
-  return optionsOf(definition).filter((option) => option !== TURNS && (option !== NULL_MOVE || hasLaps));
+  return optionsOf(definition).filter(
+    (option) => option !== TURNS && (starting || !option.starting) && (option !== NULL_MOVE || hasLaps),
+  );
 }
 
 /** Checks the options chosen, and fills in the defaults. */
@@ -48,7 +53,7 @@ export function completeOptions(definition: GameDefinition, chosen: Options): Op
     if (!values) {
       throw new InputError(
         'bad-option',
-        `${definition.id} has no option ${quoted(name)}. It has ${listed(specs.map((spec) => spec.name))}.`,
+        `${definition.id.length > LONGEST_ID ? definition.name : definition.id} has no option ${quoted(name)}. It has ${listed(specs.map((spec) => spec.name))}.`,
       );
     }
     if (!values.includes(value))

@@ -3,14 +3,17 @@ import type { Board } from '../geometry/board.ts';
 import { InputError } from '../rules/errors.ts';
 import { makeRules } from '../rules/rules.ts';
 import { listed, quoted } from '../rules/words.ts';
+import { CATALOGUE } from './catalogue.ts';
 import { cylinder } from './cylinder.ts';
 import type { Game, GameDefinition, Options } from './definition.ts';
 import { flat } from './flat.ts';
 import { globe1, globe2, globe3 } from './globe.ts';
 import { jester } from './jester.ts';
+import { importedGame, isMeshId } from './meshes/imported.ts';
 import { completeOptions } from './options.ts';
 import { solid3454, solid4610, solid566 } from './solids.ts';
 import { tiling } from './tiling.ts';
+import { torus } from './torus.ts';
 import { total } from './total.ts';
 
 export const GAMES: readonly GameDefinition[] = [
@@ -27,18 +30,27 @@ export const GAMES: readonly GameDefinition[] = [
 ];
 
 /** Boards to experiment on, which have no published game. */
-export const MORE_BOARDS: readonly GameDefinition[] = [tiling];
+export const MORE_BOARDS: readonly GameDefinition[] = [...CATALOGUE, torus, tiling];
 
-/** Finds a game by its id or its name, in any letter case. */
+const plainName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replaceAll(/['’]/g, '')
+    .split(/[\s_.,‐-―-]+/)
+    .filter((word) => word !== '' && word !== 'the')
+    .join('-');
+
+/** Finds a game by its id or any of its names, in any letter case and with any punctuation. */
 export function findGame(id: string): GameDefinition {
-  const wanted = id.trim().toLowerCase();
-  const definition = [...GAMES, ...MORE_BOARDS].find(
-    (game) => game.id === wanted || game.name.toLowerCase() === wanted,
+  if (isMeshId(id)) return importedGame(id);
+  const wanted = plainName(id);
+  const definition = [...GAMES, ...MORE_BOARDS].find((game) =>
+    [game.id, game.name, ...(game.otherNames ?? [])].some((name) => plainName(name) === wanted),
   );
   if (definition) return definition;
   throw new InputError(
     'unknown-game',
-    `There is no game called ${quoted(id)}. The games are ${listed(GAMES.map((game) => game.id))}.`,
+    `There is no game called ${quoted(id)}. The games are ${listed(GAMES.map((game) => game.id))}, and more solids such as 4-6-8.`,
   );
 }
 
@@ -57,7 +69,7 @@ export function makeGame(definition: GameDefinition, chosen: Options = {}): Game
     if (rules.synchronous && rules.players.length > 2)
       throw new InputError(
         'bad-option',
-        `Synchronous play is for two players, and ${definition.id} has ${rules.players.length}.`,
+        `Synchronous play is for two players, and ${definition.name} has ${rules.players.length}.`,
       );
     variants.set(key, { ...rules, definition, options });
   }

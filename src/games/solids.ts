@@ -5,7 +5,9 @@ import { antipodalArray, meridianRules } from './families/meridians.ts';
 const CREDIT =
   'John Beasley proposed this board in Variant Chess 49 (2005), with its king and rook. The rest of the game is ours.';
 
-const FULL_ARMY = 'KX Rc1 Nd1 Be1 Qf1 Bg1 Nh1 Ri1 Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pi2 Pj2';
+const FIVE_PAWNS = 'Pa1 Pc1 Pe1 Pg1 Pi1';
+const TEN_PAWNS = 'Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pi2 Pj2';
+const FULL_ARMY = `KX Rc1 Nd1 Be1 Qf1 Bg1 Nh1 Ri1 ${TEN_PAWNS}`;
 
 /** The pieces that move alike on any board of polygons; `cell` is a good one to draw them from. */
 export const officerNotes = (cell: string, rook: string): RuleNote[] => [
@@ -36,14 +38,16 @@ export const officerNotes = (cell: string, rook: string): RuleNote[] => [
   },
 ];
 
+export const pawnNote = (cell: string): RuleNote => ({
+  title: 'Pawn',
+  origin: 'ours',
+  diagram: `white: P${cell}`,
+  text: 'Steps to the touching cell most nearly toward the far pole, and captures on any other touching cell that is nearer that pole. It promotes on the pole or a cell touching it.',
+});
+
 const card = (cell: string, rook: string): RuleNote[] => [
   ...officerNotes(cell, rook),
-  {
-    title: 'Pawn',
-    origin: 'ours',
-    diagram: 'white: Pe2',
-    text: 'Steps to the touching cell most nearly toward the far pole, and captures on any other touching cell that is nearer that pole. It promotes on the pole or a cell touching it.',
-  },
+  pawnNote('e2'),
   {
     title: 'Names and array',
     origin: 'ours',
@@ -51,10 +55,27 @@ const card = (cell: string, rook: string): RuleNote[] => [
   },
 ];
 
+/** A second array, for a board on which the computer finds the first one-sided or dull. */
+const arrays = (first: string, lively: string, meaning: string): Pick<GameDefinition, 'array' | 'options'> => ({
+  array: (board, options) => antipodalArray(board, options['array'] === 'lively' ? lively : first),
+  options: [
+    {
+      name: 'array',
+      label: 'Array',
+      starting: true,
+      values: [
+        { value: 'usual', label: 'Usual', meaning: 'The first array that we made for this board.' },
+        { value: 'lively', label: 'Lively', meaning },
+      ],
+    },
+  ],
+});
+
 export const solid4610: GameDefinition = {
   id: '4-6-10',
   alias: '4-6-10',
   name: 'Beasley’s solid',
+  otherNames: ['truncated icosidodecahedron', 'great rhombicosidodecahedron'],
   summary: 'Squares, hexagons and decagons. Every rook line is a great circle.',
   credit: CREDIT,
   board: () => solidBoard([1, 1, 1]),
@@ -68,11 +89,16 @@ export const solid566: GameDefinition = {
   id: '5-6-6',
   alias: '5-6-6',
   name: 'The football',
+  otherNames: ['truncated icosahedron', 'soccer ball'],
   summary: 'Pentagons and hexagons of nearly one size, but a rook soon runs out of road.',
   credit: CREDIT,
   board: () => solidBoard([0, 1, 1]),
   rules: meridianRules,
-  array: (board) => antipodalArray(board, 'Kj1 Qd1 Rf1 BX Pa1 Pc1 Pe1 Pg1 Pi1'),
+  ...arrays(
+    `Kj1 Qd1 Rf1 BX ${FIVE_PAWNS}`,
+    `Kh1 Rf1 Rj1 Bb1 Bd1 ${FIVE_PAWNS}`,
+    'Two rooks and two bishops, which gives a more even game.',
+  ),
   showcase: 'e2',
   card: card('e2', 'A pentagon has no opposite edge, so the line ends on it.'),
 };
@@ -81,11 +107,16 @@ export const solid3454: GameDefinition = {
   id: '3-4-5-4',
   alias: '3-4-5-4',
   name: 'Rhombicosidodecahedron',
+  otherNames: ['small rhombicosidodecahedron'],
   summary: 'Triangles, squares and pentagons, where rooks are short and bishops long.',
   credit: CREDIT,
   board: () => solidBoard([1, 0, 1]),
   rules: meridianRules,
-  array: (board) => antipodalArray(board, FULL_ARMY),
+  ...arrays(
+    FULL_ARMY,
+    `KX Qb1 Qd1 Qf1 Qh1 Qj1 Ra1 Bc1 Bi1 Ne1 Ng1 ${TEN_PAWNS}`,
+    'Five queens, since it takes two to mate here. Far fewer games are drawn.',
+  ),
   showcase: 'e2',
   card: card('e2', 'A triangle or pentagon has no opposite edge, so the line ends on it.'),
 };

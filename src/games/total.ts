@@ -68,7 +68,7 @@ export const total: GameDefinition = {
     'Invented by Charles Beatty, and described in Variant Chess 49 (2005). The full published rules could not be had, so this is our reconstruction.',
   board: () => tableBoard(SQUARES, LEVELS),
   rules: totalRules,
-  array: orthodoxArray,
+  array: (board) => orthodoxArray(board),
   showcase: 'd4:2',
   options: [
     {

@@ -1,6 +1,6 @@
 import type { CellGraph } from './cell-graph.ts';
 import { oncePer } from './collections.ts';
-import { centroid, pointKey, scale, type Vec3 } from './vector.ts';
+import { centroid, distance, ROUNDING, scale, type Vec3 } from './vector.ts';
 import { RESTING_SHAPE, type Chart, type Pose, type Shape, type Surface } from './surface.ts';
 
 /** What a cell is called. A pole has a name but no file or rank. */
@@ -28,17 +28,19 @@ export interface BoardPlan {
   readonly labels: readonly CellLabel[];
   /** How many of the last faces are landmarks. */
   readonly landmarks?: number;
-  /** A ball or drum is seen from all round; a table has a top. */
-  readonly form: 'ball' | 'drum' | 'table';
+  /** A ball is convex, and a body is any other closed shape. A drum has an axis, and a table has a top. */
+  readonly form: 'ball' | 'body' | 'drum' | 'table';
   /** The runs of cells that stand one above another, lowest first. */
   readonly columns?: readonly (readonly number[])[];
   /** The parts of a shape that this board answers to. */
   readonly adjustable: readonly (keyof Shape)[];
   readonly surface: (shape: Shape) => Surface;
-  readonly chart: Chart;
+  /** It is not called until the map is wanted. */
+  readonly chart: () => Chart;
 }
 
-export interface Board extends Omit<Required<BoardPlan>, 'labels' | 'landmarks'> {
+export interface Board extends Omit<Required<BoardPlan>, 'labels' | 'landmarks' | 'chart'> {
+  readonly chart: Chart;
   /** Where a piece may stand. */
   readonly cells: readonly Cell[];
   /** The cells, then the landmarks: faces such as a closed pole, which a route may cross but no piece stands on. */
@@ -60,18 +62,29 @@ export function makeBoard({ labels, landmarks = 0, columns = [], ...plan }: Boar
   const cellCount = labels.length - landmarks;
   const surface = plan.surface(RESTING_SHAPE);
   const centres = labels.map((_, cell) => centreOf(surface, cell).point);
-  const byCentre = new Map(centres.map((centre, cell) => [pointKey(centre), cell]));
+  const antipodeOf = (cell: number): number | undefined => {
+    const opposite = scale(centres[cell]!, -1);
+    const found =
+      plan.form === 'ball' || plan.form === 'drum'
+        ? centres.findIndex((other) => distance(other, opposite) < ROUNDING)
+        : -1;
+    return found < 0 ? undefined : found;
+  };
+  let chart: Chart | undefined;
 
   const places = labels.map((label, index): Cell => ({
     ...label,
     index,
     sides: plan.graph.sides(index),
     neighbours: plan.graph.neighbours(index).filter((other) => other < cellCount),
-    antipode: plan.form === 'table' ? undefined : byCentre.get(pointKey(scale(centres[index]!, -1))),
+    antipode: antipodeOf(index),
   }));
   const byName = new Map(places.map((cell) => [cell.name.toLowerCase(), cell]));
   return {
     ...plan,
+    get chart() {
+      return (chart ??= plan.chart());
+    },
     columns,
     places,
     cells: places.slice(0, cellCount),
@@ -93,3 +106,10 @@ export const fileLetter = (index: number): string => String.fromCharCode('a'.cha
 const POLYGONS = ['triangle', 'square', 'pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon'];
 
 export const polygonName = (sides: number): string => POLYGONS[sides - 3] ?? `${sides}-gon`;
+
+/** With fewer cells than this, a solid is known by its corners. */
+const FEW_CELLS = 30;
+
+/** How a board is first posed. */
+export const restingShapeOf = ({ cells }: Board): Shape =>
+  cells.length < FEW_CELLS ? { ...RESTING_SHAPE, roundness: 0 } : RESTING_SHAPE;

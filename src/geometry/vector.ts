@@ -5,6 +5,8 @@ export type Vec3 = readonly [x: number, y: number, z: number];
 
 /** Two computed lengths or cosines closer than this are the same. */
 export const EPSILON = 1e-7;
+/** The same for a board of radius 1 that may have come from a file, with its coordinates rounded. */
+export const ROUNDING = 1e-3;
 
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 
@@ -36,6 +38,10 @@ export const normalise = (a: Vec3): Vec3 => scale(a, 1 / (length(a) || 1));
 export const mix = (a: Vec3, b: Vec3, share: number): Vec3 => offset(a, subtract(b, a), share);
 
 export const centroid = (points: readonly Vec3[]): Vec3 => scale(points.reduce(add), 1 / points.length);
+
+/** At right angles to a polygon, on the side from which it runs anticlockwise, and as long as its area. */
+export const areaVector = (polygon: readonly Vec3[]): Vec3 =>
+  scale(polygon.map((corner, index) => cross(corner, polygon[(index + 1) % polygon.length]!)).reduce(add), 0.5);
 
 /** The part of `a` at right angles to the unit vector `normal`. */
 export const flatten = (a: Vec3, normal: Vec3): Vec3 => offset(a, normal, -dot(a, normal));

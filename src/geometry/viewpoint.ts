@@ -1,6 +1,6 @@
 import { centreOf, type Board } from './board.ts';
 import { RESTING_SHAPE } from './surface.ts';
-import { cross, dot, flatten, normalise } from './vector.ts';
+import { cross, dot, flatten, normalise, ROUNDING } from './vector.ts';
 
 /** The cells of a ball, as they are seen from straight in front of one of them. */
 export interface Viewpoint {
@@ -11,8 +11,6 @@ export interface Viewpoint {
   readonly equator: readonly number[];
 }
 
-const TOLERANCE = 1e-6;
-
 export function viewpointOf(board: Board, pole: number): Viewpoint {
   const surface = board.surface({ ...RESTING_SHAPE, roundness: 0 });
   const axis = centreOf(surface, pole).normal;
@@ -21,7 +19,7 @@ export function viewpointOf(board: Board, pole: number): Viewpoint {
 
   const cut = cells.filter((cell) => {
     const heights = surface.corners(cell).map((at) => dot(surface.pose({ cell, at }).point, axis));
-    return Math.min(...heights) < -TOLERANCE && Math.max(...heights) > TOLERANCE;
+    return Math.min(...heights) < -ROUNDING && Math.max(...heights) > ROUNDING;
   });
   const east = normalise(flatten(centreOf(surface, cut[0] ?? pole).point, axis));
   const bearing = (cell: number): number => {
@@ -30,9 +28,9 @@ export function viewpointOf(board: Board, pole: number): Viewpoint {
   };
 
   return {
-    near: cells.filter((cell) => facing(cell) > TOLERANCE),
-    edgeOn: cells.filter((cell) => Math.abs(facing(cell)) <= TOLERANCE),
-    far: cells.filter((cell) => facing(cell) < -TOLERANCE),
+    near: cells.filter((cell) => facing(cell) > ROUNDING),
+    edgeOn: cells.filter((cell) => Math.abs(facing(cell)) <= ROUNDING),
+    far: cells.filter((cell) => facing(cell) < -ROUNDING),
     equator: cut.toSorted((a, b) => bearing(a) - bearing(b)),
   };
 }

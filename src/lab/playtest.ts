@@ -17,6 +17,8 @@ const MOST_ROUNDS = 200;
 /** For this many rounds the engine picks among the moves that are nearly as good, so that games differ. */
 const VARIED_ROUNDS = 5;
 const VARIETY = 60;
+/** Two copies of one engine would otherwise agree to repeat moves in any level position. */
+export const CONTEMPT = 80;
 /** How much harder than a move of a game the array is searched for a forced win. */
 const ARRAY_EFFORT = 100;
 
@@ -64,7 +66,10 @@ function engineMover(start: Position, nodes: number, random: Random): Mover {
   const engine = new Engine(start.rules);
   return (position) => {
     const blur = position.setup.round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0;
-    return [engine.think(position, { nodes, seed: random() * 2 ** 31, level: { ...FULL_STRENGTH, blur } }).move];
+    return [
+      engine.think(position, { nodes, contempt: CONTEMPT, seed: random() * 2 ** 31, level: { ...FULL_STRENGTH, blur } })
+        .move,
+    ];
   };
 }
 

@@ -16,6 +16,7 @@ import type { Rules } from '../rules/rules.ts';
 import { seenBy } from '../rules/synchronous.ts';
 import {
   checkGameCount,
+  CONTEMPT,
   playOut,
   resultOf,
   tallyGames,
@@ -94,8 +95,13 @@ function moverFor(
   return (position, raiders) => {
     if (engine)
       return [
-        engine.think(position, { nodes, seed: random() * 2 ** 31, level: { depth: 60, blur: 30 }, among: raiders })
-          .move,
+        engine.think(position, {
+          nodes,
+          contempt: CONTEMPT,
+          seed: random() * 2 ** 31,
+          level: { depth: 60, blur: 30 },
+          among: raiders,
+        }).move,
       ];
     const hands = handsOf(position).map((choices, player) =>
       choices.filter(({ move }) => player === DEFENDER || (raiders?.some(({ code }) => code === move.code) ?? true)),

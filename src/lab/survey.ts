@@ -1,6 +1,7 @@
 import { areaRatio, cellAreas } from '../geometry/areas.ts';
 import { mean } from '../geometry/numbers.ts';
 import { RESTING_SHAPE } from '../geometry/surface.ts';
+import { stopsOn } from '../rules/inspect.ts';
 import type { PieceKind } from '../rules/pieces.ts';
 import type { Rules } from '../rules/rules.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
@@ -15,6 +16,8 @@ export interface Survey {
   /** The same with the cells equalised, on a board where they can be. */
   readonly equalisedRatio: number | undefined;
   readonly symmetries: number;
+  /** No line ends for want of an opposite edge. */
+  readonly naturalRook: boolean;
   readonly rookLines: number;
   readonly closedRookLines: number;
   readonly longestRookLine: number;
@@ -32,6 +35,9 @@ export function surveyOf(rules: Rules): Survey {
     areaRatio: ratioAt(0),
     equalisedRatio: board.adjustable.includes('equality') ? ratioAt(1) : undefined,
     symmetries: symmetriesOf(rules).length,
+    naturalRook: !lines.rook.some((line) =>
+      [line.cells[0]!, line.cells.at(-1)!].some((cell) => stopsOn(rules, line, cell)),
+    ),
     rookLines: lines.rook.length,
     closedRookLines: lines.rook.filter(({ closed }) => closed).length,
     longestRookLine: longestRookLine(rules),

@@ -1,6 +1,7 @@
 import type * as games from '../games/definition.ts';
 import * as registry from '../games/registry.ts';
 import { oncePer } from '../geometry/collections.ts';
+import { importMesh } from '../notation/mesh-file.ts';
 import { makePosition, parsePosition, startPosition } from '../notation/position.ts';
 import { parseMove } from '../notation/read-move.ts';
 import { perft } from '../rules/perft.ts';
@@ -47,8 +48,15 @@ const publicGame = oncePer((internal: games.Game): Game => {
   return game;
 });
 
-export const listGames = (): GameInfo[] => registry.GAMES.map(gameInfo);
+export const listGames = (): GameInfo[] => [...registry.GAMES, ...registry.MORE_BOARDS].map(gameInfo);
 
 /** Loads a game by its id or name. Options that are left out take their defaults. */
 export const loadGame = (id: string, options?: Readonly<Record<string, string>>): Game =>
   publicGame(registry.loadGame(id, options));
+
+/** Makes a game from a closed mesh. The file's name says whether it is OFF or OBJ. The game's `id` holds the mesh, and `loadGame` takes it. */
+export const loadMesh = (
+  fileName: string,
+  file: string | Uint8Array,
+  options?: Readonly<Record<string, string>>,
+): Game => loadGame(importMesh(fileName, file), options);

@@ -5,7 +5,7 @@ import { seeded } from '../geometry/random.ts';
 import { whyNoExactResults } from '../lab/duel.ts';
 import { playtest } from '../lab/playtest.ts';
 import { ensureTable } from '../lab/tables/build.ts';
-import { oracleOf, QUICK_MEGABYTES, tablesWithin } from '../lab/tables/oracle.ts';
+import { oracleOf, tablesWithin } from '../lab/tables/oracle.ts';
 import { Tablebase } from '../lab/tables/tablebase.ts';
 import { sansOf } from '../notation/plies.ts';
 import { InputError } from '../rules/errors.ts';
@@ -15,6 +15,8 @@ import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './eng
 import { moveInfo } from './reports.ts';
 
 export const USUAL_MILLISECONDS = 1000;
+/** Tables this small are built in a fraction of the usual time. */
+const QUICK_MEGABYTES = 2;
 /** No table that is quick to build has more. */
 const MOST_FOR_A_TABLE = 4;
 

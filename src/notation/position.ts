@@ -1,4 +1,5 @@
 import type { Game } from '../games/definition.ts';
+import { NO_PAWNS, whyExploreOnly } from '../games/starting.ts';
 import { nameOf } from '../geometry/board.ts';
 import { oncePer, unique } from '../geometry/collections.ts';
 import { InputError } from '../rules/errors.ts';
@@ -40,9 +41,12 @@ function parseFields(rules: Rules, text: string): Map<string, string[]> {
 
 function parsePiece(rules: Rules, word: string): { kind: PieceKind; cell: number } {
   const where = ` in ${quoted(word)}`;
-  if (rules.board.find(word) || /^[a-z]\d/i.test(word)) return { kind: 'P', cell: parseCell(rules.board, word) };
-  const kind = rules.kinds.find((candidate) => candidate === word[0]!.toUpperCase());
+  const bare = rules.board.find(word) !== undefined || /^[a-z]\d/i.test(word);
+  const letter = bare ? 'P' : word[0]!.toUpperCase();
+  const kind = rules.kinds.find((candidate) => candidate === letter);
+  if (!kind && letter === 'P') throw unreadable(`There can be no pawn ${quoted(word)}. ${NO_PAWNS}`);
   if (!kind) throw unreadable(`Unknown piece ${quoted(word[0]!)}${where}: the pieces are ${listed(rules.kinds)}.`);
+  if (bare) return { kind, cell: parseCell(rules.board, word) };
   if (word.length === 1)
     throw unreadable(`The ${PIECE_NAMES[kind]} ${quoted(word)} needs a cell straight after its letter.`);
   return { kind, cell: parseCell(rules.board, word.slice(1), where) };
@@ -98,9 +102,15 @@ export function parseSetup(rules: Rules, typed: string): Setup {
 
 export const parsePosition = (rules: Rules, text: string): Position => Position.from(rules, parseSetup(rules, text));
 
-export const startPosition: (game: Game) => Position = oncePer((game) =>
-  parsePosition(game, game.definition.array(game.board)),
-);
+/** Throws an `InputError` if the board has no array. */
+export const startPosition: (game: Game) => Position = oncePer((game) => {
+  const { array, name } = game.definition;
+  if (array) return parsePosition(game, array(game.board, game.options));
+  throw new InputError(
+    'unsupported',
+    whyExploreOnly(game) ?? `${name} has no array of its own, so it needs a position to start from.`,
+  );
+});
 
 /** The one spelling of a setup: pieces by kind and then by name, and counters only where they are not at their start. */
 export function makeSetup(rules: Rules, setup: Setup): string {

@@ -10,6 +10,7 @@ export type ErrorCode =
   | 'illegal-move'
   | 'ambiguous-move'
   | 'unreadable-game'
+  | 'bad-mesh'
   | 'bad-material'
   | 'too-large'
   | 'unsupported';

@@ -1,4 +1,5 @@
 import { minBy } from '../geometry/collections.ts';
+import type { Line } from '../geometry/lines.ts';
 import { compile } from './core/compile.ts';
 import type { Piece, Placement } from './pieces.ts';
 import type { Route } from './routes.ts';
@@ -91,4 +92,12 @@ export const shortestTo = (routes: readonly Route[], to: number): Route | undefi
 export function passedPawn(rules: Rules, turn: number, enPassant: number): number {
   const { ahead, size } = compile(rules);
   return ahead[playerBefore(rules, turn) * size + enPassant]!;
+}
+
+/** Whether a line ends on this cell for want of a side or corner straight across it. */
+export function stopsOn({ board }: Rules, line: Line, cell: number): boolean {
+  const isEnd = !line.closed && (line.cells[0] === cell || line.cells.at(-1) === cell);
+  return (
+    isEnd && board.places[cell]!.sides % 2 === 1 && board.places[cell]!.neighbours.length === board.places[cell]!.sides
+  );
 }

@@ -42,6 +42,26 @@ function drive(page, url, webgl) {
     tab: (name) => page.getByRole('tab', { name, exact: true }),
     heading: page.locator('.panel h2').first(),
     caption: (name) => page.locator(`.board-map [data-caption="${name}"]`),
+    async menu(name) {
+      await page.getByRole('button', { name: 'More', exact: true }).click();
+      await page.getByRole('menuitem', { name }).click();
+    },
+    notice: page.locator('.notice'),
+    moves: page.getByRole('group', { name: 'Moves' }).getByRole('button'),
+    /** Drops a file on the page. */
+    async drop(name, content) {
+      const dataTransfer = await page.evaluateHandle(
+        ([fileName, bytes]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([Uint8Array.from(bytes)], fileName));
+          return transfer;
+        },
+        [name, [...Buffer.from(content)]],
+      );
+      await page.dispatchEvent('main', 'drop', { dataTransfer });
+    },
+    /** The same app in another tab. */
+    inTab: (other) => drive(other, url, webgl),
     /** The file that some action offers to save. */
     async saved(action) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
@@ -87,7 +107,10 @@ export const test = base.extend({
   ],
 
   /** Every test fails on a console error, an uncaught error or a request to another origin. */
-  app: async ({ page, context, url, webgl }, provide) => {
+  /** Console errors that a test causes on purpose. */
+  expected: [undefined, { option: true }],
+
+  app: async ({ page, context, url, webgl, expected }, provide) => {
     if (!webgl) await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     const faults = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -101,6 +124,6 @@ export const test = base.extend({
           .startsWith(url) && faults.push(`Request to ${request.url()}`),
     );
     await provide(drive(page, url, webgl));
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   },
 });

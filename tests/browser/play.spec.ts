@@ -30,7 +30,7 @@ test.describe('on the map', () => {
   test('undo, redo, the move list, a reload and Back all keep the game', async ({ app, page }) => {
     await app.open('play/flat');
     await app.clickMap('e2-e4 d7-d5 e4-d5');
-    await expect(page.getByRole('img', { name: 'has taken black pawn' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Captured: black pawn' })).toBeVisible();
     await app.button('Undo').click();
     await expect(app.piece('black Pd5')).toBeVisible();
     await page.reload();
@@ -38,10 +38,10 @@ test.describe('on the map', () => {
     await expect(app.piece('white Pd5')).toBeVisible();
     await app.button('e4').click();
     await app.clickMap('c7-c5');
-    await expect(app.button('exd5')).toBeHidden();
-    await page.goBack();
-    await expect(app.button('exd5')).toBeVisible();
     await app.button('Explore').click();
+    await page.goBack();
+    await expect(app.piece('black Pc5')).toBeVisible();
+    await app.button('Lab').click();
     await app.button('Play').click();
     await expect(app.button('exd5')).toBeVisible();
   });
@@ -80,8 +80,9 @@ test.describe('on the map', () => {
   test('a new game takes its options, and refuses a bad position without closing', async ({ app, page }) => {
     await app.open('play/total');
     await app.button('New game').click();
+    await page.getByText('Rules and starting position').click();
     await page.getByRole('radiogroup', { name: 'Total moves' }).getByRole('radio', { name: 'Off' }).check();
-    await page.getByText('Start from a position').click();
+
     await page.getByLabel('Position').fill('white: Ka1:1');
     await app.button('Start').click();
     await expect(page.getByRole('dialog')).toContainText('Black needs a king to play.');

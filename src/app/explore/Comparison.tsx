@@ -1,20 +1,31 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
-import { GAMES } from '../../games/registry.ts';
+import { GAMES, MORE_BOARDS } from '../../games/registry.ts';
+import { unique } from '../../geometry/collections.ts';
+import { describeLeastForce, type LeastForce } from '../../lab/least-force.ts';
 import type { Survey } from '../../lab/survey.ts';
 import { PIECE_NAMES } from '../../rules/pieces.ts';
 import { capitalised, counted } from '../../rules/words.ts';
 import { BoardLabel } from '../shell/BoardLabel.tsx';
 import { openMode } from '../state/session.ts';
+import { Button } from '../ui/Button.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { useJob } from '../workers/use-job.ts';
 
+interface Row extends Survey {
+  readonly definition: GameDefinition;
+  /** Null where the question does not arise, and undefined until it has been asked. */
+  readonly force: LeastForce | null | undefined;
+  readonly ask: () => void;
+  readonly asked: boolean;
+}
+
 interface Column {
   readonly title: string;
   /** What it is sorted by. */
-  readonly value: (survey: Survey) => number | undefined;
-  readonly show: (survey: Survey) => ReactNode;
+  readonly value: (row: Row) => number | undefined;
+  readonly show: (row: Row) => ReactNode;
 }
 
 const withNote = (figure: string | number, note: string): ReactNode => (
@@ -22,6 +33,22 @@ const withNote = (figure: string | number, note: string): ReactNode => (
     {figure} <small>{note}</small>
   </>
 );
+
+function showForce({ force, asked, ask, definition }: Row): ReactNode {
+  if (force !== undefined) return force ? <span className="force">{describeLeastForce(force)}</span> : '–';
+  return asked ? (
+    '…'
+  ) : (
+    <button
+      type="button"
+      className="link"
+      aria-label={`Find the least force that mates on ${definition.name}`}
+      onClick={ask}
+    >
+      Find
+    </button>
+  );
+}
 
 const COLUMNS: readonly Column[] = [
   {
@@ -37,6 +64,11 @@ const COLUMNS: readonly Column[] = [
   },
   { title: 'Symmetries', value: ({ symmetries }) => symmetries, show: ({ symmetries }) => symmetries },
   {
+    title: 'Natural rook',
+    value: ({ naturalRook }) => Number(naturalRook),
+    show: ({ naturalRook }) => (naturalRook ? 'Yes' : 'No'),
+  },
+  {
     title: 'Rook lines',
     value: ({ rookLines }) => rookLines,
     show: ({ rookLines, closedRookLines, longestRookLine }) =>
@@ -47,24 +79,60 @@ const COLUMNS: readonly Column[] = [
     value: ({ mobility }) => mobility[kind],
     show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
   })),
+  {
+    title: 'Mates with',
+    value: ({ force }) => (force ? force.pieces + Number(force.forces.length === 0) : undefined),
+    show: showForce,
+  },
 ];
 
 export function Comparison({ current, onClose }: { current: GameDefinition; onClose: () => void }): ReactElement {
-  const job = useJob(
+  const boards = unique([...GAMES, ...MORE_BOARDS, current]);
+  const survey = useJob(
     'survey',
-    GAMES.map(({ id }) => ({ id, options: {} })),
+    boards.map(({ id }) => ({ id, options: {} })),
   );
   const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>();
-  const rows = (job.result ?? job.progress ?? []).map((survey, index) => ({ survey, definition: GAMES[index]! }));
-  if (order)
-    rows.sort((a, b) => order.sign * ((order.column.value(a.survey) ?? 0) - (order.column.value(b.survey) ?? 0)));
+  const [asked, setAsked] = useState<readonly string[]>([]);
+  const [forces, setForces] = useState<Readonly<Record<string, LeastForce | null>>>({});
+
+  const next = asked.find((id) => forces[id] === undefined);
+  const search = useJob('leastForce', next === undefined ? undefined : { id: next, options: {} });
+  if (next !== undefined && search.result !== undefined) setForces({ ...forces, [next]: search.result });
+
+  const rows = (survey.result ?? survey.progress ?? []).map((figures, index): Row => {
+    const definition = boards[index]!;
+    return {
+      ...figures,
+      definition,
+      force: forces[definition.id],
+      asked: asked.includes(definition.id),
+      ask: () => setAsked([...asked, definition.id]),
+    };
+  });
+  const unasked = rows.filter((row) => !row.asked).toSorted((a, b) => a.cells - b.cells);
+  if (order) rows.sort((a, b) => order.sign * ((order.column.value(a) ?? 0) - (order.column.value(b) ?? 0)));
 
   return (
-    <Modal title="Compare the boards" size="large" onClose={onClose}>
-      <p className="aside">
-        The area ratio is the largest cell over the smallest. Under each piece is the mean number of cells that it can
-        move to on an empty board.
-      </p>
+    <Modal title="Compare the boards" size="widest" onClose={onClose}>
+      <div className="field wrap">
+        <p className="aside legend">
+          The area ratio is the largest cell over the smallest. A rook’s move is natural if no odd-sided cell stops it.
+          Under each piece is the mean number of cells that it can move to on an empty board. The last column has the
+          fewest pieces that, with their king, nearly always mate a lone king.
+        </p>
+        <Button
+          disabled={unasked.length === 0}
+          onClick={() => setAsked([...asked, ...unasked.map(({ definition }) => definition.id)])}
+        >
+          Find what mates on every board
+        </Button>
+      </div>
+      <JobStatus job={survey} label="Measuring the boards" share={rows.length / boards.length} />
+      <JobStatus
+        job={{ ...search, cancel: () => setAsked([]) }}
+        label={`Building ${search.progress ?? 'tables'} on ${boards.find(({ id }) => id === next)?.name}`}
+      />
       <div className="scroller">
         <table className="figures comparison">
           <thead>
@@ -87,29 +155,27 @@ export function Comparison({ current, onClose }: { current: GameDefinition; onCl
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ survey, definition }) => (
-              <tr key={definition.id} aria-current={definition === current}>
+            {rows.map((row) => (
+              <tr key={row.definition.id} aria-current={row.definition === current}>
                 <th scope="row">
                   <button
                     type="button"
-
                     onClick={() => {
                       onClose();
-                      openMode('explore', definition);
+                      openMode('explore', row.definition);
                     }}
                   >
-                    <BoardLabel definition={definition} />
+                    <BoardLabel definition={row.definition} />
                   </button>
                 </th>
                 {COLUMNS.map(({ title, show }) => (
-                  <td key={title}>{show(survey)}</td>
+                  <td key={title}>{show(row)}</td>
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
       </div>
-      <JobStatus job={job} label="Measuring the boards" share={rows.length / GAMES.length} />
     </Modal>
   );
 }

@@ -16,9 +16,9 @@ import { useExploring } from './use-exploring.ts';
 const TABS = { moves: 'Moves', lines: 'Lines', reach: 'Reach' };
 
 export function Explore({ exploration }: { exploration: Exploration }): ReactElement {
-  const { game, tool, view } = exploration;
+  const { game, tool, view, comparing } = exploration;
   const [adding, setAdding] = useState<Piece>();
-  const [comparing, setComparing] = useState(false);
+
   const props: ToolProps = { exploration, change: (changes) => amend({ ...exploration, ...changes }) };
   useShow(useExploring(props, adding));
 
@@ -45,11 +45,11 @@ export function Explore({ exploration }: { exploration: Exploration }): ReactEle
         tone="quiet"
         icon={Table2}
         label="Compare boards"
-        onClick={() => setComparing(true)}
+        onClick={() => props.change({ comparing: true })}
       >
         <span>Compare</span>
       </Button>
-      {comparing && <Comparison current={game.definition} onClose={() => setComparing(false)} />}
+      {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { optionsWorthOffering } from '../../games/options.ts';
+import { NO_PAWNS, whyExploreOnly } from '../../games/starting.ts';
 import { nameOf } from '../../geometry/board.ts';
 import { reachOf } from '../../lab/reach.ts';
 import { PIECE_NAMES, type Piece } from '../../rules/pieces.ts';
@@ -88,6 +89,7 @@ export function MovesTool({ exploration, change, adding, onAdding }: Props): Rea
       {game.board.columns.length > 0 && options}
       {reason && <p className="aside">{reason}</p>}
       <LineList rules={game} lines={lines} picked={line} onPick={(picked) => change({ line: picked })} />
+      {!game.kinds.includes('P') && <p className="aside">{whyExploreOnly(game) ?? NO_PAWNS}</p>}
       {game.board.columns.length === 0 && options}
     </>
   );

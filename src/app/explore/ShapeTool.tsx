@@ -1,9 +1,9 @@
 import { useMemo, type ReactElement } from 'react';
 import { areaRatio, cellAreas } from '../../geometry/areas.ts';
-import { centresOf, nameOf, polygonName, type Board } from '../../geometry/board.ts';
+import { centresOf, nameOf, polygonName, restingShapeOf, type Board } from '../../geometry/board.ts';
 import { minBy } from '../../geometry/collections.ts';
 import { mean } from '../../geometry/numbers.ts';
-import { RESTING_SHAPE, type Shape } from '../../geometry/surface.ts';
+import type { Shape } from '../../geometry/surface.ts';
 import { viewpointOf } from '../../geometry/viewpoint.ts';
 import { byShape } from '../../lab/reach.ts';
 import { capitalised, listed } from '../../rules/words.ts';
@@ -44,7 +44,7 @@ export function ShapeTool({ exploration: { game, view }, change }: ToolProps): R
   const lookAt = (sides: number | undefined): void => {
     const cells = shapes.find((group) => group.sides === sides)?.cells;
     // Only a flat face can be seen edge-on.
-    const roundness = cells ? 0 : RESTING_SHAPE.roundness;
+    const roundness = cells ? 0 : restingShapeOf(board).roundness;
     change({ view: { ...view, pole: cells && bestPole(board, cells), shape: { ...shape, roundness, unfolding: 0 } } });
   };
 

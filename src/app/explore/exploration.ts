@@ -1,4 +1,5 @@
 import type { Game } from '../../games/definition.ts';
+import { showcaseOf } from '../../games/starting.ts';
 import { cellNamed, nameOf } from '../../geometry/board.ts';
 import type { Line } from '../../geometry/lines.ts';
 import { makeSetup, parseSetup } from '../../notation/position.ts';
@@ -31,6 +32,8 @@ export interface Exploration extends Screen {
   readonly line: Line | undefined;
   /** What the Reach tool shows. */
   readonly measure: Measure;
+  /** The table of all the boards is open. */
+  readonly comparing: boolean;
   /** The second of two cells being compared; the first is the active one. */
   readonly goal: number | undefined;
 }
@@ -48,7 +51,7 @@ export const exploreCodec: Codec<Exploration> = {
     const given = params['position'] ? parseSetup(game, params['position']).pieces : undefined;
     const pieces: Placement = given?.size
       ? given
-      : new Map([[cellNamed(game.board, game.definition.showcase), { kind: 'R', player: 0 }]]);
+      : new Map([[cellNamed(game.board, showcaseOf(game)), { kind: 'R', player: 0 }]]);
     const [named = -1, goal] = [params['cell'], params['goal']].map((name) =>
       name ? parseCell(game.board, name) : undefined,
     );
@@ -63,10 +66,12 @@ export const exploreCodec: Codec<Exploration> = {
       line: readItem(params, 'line', allLines(game)),
       measure: readChoice(params, 'measure', MEASURES),
       goal,
+      comparing: params['compare'] === 'on',
     };
   },
 
-  write: ({ game, pieces, active, together, tool, family, line, measure, goal }) => ({
+  write: ({ game, pieces, active, together, tool, family, line, measure, goal, comparing }) => ({
+    compare: comparing ? 'on' : undefined,
     position: makeSetup(game, setupOf(pieces)).replace(/; turn: \w+$/, ''),
     cell: pieces.size > 1 ? nameOf(game.board, active) : undefined,
     together: together ? 'on' : undefined,

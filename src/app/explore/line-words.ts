@@ -2,9 +2,9 @@ import { polygonName } from '../../geometry/board.ts';
 import { groupBy, unique } from '../../geometry/collections.ts';
 import { isGreatCircle } from '../../geometry/circles.ts';
 import type { Line } from '../../geometry/lines.ts';
+import { stopsOn } from '../../rules/inspect.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { capitalised, counted, listed, withArticle } from '../../rules/words.ts';
-import { stopsOn } from '../illustrate/reach.ts';
 
 export function lineKind({ board }: Rules, line: Line): string {
   if (board.columns.some((column) => column === line.cells)) return 'Column';

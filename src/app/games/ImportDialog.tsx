@@ -1,7 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { findGame } from '../../games/registry.ts';
+import { isMeshFile } from '../../notation/mesh-file.ts';
 import type { GameText } from '../../notation/pgn/split.ts';
 import { counted } from '../../rules/words.ts';
 import { notify } from '../state/notices.ts';
+import { openMode } from '../state/session.ts';
 import { Modal } from '../ui/Modal.tsx';
 import { runJob } from '../workers/pool.ts';
 import { importFile, openGameText } from './importing.ts';
@@ -17,7 +20,7 @@ function describe({ tags, text }: GameText): [title: string, detail: string] {
   return [players || known('Event')[0] || text.slice(0, 60), known('Event', 'Date', 'Result').join(' · ')];
 }
 
-/** Reads a file in a worker. One game opens at once; of several, the user chooses, while the rest are checked. */
+/** Reads a file in a worker. A mesh or a lone game opens at once; of several, the user chooses, while the rest are checked. */
 export function ImportDialog({ file }: { file: Blob }): ReactElement {
   const [games, setGames] = useState<readonly GameText[]>();
   const [check, setCheck] = useState<{ done: number; faults: Readonly<Record<number, string>> }>({
@@ -29,6 +32,13 @@ export function ImportDialog({ file }: { file: Blob }): ReactElement {
   useEffect(() => {
     const job = new AbortController();
     const read = async (): Promise<void> => {
+      if (file instanceof File && isMeshFile(file.name)) {
+        const definition = findGame(await runJob('mesh', file, job.signal));
+        close();
+        notify(undefined);
+        openMode('explore', definition);
+        return;
+      }
       const found = await runJob('split', file, job.signal);
       if (found.length === 1) {
         close();

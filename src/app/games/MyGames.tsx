@@ -1,5 +1,5 @@
 import { Download, FileUp, Pencil, Trash2, Undo2 } from 'lucide-react';
-import { useEffect, useReducer, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useReducer, useState, type ReactElement } from 'react';
 import { counted } from '../../rules/words.ts';
 import { attempt } from '../state/attempt.ts';
 import { visit } from '../state/session.ts';
@@ -14,6 +14,7 @@ import {
 } from '../state/shelf.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
+import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { importFile } from './importing.ts';
 
@@ -98,7 +99,7 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
   const [faults, setFaults] = useState<Readonly<Record<string, string>>>({});
   const [trouble, setTrouble] = useState<string>();
   const [shown, setShown] = useState(PAGE);
-  const picker = useRef<HTMLInputElement>(null);
+
   useEffect(() => {
     addEventListener('storage', refresh);
     return () => removeEventListener('storage', refresh);
@@ -127,8 +128,7 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
     download('antipode-games.pgn', games.filter(Boolean).join('\n'), 'application/x-chess-pgn');
     setTrouble(left > 0 ? `${counted(left, 'unreadable game')} could not go in the file.` : undefined);
   };
-  const bringIn = (file: Blob | undefined): void => {
-    if (!file) return;
+  const bringIn = (file: Blob): void => {
     onClose();
     importFile(file);
   };
@@ -140,10 +140,9 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
     <Modal title="My games" size="medium" onClose={onClose}>
       <div className="stack">
         <div className="row wrap">
-          <Button icon={FileUp} onClick={() => picker.current?.click()}>
+          <FileButton icon={FileUp} onFile={bringIn}>
             Open a file
-          </Button>
-          <input ref={picker} type="file" hidden onChange={({ target }) => bringIn(target.files?.[0])} />
+          </FileButton>
           <Button icon={Download} disabled={!shelf?.length} onClick={exportAll}>
             Export all
           </Button>

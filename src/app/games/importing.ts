@@ -7,7 +7,7 @@ import { matchOf } from '../play/match.ts';
 import { notify } from '../state/notices.ts';
 import { visit } from '../state/session.ts';
 import { kept } from '../state/shelf.ts';
-import { RESTING_VIEW } from '../state/view.ts';
+import { screenOf } from '../state/screen.ts';
 
 /** The file being read, if there is one. */
 export const useImport = create<{ readonly file?: Blob | undefined }>(() => ({}));
@@ -23,12 +23,9 @@ export function openGameText(source: GameText): boolean {
 
   const [, help, moves] = /^(h?)#(\d+)$/.exec(record.tags['Stipulation'] ?? '') ?? [];
   if (record.line.length === 0 && Number(moves) >= 1 && Number(moves) <= MOST_MOVES) {
-    const study = labCodec.read(
-      { game: record.game, view: RESTING_VIEW },
-      { tool: 'solve', goal: help ? 'helpmate' : 'mate', in: moves },
-    );
+    const study = labCodec.read(screenOf(record.game), { tool: 'solve', goal: help ? 'helpmate' : 'mate', in: moves });
     visit(kept({ ...study, draft: record.start.setup }));
-  } else visit(kept(matchOf(record, RESTING_VIEW)));
+  } else visit(kept(matchOf(record, screenOf(record.game).view)));
   return true;
 }
 

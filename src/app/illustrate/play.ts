@@ -8,7 +8,7 @@ import { pathOf, type Route } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { seenBy } from '../../rules/synchronous.ts';
-import { homeAim, showcaseAim, type Aim } from '../picture/aim.ts';
+import { homeAim, poleAim, showcaseAim, type Aim } from '../picture/aim.ts';
 import { setOff } from '../picture/motion.ts';
 import { ACCENT, DANGER } from '../picture/palette.ts';
 import type { Mark, Motion, Trail } from '../picture/picture.ts';
@@ -112,8 +112,9 @@ const kingsOf = (rules: Rules, { pieces }: Setup): number[] =>
 export const aimAtKings = (rules: Rules, setup: Setup): Aim =>
   showcaseAim(rules.board, kingsOf(rules, setup)[0] ?? rules.board.cells.length >> 1);
 
-/** The view from behind a player's army in the array. */
+/** The view from behind a player's army in the array, or on a board with none, from that player's pole. */
 export function homeOf(game: Game, player: number): Aim {
+  if (!game.definition.array) return poleAim(game.board, player);
   const army = [...startPosition(game).setup.pieces].filter(([, piece]) => piece.player === player);
   const royals = army.filter(([cell, { kind }]) => (kind === 'K' || kind === 'Q') && game.board.cells[cell]!.file);
   return homeAim(

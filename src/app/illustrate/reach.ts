@@ -1,6 +1,6 @@
 import { unique } from '../../geometry/collections.ts';
 import { circuit, raysAlong, type Line } from '../../geometry/lines.ts';
-import { openRoutes, shortestTo } from '../../rules/inspect.ts';
+import { openRoutes, shortestTo, stopsOn } from '../../rules/inspect.ts';
 import { linesOf } from '../../rules/movement.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -19,14 +19,6 @@ export const coloured = (lines: readonly Line[]): ColouredLine[] =>
 /** The lines along which the piece on a cell slides, each with its own colour. */
 export function linesThrough(rules: Rules, pieces: Placement, from: number): ColouredLine[] {
   return coloured(linesOf(rules.lines, pieces.get(from)!.kind).filter(({ cells }) => cells.includes(from)));
-}
-
-/** Whether a line ends on this cell for want of a side or corner straight across it. */
-export function stopsOn({ board }: Rules, line: Line, cell: number): boolean {
-  const isEnd = !line.closed && (line.cells[0] === cell || line.cells.at(-1) === cell);
-  return (
-    isEnd && board.places[cell]!.sides % 2 === 1 && board.places[cell]!.neighbours.length === board.places[cell]!.sides
-  );
 }
 
 /** A whole line, with a bar across it wherever an odd-sided cell stops it. */

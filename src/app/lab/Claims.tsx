@@ -7,7 +7,7 @@ import { parseSetup } from '../../notation/position.ts';
 import { exploreCodec } from '../explore/exploration.ts';
 import type { Session } from '../state/address.ts';
 import { visit } from '../state/session.ts';
-import { RESTING_VIEW } from '../state/view.ts';
+import { screenOf } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { useJob } from '../workers/use-job.ts';
@@ -16,7 +16,7 @@ import { labCodec } from './study.ts';
 const VERDICTS = { yes: 'True', no: 'False', nearly: 'Nearly' };
 
 function sessionFor({ game: id, options, position, aspect }: Example): Session {
-  const screen = { game: loadGame(id, options), view: RESTING_VIEW };
+  const screen = screenOf(loadGame(id, options));
   if (aspect === 'table') {
     const material = makeMaterial(materialToProbe(parseSetup(screen.game, position!)));
     return labCodec.read(screen, { tool: 'moves', material, ending: position });
@@ -26,7 +26,7 @@ function sessionFor({ game: id, options, position, aspect }: Example): Session {
     return {
       ...exploration,
       tool: 'shape',
-      view: { pole: exploration.active, shape: { ...RESTING_VIEW.shape, roundness: 0 } },
+      view: { pole: exploration.active, shape: { ...screen.view.shape, roundness: 0 } },
     };
   return aspect === 'lines' ? { ...exploration, tool: 'lines' } : { ...exploration, tool: 'reach', measure: aspect };
 }

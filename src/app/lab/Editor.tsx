@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { optionsWorthOffering } from '../../games/options.ts';
+import { NO_PAWNS } from '../../games/starting.ts';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
-import { startPosition } from '../../notation/position.ts';
+
 import { without } from '../../rules/inspect.ts';
 import { PIECE_NAMES, type Piece, type Placement } from '../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
@@ -20,7 +21,7 @@ import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { OptionFields } from '../ui/OptionFields.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { possibleCastlings, put, validated, withPieces } from './editing.ts';
+import { firstDraft, possibleCastlings, put, validated, withPieces } from './editing.ts';
 import { PositionText } from './PositionText.tsx';
 import type { StudyProps } from './study.ts';
 
@@ -58,7 +59,7 @@ function Exits({ study, draft }: { study: StudyProps['study']; draft: Setup }): 
       <div className="row exits">
         {exact && (
           <Button
-            tone="primary"
+            tone={game.definition.array ? 'primary' : 'plain'}
             disabled={!position}
             onClick={() => visit({ ...study, tool: 'solve', draft, line: [] })}
           >
@@ -75,7 +76,11 @@ function Exits({ study, draft }: { study: StudyProps['study']; draft: Setup }): 
             Look up
           </Button>
         )}
-        <Button disabled={!position} onClick={() => go(() => visit(newMatch({ game, view }, position)))}>
+        <Button
+          tone={game.definition.array ? 'plain' : 'primary'}
+          disabled={!position}
+          onClick={() => go(() => visit(newMatch({ game, view }, position)))}
+        >
           Play from here
         </Button>
         <Button
@@ -142,7 +147,11 @@ export function Editor({ study, change, draft }: StudyProps & { draft: Setup }):
       abandon: () => setInHand(undefined),
     },
     opening: aimAtKings(game, draft),
-    prompt: fault ?? hints[action],
+    prompt:
+      fault ??
+      (study.draft || game.definition.array
+        ? hints[action]
+        : 'This board has no array. Set one up, and then choose Play from here.'),
     refused: fault !== undefined,
   });
 
@@ -166,8 +175,8 @@ export function Editor({ study, change, draft }: StudyProps & { draft: Setup }):
         >
           Clear
         </Button>
-        <Button tone="quiet" onClick={() => visit({ ...study, draft: startPosition(game).setup, key: undefined })}>
-          Array
+        <Button tone="quiet" onClick={() => visit({ ...study, draft: firstDraft(game), key: undefined })}>
+          {game.definition.array ? 'Array' : 'Kings'}
         </Button>
       </div>
       <div className="field">
@@ -194,6 +203,7 @@ export function Editor({ study, change, draft }: StudyProps & { draft: Setup }):
           }
         />
       ))}
+      {!game.kinds.includes('P') && <p className="aside">{NO_PAWNS}</p>}
       {optionsWorthOffering(game).length > 0 && (
         <details>
           <summary>Rule options</summary>

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { makeMaterial } from '../../lab/tables/material.ts';
 import { canProbe } from '../../lab/tables/probe.ts';
-import { startPosition } from '../../notation/position.ts';
+
 import { amend, visit } from '../state/session.ts';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
+import { firstDraft } from './editing.ts';
 import { Editor } from './Editor.tsx';
 import { Experiments } from './Experiments.tsx';
 import { MaterialPicker } from './MaterialPicker.tsx';
@@ -28,7 +29,7 @@ export function Lab({ study }: { study: Study }): ReactElement {
 
   const start = table && ending && canProbe(table.tablebase, ending.setup) ? ending : table?.first;
   const shown = start === ending ? (line.at(-1)?.after ?? start) : start;
-  const draft = study.draft ?? shown?.setup ?? startPosition(game).setup;
+  const draft = study.draft ?? shown?.setup ?? firstDraft(game);
   const props: StudyProps = {
     study: usesTable && start !== ending ? { ...study, line: [], lifted: undefined } : study,
     change: (changes) => amend({ ...study, ...changes }),

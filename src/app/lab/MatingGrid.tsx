@@ -7,7 +7,7 @@ import type { PieceKind } from '../../rules/pieces.ts';
 import { PieceIcon } from '../map/PieceGlyph.tsx';
 import { BoardLabel } from '../shell/BoardLabel.tsx';
 import { visit } from '../state/session.ts';
-import { RESTING_VIEW } from '../state/view.ts';
+import { screenOf } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { JobStatus } from '../ui/JobStatus.tsx';
@@ -52,7 +52,7 @@ function Finding({ definition, material, finding }: Square): ReactElement {
         type="button"
         title={said}
         aria-label={said}
-        onClick={() => visit(labCodec.read({ game: makeGame(definition), view: RESTING_VIEW }, { material }))}
+        onClick={() => visit(labCodec.read(screenOf(makeGame(definition)), { material }))}
       >
         {prospect === 'never' ? 'no' : `in ${summary[0].longestWin}`}
         {prospect !== 'never' && (

@@ -8,6 +8,7 @@ import { capitalised, counted } from '../../rules/words.ts';
 import { attempt } from '../state/attempt.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
+import { OptionFields } from '../ui/OptionFields.tsx';
 import { positionTicket, ticketOf } from '../workers/ticket.ts';
 import { useJob } from '../workers/use-job.ts';
 import { Histogram } from './Charts.tsx';
@@ -38,7 +39,7 @@ function GameCount({
   );
 }
 
-export function Playtesting({ study: { game, draft } }: StudyProps): ReactElement {
+export function Playtesting({ study: { game, draft }, change }: StudyProps): ReactElement {
   const [games, setGames] = useState(20);
   const [fromDraft, setFromDraft] = useState(draft !== undefined);
   const { value: start, fault } = draft && fromDraft ? validated(game, draft) : attempt(() => startPosition(game));
@@ -49,12 +50,12 @@ export function Playtesting({ study: { game, draft } }: StudyProps): ReactElemen
   return (
     <div className="stack">
       <p className="aside">
-        The computer plays itself at {game.definition.name}. To test an array of your own, set it up under Edit. Ranges
-        are 95% confidence intervals.
+        The computer plays itself on this board. To test an array of your own, set it up under Edit. Ranges are 95%
+        confidence intervals.
       </p>
       <div className="field wrap">
         <GameCount counts={[20, 50, 200, 1000]} games={games} onChange={setGames} />
-        {draft && (
+        {draft && game.definition.array && (
           <Choice
             label="Start from"
             alternatives={[
@@ -66,6 +67,7 @@ export function Playtesting({ study: { game, draft } }: StudyProps): ReactElemen
           />
         )}
       </div>
+      <OptionFields starting game={game} onChange={(chosen) => change({ game: chosen, ending: undefined, line: [] })} />
       {fault && <p className="fault">{fault}</p>}
       {found && (
         <>
@@ -115,8 +117,8 @@ export function Raid({ study: { game } }: StudyProps): ReactElement {
     <div className="stack">
       <p className="aside">
         An essay on synchronous chess argues that a lone queen who raids the enemy camp cannot be caught, and that this
-        spoils any such game. Here Black raids on {game.definition.name}, and the computer defends, knowing the plan.
-        Afterwards both play the game out. Ranges are 95% confidence intervals.
+        spoils any such game. Here Black raids on this board, and the computer defends, knowing the plan. Afterwards
+        both play the game out. Ranges are 95% confidence intervals.
       </p>
       <GameCount counts={[10, 50, 200]} games={games} onChange={setGames} />
       <div className="scroller">

@@ -1,9 +1,18 @@
+import type { Game } from '../../games/definition.ts';
+import { loneKings } from '../../games/starting.ts';
+import { oncePer } from '../../geometry/collections.ts';
+import { startPosition } from '../../notation/position.ts';
 import { kingOf, without } from '../../rules/inspect.ts';
 import type { Piece, Placement } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Castling, Rules } from '../../rules/rules.ts';
-import type { Setup } from '../../rules/setup.ts';
+import { setupOf, type Setup } from '../../rules/setup.ts';
 import { attempt, type Attempt } from '../state/attempt.ts';
+
+/** The array, or two kings on a board that has none. */
+export const firstDraft: (game: Game) => Setup = oncePer((game) =>
+  game.definition.array ? startPosition(game).setup : setupOf(loneKings(game) ?? new Map()),
+);
 
 export const validated = (rules: Rules, draft: Setup): Attempt<Position> => attempt(() => Position.from(rules, draft));
 

@@ -43,6 +43,13 @@ function extent(points: readonly Vec2[]): { left: number; right: number; top: nu
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
 }
 
+/** Leaves out a legend that would be written over an earlier one. */
+const uncrowded = (legends: readonly Legend[]): Legend[] =>
+  legends.reduce<Legend[]>(
+    (kept, legend) => (kept.some(({ at }) => gap(at, legend.at) < MARGIN) ? kept : [...kept, legend]),
+    [],
+  );
+
 /** Files along the foot and ranks up the side of each level, and the poles' names beside them. */
 function legendsOf(cells: readonly Cell[], polygons: readonly Vec2[][], centres: readonly Vec2[]): Legend[] {
   const { left, right, top, bottom } = extent(cells.flatMap(({ index }) => polygons[index]!));
@@ -56,8 +63,8 @@ function legendsOf(cells: readonly Cell[], polygons: readonly Vec2[][], centres:
   const ranks = [...groupBy(cells, (cell) => `${cell.rank ?? cell.name}`)];
   const level = cells[0]!.level;
   return [
-    ...files.map(([text, group]): Legend => ({ text, at: [middle(group, 0), bottom + MARGIN] })),
-    ...ranks.map(([text, group]): Legend => ({ text, at: [left - MARGIN, middle(group, 1)] })),
+    ...uncrowded(files.map(([text, group]): Legend => ({ text, at: [middle(group, 0), bottom + MARGIN] }))),
+    ...uncrowded(ranks.map(([text, group]): Legend => ({ text, at: [left - MARGIN, middle(group, 1)] }))),
     ...(level ? [{ text: `Level ${level}`, at: [(left + right) / 2, top - MARGIN - 4] as const, heading: true }] : []),
   ];
 }

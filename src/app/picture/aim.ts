@@ -1,4 +1,5 @@
-import { centresOf, type Board } from '../../geometry/board.ts';
+import { centreOf, centresOf, type Board } from '../../geometry/board.ts';
+import { RESTING_SHAPE } from '../../geometry/surface.ts';
 import { centroid, fromBearings, latitudeOf, longitudeOf, normalise, type Vec3 } from '../../geometry/vector.ts';
 
 /** The direction from the board to the camera, and the way that is up on the screen. */
@@ -36,10 +37,18 @@ export function homeAim(board: Board, army: readonly number[], front: number): A
   };
 }
 
+export function poleAim(board: Board, player: number): Aim {
+  if (board.form === 'table') return { from: overTable(board, player * Math.PI), up: NORTH };
+  return player === 0
+    ? { from: fromBearings(0, -0.62), up: NORTH }
+    : { from: fromBearings(Math.PI, 0.62), up: [0, -1, 0] };
+}
+
 /** A view that shows a piece on this cell in profile, and the lines through it as curves. */
 export function showcaseAim(board: Board, cell: number): Aim {
-  const centre = centresOf(board)[cell]!;
+  const centre = centreOf(board.surface(RESTING_SHAPE), cell).normal;
   if (board.form === 'table') return { from: overTable(board, 0), up: NORTH };
-  const latitude = board.form === 'drum' ? 0.3 : Math.max(latitudeOf(centre) - 0.5, -1.25);
+  const latitude =
+    board.form === 'drum' ? 0.3 : Math.max(latitudeOf(centre) + (board.form === 'body' ? 0.25 : -0.5), -1.25);
   return { from: fromBearings(longitudeOf(centre) + 0.24, latitude), up: NORTH };
 }

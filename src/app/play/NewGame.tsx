@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { TURNS } from '../../games/options.ts';
 import { makeGame } from '../../games/registry.ts';
-import { parsePosition } from '../../notation/position.ts';
+import { makePosition, parsePosition } from '../../notation/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { attempt } from '../state/attempt.ts';
 import { Button } from '../ui/Button.tsx';
@@ -23,7 +23,7 @@ export function NewGame({
   const [game, setGame] = useState(makeGame(definition, { ...options, turns: 'alternate' }));
   const [turns, setTurns] = useState(options['turns']!);
   const [seats, setSeats] = useState(match.seats);
-  const [text, setText] = useState('');
+  const [text, setText] = useState(definition.array ? '' : makePosition(match.record.start));
   const [fault, setFault] = useState<string>();
 
   const start = (): void => {
@@ -53,7 +53,7 @@ export function NewGame({
         <details open={match.game.synchronous}>
           <summary>Rules and starting position</summary>
           <div className="stack">
-            <OptionFields game={game} onChange={setGame} />
+            <OptionFields starting game={game} onChange={setGame} />
             {seats.length === 2 && <OptionField option={TURNS} value={turns} onChange={setTurns} />}
             <textarea
               aria-label="Position"

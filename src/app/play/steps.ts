@@ -21,9 +21,8 @@ const origins = (open: readonly Choice[]): number[] => unique(open.map(({ move }
 /** The nearest and farthest cells of a direction. */
 function spanOf({ board }: Rules, direction: readonly Choice[]): string {
   const routes = direction.map(({ route }) => route).toSorted((a, b) => a.via.length - b.via.length);
-  return unique([routes[0]!, routes[1] ?? routes[0]!, routes.at(-1)!].map(({ to }) => nameOf(board, to))).join(
-    routes.length > 3 ? '…' : ' ',
-  );
+  const names = unique(routes.map(({ to }) => nameOf(board, to)));
+  return (names.length > 3 ? names.toSpliced(2, names.length - 3, '…') : names).join(' ');
 }
 
 export function labelOf(rules: Rules, open: readonly Choice[], step: number, option: string): string {
@@ -31,7 +30,7 @@ export function labelOf(rules: Rules, open: readonly Choice[], step: number, opt
   return step === DIRECTION ? spanOf(rules, byOption(open, step).get(option)!) : option;
 }
 
-/** "the rook on a1, toward a2…a3…a8" */
+/** "the rook on a1, toward a2 a3 … a8" */
 export function describeKnown(rules: Rules, open: readonly Choice[], steps: number): string {
   const move = open[0]?.move;
   if (!move || steps === 0) return '';

@@ -27,7 +27,7 @@ export function frame(camera: Camera, layout: Layout, orbit: Orbit, aspect: numb
     (Math.min(...points.map((point) => point[axis])) + Math.max(...points.map((point) => point[axis]))) / 2;
 
   // A closed ball keeps one size as it turns; anything else is fitted as it lies.
-  const looseness = layout.board.form === 'ball' ? Math.min(3 * layout.shape.unfolding, 1) : 1;
+  const looseness = ['ball', 'body'].includes(layout.board.form) ? Math.min(3 * layout.shape.unfolding, 1) : 1;
   const middle = new Vector3(middleOf('x'), middleOf('y'), middleOf('z')).multiplyScalar(looseness);
   const depth = camera instanceof PerspectiveCamera ? SLOPE : 0;
   const margin = MARGIN + 0.12 * layout.shape.nesting;

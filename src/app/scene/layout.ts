@@ -62,7 +62,11 @@ export function layOut(board: Board, shape: Shape): Layout {
     edges,
     outlines,
     rooms,
-    unit: Math.min(...rooms, board.form === 'ball' ? LARGEST_ON_BALL : Infinity),
+    // A few slivers in an imported mesh must not shrink every piece.
+    unit: Math.min(
+      Math.max(Math.min(...rooms), 0.4 * rooms.toSorted((a, b) => a - b)[rooms.length >> 1]!),
+      board.form === 'ball' || board.form === 'body' ? LARGEST_ON_BALL : Infinity,
+    ),
   };
 }
 

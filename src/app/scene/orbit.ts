@@ -49,7 +49,7 @@ export class Orbit {
     const turn = (axis: Vector3, angle: number): void => {
       this.orientation.premultiply(new Quaternion().setFromAxisAngle(axis, angle)).normalize();
     };
-    if (form === 'ball') {
+    if (form === 'ball' || form === 'body') {
       turn(this.#axis(0, 1, 0), -across);
       turn(this.#axis(1, 0, 0), -down);
       return;

@@ -1,6 +1,9 @@
-import type { ReactElement } from 'react';
+import { FileUp } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
-import { boardOf, GAMES } from '../../games/registry.ts';
+import { boardOf, GAMES, MORE_BOARDS } from '../../games/registry.ts';
+import { importFile } from '../games/importing.ts';
+import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
@@ -11,29 +14,52 @@ interface Props {
 }
 
 export function Gallery({ current, onPick, onClose }: Props): ReactElement {
+  const [more, setMore] = useState(!GAMES.includes(current));
+  const tile = (definition: GameDefinition): ReactElement => (
+    <button
+      key={definition.id}
+      type="button"
+      className="tile"
+      aria-current={definition === current}
+      onClick={() => {
+        onClose();
+        onPick(definition);
+      }}
+    >
+      <Thumbnail board={boardOf(definition)} />
+      <b>{definition.name}</b>
+      <span className="aside">
+        {GAMES.includes(definition)
+          ? `${definition.alias ? `${definition.alias}. ` : ''}${definition.summary}`
+          : definition.alias}
+      </span>
+    </button>
+  );
+
   return (
     <Modal title="Choose a board" size="large" onClose={onClose}>
-      <div className="gallery">
-        {GAMES.map((definition) => (
-          <button
-            key={definition.id}
-            type="button"
-            className="tile"
-            aria-current={definition === current}
-            onClick={() => {
+      <div className="gallery">{GAMES.map(tile)}</div>
+      <details open={more} onToggle={({ currentTarget }) => setMore(currentTarget.open)}>
+        <summary>More boards</summary>
+        {more && (
+          <div className="gallery small">
+            {[...MORE_BOARDS, ...([...GAMES, ...MORE_BOARDS].includes(current) ? [] : [current])].map(tile)}
+          </div>
+        )}
+        <div className="row wrap">
+          <FileButton
+            icon={FileUp}
+            accept=".off,.obj"
+            onFile={(file) => {
               onClose();
-              onPick(definition);
+              importFile(file);
             }}
           >
-            <Thumbnail board={boardOf(definition)} />
-            <b>{definition.name}</b>
-            <span className="aside">
-              {definition.alias && `${definition.alias}. `}
-              {definition.summary}
-            </span>
-          </button>
-        ))}
-      </div>
+            Import a mesh
+          </FileButton>
+          <p className="aside">Any closed OFF or OBJ mesh becomes a board. You can also drop the file anywhere.</p>
+        </div>
+      </details>
     </Modal>
   );
 }

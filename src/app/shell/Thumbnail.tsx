@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { centreOf, type Board } from '../../geometry/board.ts';
+import { centreOf, restingShapeOf, type Board } from '../../geometry/board.ts';
 import { cyclic, oncePer } from '../../geometry/collections.ts';
-import { RESTING_SHAPE } from '../../geometry/surface.ts';
+
 import { cross, dot, fromBearings, mix, normalise } from '../../geometry/vector.ts';
 import { blend, GROUT, INK, tileColour } from '../picture/palette.ts';
 
@@ -13,10 +13,10 @@ interface Sketch {
 
 /** A board's cells from one side, back to front. It needs no WebGL. */
 const sketchOf = oncePer((board: Board): Sketch => {
-  const surface = board.surface({ ...RESTING_SHAPE, spread: 0.15 });
+  const surface = board.surface({ ...restingShapeOf(board), spread: 0.15 });
   const toward =
     board.form !== 'table'
-      ? fromBearings(0.3, board.form === 'ball' ? 0.65 : 0.3)
+      ? fromBearings(0.3, board.form === 'drum' ? 0.3 : 0.65)
       : board.columns.length > 0
         ? fromBearings(0.6, 0.4)
         : fromBearings(0, 1.15);

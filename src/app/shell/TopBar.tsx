@@ -1,6 +1,7 @@
 import { BookOpen, ChevronDown, FolderOpen, Signpost } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
+import { whyExploreOnly } from '../../games/starting.ts';
 import { MyGames } from '../games/MyGames.tsx';
 import { openMode, useSession } from '../state/session.ts';
 import { TourMenu } from '../tour/TourMenu.tsx';
@@ -22,6 +23,7 @@ export function TopBar(): ReactElement {
   const [dialog, setDialog] = useState<'gallery' | 'rules' | 'tours' | 'games'>();
   const close = (): void => setDialog(undefined);
   const { definition } = game;
+  const closed = whyExploreOnly(game);
 
   return (
     <header className="top-bar">
@@ -46,6 +48,8 @@ export function TopBar(): ReactElement {
             key={mode}
             type="button"
             aria-current={mode === current && 'page'}
+            disabled={mode !== 'explore' && closed !== undefined}
+            title={mode === 'explore' ? undefined : closed}
             onClick={() => openMode(mode, definition)}
           >
             {label}

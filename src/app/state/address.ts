@@ -1,5 +1,6 @@
 import { makeOptions, parseOptions } from '../../games/options.ts';
 import { loadGame } from '../../games/registry.ts';
+import { whyExploreOnly } from '../../games/starting.ts';
 import { refuseIfLonger } from '../../notation/tokens.ts';
 import { InputError } from '../../rules/errors.ts';
 import { quoted } from '../../rules/words.ts';
@@ -9,7 +10,7 @@ import { playCodec, type Match } from '../play/match.ts';
 import { tourCodec, type Touring } from '../tour/touring.ts';
 import { checksumOf } from './checksum.ts';
 import type { Params } from './params.ts';
-import type { Codec } from './screen.ts';
+import type { Codec, Screen } from './screen.ts';
 import { readView, writeView } from './view.ts';
 
 interface Modes {
@@ -24,7 +25,7 @@ export type Mode = keyof Modes;
 /** Everything on screen that an address restores. */
 export type Session = Modes[Mode];
 
-export const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
+const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
   explore: exploreCodec,
   play: playCodec,
   lab: labCodec,
@@ -87,7 +88,15 @@ export function readAddress(hash: string): Session {
   const wanted = mode || 'explore';
   if (!isMode(wanted)) throw new InputError('bad-argument', `There is no screen called ${quoted(mode)}.`);
   const game = loadGame(id || '4-6-10', parseOptions([params['options'] ?? '']));
-  return CODECS[wanted].read({ game, view: readView(game.board, params) }, params);
+  return sessionOf(wanted, { game, view: readView(game.board, params) }, params);
+}
+
+/** A mode on a board, or the nearest to it that the board allows: with no array, Play starts from the editor. */
+export function sessionOf(mode: Mode, screen: Screen, params: Params = {}): Session {
+  if (whyExploreOnly(screen.game)) return exploreCodec.read(screen, mode === 'explore' ? params : {});
+  if (mode === 'play' && !screen.game.definition.array && !params['position'])
+    return labCodec.read(screen, { tool: 'edit' });
+  return CODECS[mode].read(screen, params);
 }
 
 /** The same for an address from outside, which has a limit. */

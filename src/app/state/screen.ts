@@ -1,4 +1,5 @@
 import type { Game } from '../../games/definition.ts';
+import { restingShapeOf } from '../../geometry/board.ts';
 import type { Params } from './params.ts';
 import type { View } from './view.ts';
 
@@ -9,6 +10,9 @@ export interface Screen {
   /** Where it is saved among the user's games, if it is. */
   readonly key?: string | undefined;
 }
+
+/** A game with its board as it is first posed. */
+export const screenOf = (game: Game): Screen => ({ game, view: { shape: restingShapeOf(game.board) } });
 
 /** How a mode keeps its own state in the address. With no params, `read` gives the mode as it first opens. */
 export interface Codec<S extends Screen> {

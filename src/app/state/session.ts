@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import type { GameDefinition } from '../../games/definition.ts';
 import { makeGame } from '../../games/registry.ts';
-import { CODECS, LONGEST_LINK, readAddress, readLink, writeAddress, type Mode, type Session } from './address.ts';
+import { LONGEST_LINK, readAddress, readLink, sessionOf, writeAddress, type Mode, type Session } from './address.ts';
 import { notify } from './notices.ts';
-import { RESTING_VIEW, type View } from './view.ts';
+import { screenOf } from './screen.ts';
+import type { View } from './view.ts';
 
 /** What the browser keeps with a page of its history, and does not put in a link. */
 interface Bookmark {
@@ -73,12 +74,11 @@ export function amendView(changes: Partial<View>): void {
 /** The rule options come along to another mode of the same game, but the way of taking turns belongs to Play. */
 export function openMode(mode: Mode, definition: GameDefinition): void {
   const { game, mode: current } = useSession.getState();
-  const screen = {
-    game: makeGame(definition, game.definition === definition ? { ...game.options, turns: 'alternate' } : {}),
-    view: RESTING_VIEW,
-  };
+  const screen = screenOf(
+    makeGame(definition, game.definition === definition ? { ...game.options, turns: 'alternate' } : {}),
+  );
   if (current !== mode || game.definition !== definition)
-    visit(visited.get(`${mode} ${definition.id}`) ?? CODECS[mode].read(screen, {}));
+    visit(visited.get(`${mode} ${definition.id}`) ?? sessionOf(mode, screen));
 }
 
 /** A link to what is on screen, or nothing if it would be too long. */

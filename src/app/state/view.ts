@@ -1,6 +1,6 @@
-import { nameOf, type Board } from '../../geometry/board.ts';
+import { nameOf, restingShapeOf, type Board } from '../../geometry/board.ts';
 import { NET_ROOT } from '../../geometry/boards/net.ts';
-import { RESTING_SHAPE, type Shape } from '../../geometry/surface.ts';
+import type { Shape } from '../../geometry/surface.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { aimAt, FROM_ABOVE, type Aim } from '../picture/aim.ts';
 import { readNumber, type Params } from './params.ts';
@@ -14,8 +14,6 @@ export interface View {
   readonly pole?: number | undefined;
 }
 
-export const RESTING_VIEW: View = { shape: RESTING_SHAPE };
-
 /** The one direction from which a pose is meant to be seen, if it has one. */
 export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {
   if (shape.nesting > 0) return FROM_ABOVE;
@@ -26,7 +24,10 @@ export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {
 export function writeView(board: Board, { shape, level, pole }: View): Params {
   return {
     ...Object.fromEntries(
-      board.adjustable.map((part) => [part, shape[part] === RESTING_SHAPE[part] ? undefined : `${shape[part]}`]),
+      board.adjustable.map((part) => [
+        part,
+        shape[part] === restingShapeOf(board)[part] ? undefined : `${shape[part]}`,
+      ]),
     ),
     level: level?.toString(),
     pole: pole === undefined ? undefined : nameOf(board, pole),
@@ -34,10 +35,12 @@ export function writeView(board: Board, { shape, level, pole }: View): Params {
 }
 
 export function readView(board: Board, params: Params): View {
-  const parts = board.adjustable.map((part) => [part, readNumber(params, part, 0, 1) ?? RESTING_SHAPE[part]] as const);
+  const parts = board.adjustable.map(
+    (part) => [part, readNumber(params, part, 0, 1) ?? restingShapeOf(board)[part]] as const,
+  );
   const level = readNumber(params, 'level', 1, board.columns[0]?.length ?? 0);
   return {
-    shape: { ...RESTING_SHAPE, ...Object.fromEntries(parts) },
+    shape: { ...restingShapeOf(board), ...Object.fromEntries(parts) },
     level: level && Math.round(level),
     pole: params['pole'] && board.form === 'ball' ? parseCell(board, params['pole']) : undefined,
   };

@@ -5,7 +5,7 @@ import { Button } from './Button.tsx';
 
 interface Props {
   readonly title: string;
-  readonly size?: 'small' | 'medium' | 'large';
+  readonly size?: 'small' | 'medium' | 'large' | 'widest';
   /** It hides the page behind it. */
   readonly curtain?: boolean;
   readonly onClose: () => void;

@@ -25,9 +25,17 @@ export function OptionField({
   );
 }
 
-export function OptionFields({ game, onChange }: { game: Game; onChange: (game: Game) => void }): ReactElement {
+export function OptionFields({
+  game,
+  starting = false,
+  onChange,
+}: {
+  game: Game;
+  starting?: boolean;
+  onChange: (game: Game) => void;
+}): ReactElement {
   // Full laps and synchronous play exclude each other.
-  const offered = optionsWorthOffering(game).filter(({ name }) => !game.synchronous || name !== 'null-move');
+  const offered = optionsWorthOffering(game, starting).filter(({ name }) => !game.synchronous || name !== 'null-move');
   return (
     <>
       {offered.map((option) => (

@@ -8,14 +8,14 @@ import { seeded } from '../../geometry/random.ts';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { playtest, type Playtest } from '../../lab/playtest.ts';
 import { raidExperiment, type RaidFinding } from '../../lab/raid.ts';
-import { ensureTable } from '../../lab/tables/build.ts';
+import { stepsToward } from '../../lab/tables/build.ts';
 import { MOST_PIECES } from '../../lab/tables/material.ts';
-import { oracleOf, QUICK_MEGABYTES, tablesWithin } from '../../lab/tables/oracle.ts';
+import { oracleOf, tablesWithin } from '../../lab/tables/oracle.ts';
 import { bestLine, canProbe } from '../../lab/tables/probe.ts';
 import { tablebaseOf } from '../../lab/tables/tablebase.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Revealed } from '../../rules/synchronous.ts';
-import { loadTable } from './table-cache.ts';
+import { keepTable, loadTable } from './table-cache.ts';
 import { BROWSER_MEGABYTES } from './table-jobs.ts';
 import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
 
@@ -31,6 +31,8 @@ export interface Opinion {
 }
 
 const LONGEST_EXACT_LINE = 12;
+/** Tables this small take a few seconds at most. That covers three pieces on the largest board, where search alone can fail to mate. */
+const QUICK_MEGABYTES = 10;
 
 const engineOf = oncePer((game: Game) => new Engine(game));
 
@@ -46,7 +48,8 @@ async function oracleFor(game: Game, { setup }: Position): Promise<Oracle | unde
     tablebase.add(saved);
   }
   const quick = tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
-  if (quick && !tablebase.covers(quick)) ensureTable(tablebase, quick);
+  for (const { build } of quick && !tablebase.covers(quick) ? stepsToward(tablebase, quick, {}) : [])
+    await keepTable(game, build());
   return oracleOf(tablebase);
 }
 

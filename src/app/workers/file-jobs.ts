@@ -1,13 +1,16 @@
 import { decodeText } from '../../notation/decode.ts';
+import { importMesh } from '../../notation/mesh-file.ts';
 import { readGame } from '../../notation/pgn/read.ts';
 import { refuseLargeFile, splitGames, type GameText } from '../../notation/pgn/split.ts';
 
 const GAMES_PER_REPORT = 100;
 
-async function split(file: Blob): Promise<GameText[]> {
+async function textOf(file: Blob): Promise<string> {
   refuseLargeFile(file.size);
-  return splitGames(decodeText(new Uint8Array(await file.arrayBuffer())));
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
+
+const split = async (file: Blob): Promise<GameText[]> => splitGames(await textOf(file));
 
 interface Check {
   done: number;
@@ -17,6 +20,8 @@ interface Check {
 
 export const FILE_JOBS = {
   split,
+
+  mesh: async (file: File): Promise<string> => importMesh(file.name, await textOf(file)),
 
   async check(file: Blob, report: (check: Check) => void): Promise<Check> {
     const check: Check = { done: 0, faults: {} };

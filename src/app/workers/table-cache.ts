@@ -33,7 +33,8 @@ export async function loadTable(game: Game, material: Material): Promise<TableDa
   }
 }
 
-export async function keepTable(game: Game, data: TableData): Promise<void> {
+export async function keepTable(game: Game, { material, entries, summary }: TableData): Promise<void> {
+  const data = { material, entries, summary };
   try {
     const key = keyOf(game, data.material);
     await set(key, { ...data, version: VERSION, checksum: sealOf(key, data) } satisfies Stored, store);

@@ -1,8 +1,11 @@
 import type { Game } from '../../games/definition.ts';
 import { loadGame } from '../../games/registry.ts';
+import { whyExploreOnly } from '../../games/starting.ts';
 import { range } from '../../geometry/numbers.ts';
 import type { CheckedClaim } from '../../lab/claims/claim.ts';
 import { CLAIMS } from '../../lab/claims/index.ts';
+import { whyNoExactResults } from '../../lab/duel.ts';
+import { leastForce, type LeastForce } from '../../lab/least-force.ts';
 import { stepsToward, type BuildProgress } from '../../lab/tables/build.ts';
 import { entriesWith, listEntries, sampleOf, winCode } from '../../lab/tables/listing.ts';
 import { parseMaterial } from '../../lab/tables/material.ts';
@@ -37,8 +40,6 @@ export interface TableDelivery {
 /** One cell of the grid: a table's figures, or why there is none. */
 export type GridFinding = { readonly summary: TableData['summary'] } | { readonly refusal: string };
 
-const dataOf = ({ material, entries, summary }: TableData): TableData => ({ material, entries, summary });
-
 async function obtain(
   game: Game,
   text: string,
@@ -48,7 +49,7 @@ async function obtain(
   for (const { material, build } of stepsToward(tablebase, wanted, { megabytes: BROWSER_MEGABYTES, onProgress })) {
     const kept = await loadTable(game, material);
     if (kept) tablebase.add(kept);
-    else await keepTable(game, dataOf(build()));
+    else await keepTable(game, build());
   }
   return [tablebase, tablebase.get(wanted)!];
 }
@@ -64,7 +65,11 @@ export const TABLE_JOBS = {
     };
     return {
       symmetries: tablebase.symmetries,
-      tables: tablebase.tables.map(dataOf),
+      tables: tablebase.tables.map(({ material: pieces, entries, summary }) => ({
+        material: pieces,
+        entries,
+        summary,
+      })),
       lists: {
         longest: sampleOf(listEntries(table, 'longest'), MOST_LISTED),
         zugzwangs: sampleOf(listEntries(table, 'zugzwangs'), MOST_LISTED),
@@ -105,6 +110,16 @@ export const TABLE_JOBS = {
       report(findings);
     }
     return findings;
+  },
+
+  /** Null on a board where the question does not arise. */
+  async leastForce(ticket: GameTicket, report: (material: string) => void): Promise<LeastForce | null> {
+    const game = gameFromTicket(ticket);
+    if (whyNoExactResults(game, '') ?? whyExploreOnly(game)) return null;
+    return leastForce(async (material) => {
+      report(material);
+      return (await obtain(game, material))[1].summary;
+    });
   },
 
   async claims(_: true, report: (claims: CheckedClaim[]) => void): Promise<CheckedClaim[]> {

@@ -1,9 +1,12 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Game } from '../../games/definition.ts';
+import { NO_PAWNS } from '../../games/starting.ts';
 import { nameOf } from '../../geometry/board.ts';
+import { meshOfBoard } from '../../geometry/mesh.ts';
 import { countShapes } from '../../lab/reach.ts';
 import { boardInfo } from '../../library/reports.ts';
 import type { BoardInfo, LineInfo } from '../../library/types.ts';
+import { makeOff } from '../../notation/mesh-file.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { counted } from '../../rules/words.ts';
 import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
@@ -31,14 +34,17 @@ const listLines = (piece: string, lines: readonly LineInfo[]): string[] => [
 export function addBoard(program: Command): void {
   gameCommand(program, 'board', 'describe a board: its cells, lines and symmetries')
     .option('--cell <name>', 'show only this cell and the lines through it')
+    .addOption(new Option('--off', 'print the board as an OFF mesh').conflicts(['json', 'cell']))
     .addHelpText('after', examples('antipode board 5-6-6', 'antipode board 4-6-10 --cell X'))
-    .action((id: string, flags: GameFlags & { cell?: string }) => {
+    .action((id: string, flags: GameFlags & { cell?: string; off?: boolean }) => {
       const game = gameFrom(id, flags);
+      if (flags.off) return console.log(makeOff(meshOfBoard(game.board)));
       const whole = boardInfo(game);
       const board =
         flags.cell === undefined ? whole : aroundCell(whole, nameOf(game.board, parseCell(game.board, flags.cell)));
       report(flags, board, () => [
         headline(game, whole),
+        ...(game.kinds.includes('P') ? [] : [NO_PAWNS]),
         '',
         ...columns([
           ['Cell', 'Shape', 'Antipode', 'Neighbours'],

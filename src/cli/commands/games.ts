@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { optionsWorthOffering } from '../../games/options.ts';
-import { GAMES, makeGame } from '../../games/registry.ts';
-import { gameInfo } from '../../library/reports.ts';
+import { loadGame } from '../../games/registry.ts';
+import { listGames } from '../../library/api.ts';
 import { subcommand } from '../arguments.ts';
 import { columns, report } from '../output.ts';
 
 export function addGames(program: Command): void {
   subcommand(program, 'games', 'list the games and their options').action((flags: { json?: boolean }) => {
-    const games = GAMES.map(gameInfo);
-    const options = GAMES.map((game) =>
-      optionsWorthOffering(makeGame(game)).map(
+    const games = listGames();
+    const options = games.map(({ id }) =>
+      optionsWorthOffering(loadGame(id), true).map(
         ({ name, values }) => `${name}=${values.map(({ value }) => value).join('|')}`,
       ),
     );

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { findGame } from '../../games/registry.ts';
 import { replay } from '../../library/records.ts';
 import type { Replay } from '../../library/types.ts';
 import { counted, quoted } from '../../rules/words.ts';
@@ -13,7 +14,7 @@ function describeGame({ game, plies, position, outcome, result, tags }: Played, 
     .map((side) => tags[side] ?? '?')
     .filter((name) => name !== '?');
   const facts = [
-    game,
+    findGame(game).name,
     players.map(quoted).join(' v '),
     counted(plies, 'ply', 'plies'),
     outcome ? `${result} by ${outcome.reason}` : result,

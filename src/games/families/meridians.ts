@@ -1,5 +1,5 @@
 import { cellNamed, centresOf, type Board } from '../../geometry/board.ts';
-import { dot, EPSILON, flatten, normalise } from '../../geometry/vector.ts';
+import { dot, flatten, normalise, ROUNDING } from '../../geometry/vector.ts';
 import { naturalMovement, officerRoutes } from '../../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
 import type { RuleSet } from '../../rules/rules.ts';
@@ -17,10 +17,10 @@ export function meridianRules(board: Board): RuleSet {
   const pawnRoutes = (player: number, from: number): Route[] => {
     if (promotes(player, from)) return [];
     const [here, goal] = [directions[from]!, directions[goals[player]!]!];
-    const onward = graph.touching(from).filter((to) => dot(directions[to]!, goal) > dot(here, goal) + EPSILON);
+    const onward = graph.touching(from).filter((to) => dot(directions[to]!, goal) > dot(here, goal) + ROUNDING);
     const straightness = onward.map((to) => dot(normalise(flatten(directions[to]!, here)), flatten(goal, here)));
     const best = Math.max(...straightness);
-    return onward.map((to, index) => (straightness[index]! > best - EPSILON ? peaceful(leap(to)) : hostile(leap(to))));
+    return onward.map((to, index) => (straightness[index]! > best - ROUNDING ? peaceful(leap(to)) : hostile(leap(to))));
   };
 
   return {

@@ -53,7 +53,7 @@ export function cylinderBoard(): Board {
     labels: SQUARES.map((tile) => tile.label),
     form: 'drum',
     adjustable: [],
-    chart: CYLINDER_CHART,
+    chart: () => CYLINDER_CHART,
     surface: () => ({
       curved: true,
       corners: (cell) => SQUARE_CORNERS[cell]!,

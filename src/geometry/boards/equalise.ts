@@ -1,36 +1,32 @@
 import { areaRatio } from '../areas.ts';
-import { cyclic, minBy, oncePer, uniqueBy } from '../collections.ts';
-import { add, cross, length, mix, type Vec3 } from '../vector.ts';
-import { wythoff, type GeneratingPoint } from '../wythoff.ts';
+import { minBy, uniqueBy } from '../collections.ts';
+import { areaVector, EPSILON, length, mix, type Vec3 } from '../vector.ts';
+import { wythoff, type GeneratingPoint, type Order } from '../wythoff.ts';
 
-/** No kind of edge shrinks below this share of its length, or cells would seem to lose sides. */
+/** No kind of edge shrinks below this share of the longest, or cells would seem to lose sides. */
 const SHORTEST_EDGE = 0.3;
 
-function faceArea(face: readonly Vec3[]): number {
-  return length(face.map((corner, index) => cross(corner, cyclic(face, index + 1))).reduce(add)) / 2;
-}
-
-/** Searches by ever smaller steps for the generating point whose cells are most nearly equal. */
-const mostEqualPoint = oncePer((regular: GeneratingPoint): GeneratingPoint => {
-  const ratioAt = (point: GeneratingPoint): number =>
-    areaRatio(uniqueBy(wythoff(point), (face) => face.length).map(faceArea));
-  const allowed = (point: GeneratingPoint): boolean =>
-    point.every((part) => part === 0 || part >= SHORTEST_EDGE * Math.max(...point));
-  const nudges = (point: GeneratingPoint, step: number): GeneratingPoint[] =>
-    [-1, 0, 1].flatMap((a) =>
-      [-1, 0, 1].map((b): GeneratingPoint => [point[0] * step ** a, point[1] * step ** b, point[2]]),
-    );
-
-  let best = regular;
+/** Searches by ever smaller steps for the generating point with the least cost. Zeros stay zeros. */
+function descend(start: GeneratingPoint, costOf: (point: GeneratingPoint) => number): GeneratingPoint {
+  let best = start;
   for (let step = 1.5; step > 1.0005;) {
-    const next = minBy([best, ...nudges(best, step).filter(allowed)], ratioAt)!;
-    if (next === best) step = Math.sqrt(step);
-    best = next;
+    const nudges = [-1, 0, 1].flatMap((a) =>
+      [-1, 0, 1].map((b): GeneratingPoint => [best[0] * step ** a, best[1] * step ** b, best[2]]),
+    );
+    const next = minBy(nudges, costOf)!;
+    if (costOf(next) > costOf(best) - EPSILON) step = Math.sqrt(step);
+    else best = next;
   }
   return best;
-});
+}
 
-/** The generating point part of the way from the regular solid to the one with the most equal cells. */
-export function equalisedPoint(regular: GeneratingPoint, equality: number): GeneratingPoint {
-  return equality === 0 ? regular : mix(regular, mostEqualPoint(regular), equality);
+/** A solid's faces at any share of the way from regular to as nearly equal as moving its generating point can make them. */
+export function equalisable(regular: GeneratingPoint, order: Order): (equality: number) => Vec3[][] {
+  const ratioAt = (point: GeneratingPoint): number =>
+    point.every((part) => part === 0 || part >= SHORTEST_EDGE * Math.max(...point))
+      ? areaRatio(uniqueBy(wythoff(point, order), (face) => face.length).map((face) => length(areaVector(face))))
+      : Infinity;
+  let mostEqual: GeneratingPoint | undefined;
+  return (equality) =>
+    wythoff(equality === 0 ? regular : mix(regular, (mostEqual ??= descend(regular, ratioAt)), equality), order);
 }

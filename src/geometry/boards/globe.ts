@@ -97,7 +97,7 @@ export function globeBoard(poles: 'cells' | 'landmarks'): Board {
     landmarks: poles === 'landmarks' ? caps.length : 0,
     form: 'ball',
     adjustable: [],
-    chart,
+    chart: () => chart,
     surface: () => ({
       curved: true,
       corners: (cell) => corners[cell]!,

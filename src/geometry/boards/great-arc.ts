@@ -1,22 +1,19 @@
 import { minBy, pairs } from '../collections.ts';
 import { fractions, range } from '../numbers.ts';
 import type { Surface, Spot } from '../surface.ts';
-import { add, centroid, cross, dot, length, mix, normalise, rotate, scale, subtract, type Vec3 } from '../vector.ts';
+import { add, areaVector, centroid, cross, dot, length, mix, normalise, rotate, scale, type Vec3 } from '../vector.ts';
 
 const SAMPLE_ANGLE = Math.PI / 60;
 
 /** Keeps a track that runs along an edge to one side of it. */
 const NUDGE: Vec3 = [3e-6, 5e-6, 7e-6];
 
-export function faceNormal(face: readonly Vec3[]): Vec3 {
-  const centre = centroid(face);
-  return normalise(cross(subtract(face[0]!, centre), subtract(face[1]!, centre)));
-}
+export const faceNormal = (face: readonly Vec3[]): Vec3 => normalise(areaVector(face));
 
 /** Traces great circles between the centres of a convex solid's faces, as its centre projects them onto the faces. */
 export function greatArcs(faces: readonly (readonly Vec3[])[]): Surface['track'] {
   // A ray leaves a convex solid by the face whose plane it meets first.
-  const planes = faces.map((face) => scale(faceNormal(face), 1 / dot(faceNormal(face), face[0]!)));
+  const planes = faces.map((face) => scale(faceNormal(face), 1 / dot(faceNormal(face), centroid(face))));
   const cells = range(faces.length);
   const spotOn = (cell: number, ray: Vec3): Spot => ({ cell, at: scale(ray, 1 / dot(ray, planes[cell]!)) });
   const spotAlong = (ray: Vec3): Spot =>

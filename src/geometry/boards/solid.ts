@@ -2,8 +2,8 @@ import { fileLetter, makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
 import { wrap } from '../numbers.ts';
 import { centroid, EPSILON, latitudeOf, longitudeOf, type Vec3 } from '../vector.ts';
-import { wythoff, type GeneratingPoint } from '../wythoff.ts';
-import { equalisedPoint } from './equalise.ts';
+import type { GeneratingPoint } from '../wythoff.ts';
+import { equalisable } from './equalise.ts';
 import { solidChart } from './solid-chart.ts';
 import { solidSurface } from './solid-surface.ts';
 
@@ -30,11 +30,12 @@ function labelCells(centres: readonly Vec3[]): CellLabel[] {
 
 /** A solid with the icosahedron's symmetry, stood on a five-fold axis. */
 export function solidBoard(point: GeneratingPoint): Board {
-  const named = labelCells(wythoff(point).map(centroid))
+  const unnamedAt = equalisable(point, 5);
+  const named = labelCells(unnamedAt(0).map(centroid))
     .map((label, face) => ({ label, face }))
     .toSorted((a, b) => (a.label.name < b.label.name ? -1 : 1));
   const facesAt = (equality: number): Vec3[][] => {
-    const faces = wythoff(equalisedPoint(point, equality));
+    const faces = unnamedAt(equality);
     return named.map(({ face }) => faces[face]!);
   };
   const graph = new CellGraph(weld(facesAt(0)));
@@ -46,6 +47,6 @@ export function solidBoard(point: GeneratingPoint): Board {
     adjustable: ['roundness', 'equality', 'unfolding'],
     surface: (shape) => solidSurface(graph, facesAt(shape.equality), shape),
     // Evened-out cells leave room on the map for a piece on the smallest.
-    chart: solidChart(graph, facesAt(0.75)),
+    chart: () => solidChart(graph, facesAt(0.75)),
   });
 }

@@ -72,6 +72,6 @@ export function tableBoard(tiles: readonly Tile[], levels = 1): Board {
     columns: stacked ? tiles.map((_, tile) => range(levels).map((level) => level * tiles.length + tile)) : [],
     adjustable: stacked ? ['spread', 'nesting'] : [],
     surface,
-    chart,
+    chart: () => chart,
   });
 }

@@ -8,9 +8,6 @@ import type { Material } from './material.ts';
 import { materialToProbe } from './probe.ts';
 import type { Tablebase } from './tablebase.ts';
 
-/** Tables this small are built in about the time that the engine thinks for. */
-export const QUICK_MEGABYTES = 4;
-
 /** Lets the engine read whatever tables are at hand. */
 export function oracleOf(tablebase: Tablebase): Oracle {
   return (state) => {

@@ -18,7 +18,6 @@ const MOST_FAULTS_TOLD = 20;
 
 /** Tags that say what the record itself holds. They are matched in any letter case. */
 const OWN_TAGS = ['variant', 'options', 'fen', 'position', 'setup', 'result'];
-const ORDINARY = /^(?:standard|chess|normal|classical|from position|\??)$/i;
 
 export interface ReadGame {
   /** As much as could be read. Undefined if even the board or the starting position could not. */
@@ -49,7 +48,7 @@ function reading<T>(tag: Tag | undefined, read: (text: string) => T): T | undefi
 }
 
 function startFrom(own: ReadonlyMap<string, Tag>): { game: Game; start: Position } {
-  const plain = reading(own.get('variant'), (id) => loadGame(ORDINARY.test(id) ? 'flat' : id)) ?? loadGame('flat');
+  const plain = reading(own.get('variant'), (id) => loadGame(id.replace(/^\??$/, 'flat'))) ?? loadGame('flat');
   const game =
     reading(own.get('options'), (options) => loadGame(plain.definition.id, parseOptions([options]))) ?? plain;
   const given = own.get('position') ?? own.get('fen');

@@ -50,7 +50,7 @@ function wordTokens(raw: string, at: number): Token[] {
   const tokens: Token[] = /\d/.test(number) ? [{ kind: 'number', at, text: number }] : [];
   let end = word.length;
   while (end > number.length && '!?'.includes(word[end - 1]!)) end--;
-  const move = word.slice(number.length, end);
+  const move = word.slice(number.length, word[end - 1] === '.' && /[\d#+]/.test(word[end - 2] ?? '') ? end - 1 : end);
   if (!ORNAMENT.test(move)) tokens.push({ kind: 'move', at, text: move });
   if (end < word.length) tokens.push({ kind: 'nag', at, value: GLYPHS[word.slice(end, end + 2)]! });
   return tokens;

@@ -72,7 +72,7 @@ function boardTags({ game }: Pick<GameRecord, 'game'>, setup: Setup | undefined)
 }
 
 export const isArray = (game: GameRecord['game'], start: Position): boolean =>
-  makePosition(start) === makePosition(startPosition(game));
+  game.definition.array !== undefined && makePosition(start) === makePosition(startPosition(game));
 
 /** The seven tags that every PGN reader expects come first, with one for each player. */
 function header(record: Pick<GameRecord, 'game' | 'tags' | 'result'>, setup: Setup | undefined): string {

@@ -1,0 +1,78 @@
+import { execFileSync } from 'node:child_process';
+import { timed } from '../src/cli/output.ts';
+import { GAMES } from '../src/games/registry.ts';
+import { range } from '../src/geometry/numbers.ts';
+import { pickFrom, seeded } from '../src/geometry/random.ts';
+import { solve } from '../src/lab/solver/solve.ts';
+import { tableInfo } from '../src/library/lab.ts';
+import { InputError } from '../src/rules/errors.ts';
+import type { PieceKind } from '../src/rules/pieces.ts';
+import { Position } from '../src/rules/position.ts';
+import type { Rules } from '../src/rules/rules.ts';
+import { setupOf } from '../src/rules/setup.ts';
+import { gameOf, type Row } from './support.ts';
+
+const TABLES = [
+  ['4-6-10', 'KRvK', 0.2],
+  ['5-6-6', 'KRvK', 0.2],
+  ['3-4-5-4', 'KRvK', 0.2],
+  ['4-6-10', 'KNNvK', 1],
+  ['4-6-10', 'KRvKR', 1],
+  ['4-6-10', 'KQvKN', 1],
+  ['flat', 'KQvKR', 5],
+  ['total', 'KRvK', 15],
+  ['4-6-10', 'KRNvKR', 90],
+] as const;
+const MOST_MEGABYTES = 500;
+const TEN_PIECES = ['KQRBN', 'KRNPP'];
+const PROBLEMS = 5;
+
+/** From a cold start, with the game's symmetries, routes and smaller tables all included. */
+export function table(id: string, material: string): void {
+  const game = gameOf(id);
+  console.log(JSON.stringify([timed(() => tableInfo(game, material))[1], process.resourceUsage().maxRSS / 1024]));
+}
+
+/** Seeded positions of ten pieces, until one has a mate in three and none shorter. */
+function mateInThree(rules: Rules, seed: number): Position {
+  for (const random = seeded(seed); ;) {
+    const pieces = TEN_PIECES.flatMap((kinds, player) =>
+      Array.from(
+        kinds,
+        (kind) => [pickFrom(rules.board.cells, random).index, { kind: kind as PieceKind, player }] as const,
+      ),
+    );
+    try {
+      const position = Position.from(rules, setupOf(new Map(pieces)));
+      const solves = (moves: number): boolean => solve(position, { kind: 'mate', moves }).solutions.length > 0;
+      if (position.setup.pieces.size === pieces.length && !solves(2) && solves(3)) return position;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}
+
+export function* lab(): Iterable<Row> {
+  for (const [id, material, target] of TABLES) {
+    const [seconds, megabytes] = JSON.parse(
+      execFileSync(process.execPath, [process.argv[1]!, '--table', id, material], { encoding: 'utf8' }),
+    ) as [number, number];
+    yield [
+      `${id} ${material}`,
+      `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`,
+      `${target} s`,
+      seconds <= target && megabytes <= MOST_MEGABYTES,
+    ];
+  }
+  for (const { id } of GAMES.filter((definition) => ['4-6-10', 'globe-3', 'flat', 'total'].includes(definition.id))) {
+    const times = range(PROBLEMS)
+      .map((seed) => mateInThree(gameOf(id), seed))
+      .map((position) => timed(() => solve(position, { kind: 'mate', moves: 3 }))[1]);
+    yield [
+      `${id}, ten-piece mates in 3, slowest of ${PROBLEMS}`,
+      `${Math.max(...times).toFixed(2)} s`,
+      '1 s',
+      Math.max(...times) <= 1,
+    ];
+  }
+}

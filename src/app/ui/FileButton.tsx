@@ -1,0 +1,23 @@
+import { useRef, type ComponentProps, type ReactElement } from 'react';
+import { Button } from './Button.tsx';
+
+/** A button that asks for a file. */
+export function FileButton({
+  accept,
+  onFile,
+  ...button
+}: { accept?: string; onFile: (file: File) => void } & ComponentProps<typeof Button>): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={accept}
+        onChange={({ target }) => target.files?.[0] && onFile(target.files[0])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Board } from '../../geometry/board.ts';
+import type { RuleSet } from '../../rules/rules.ts';
+import type { RuleNote } from '../definition.ts';
+import { officerNotes, pawnNote } from '../solids.ts';
+import { meridianRules } from './meridians.ts';
+import { pawnlessRules } from './pawnless.ts';
+
+/** Pawns need two poles, some ground between them where neither side promotes, and always a way forward. */
+export function anySolidRules(board: Board): RuleSet {
+  if (board.form !== 'ball' || !board.find('Y')) return pawnlessRules(board);
+  const rules = meridianRules(board);
+  const cells = [...board.cells.keys()];
+  const hasGround = cells.some((cell) => !rules.promotes(0, cell) && !rules.promotes(1, cell));
+  const hasWay = cells.every((cell) =>
+    [0, 1].every((player) => rules.promotes(player, cell) || rules.pawnRoutes(player, cell).length > 0),
+  );
+  return hasGround && hasWay ? rules : pawnlessRules(board);
+}
+
+/** The card shows only the notes on pieces that the board turns out to have. */
+export const ANY_SOLID_CARD: readonly RuleNote[] = [
+  ...officerNotes('X', 'An odd-sided cell has no opposite edge, so the line ends on it.').map((note) =>
+    note.title === 'Bishop'
+      ? {
+          ...note,
+          text: 'Leaves by any corner. Where an even number of cells meet, it crosses to the opposite one. Where an odd number meet, it runs along the edge ahead, if a cell lies straight on at the far end.',
+        }
+      : note,
+  ),
+  pawnNote('X'),
+  {
+    title: 'Names',
+    origin: 'ours',
+    text: 'X is the south pole and Y, if a cell lies opposite, the north. Files run east from a, and ranks north from 1.',
+  },
+];

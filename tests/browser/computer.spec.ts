@@ -1,0 +1,103 @@
+import { expect, test } from './app.ts';
+
+test.use({ webgl: false });
+
+test('the computer answers, Undo takes back both moves, and a person can resign', async ({ app, page }) => {
+  await app.open('play/4-6-10');
+  await page.getByLabel('Black is played by').selectOption('2');
+  await app.clickMap('f2-f3');
+  await expect(app.moves).toHaveCount(2);
+  await app.button('Undo').click();
+  await expect(app.piece('white Pf2')).toBeVisible();
+  await app.clickMap('e2-e3');
+  await expect(app.moves).toHaveCount(4);
+  await expect(app.moves.first()).toHaveText('e3');
+  await app.menu('Resign for White');
+  await page.reload();
+  await expect(page.locator('.result')).toHaveText('0–1Black wins by resignation');
+});
+
+test('an answer to a position that has gone is never played', async ({ app, page }) => {
+  await app.open('play/flat', { seats: '0.5' });
+  const thinker = page.waitForEvent('worker');
+  await app.clickMap('e2-e4');
+  const stopped = (await thinker).waitForEvent('close');
+  await app.button('Undo').click();
+  await stopped;
+  await expect(app.moves).toHaveText(['e4']);
+  await expect(app.prompt).toContainText('White to move');
+});
+
+test('a hint and the analysis are drawn, and are exact where a table is at hand', async ({ app, page }) => {
+  await app.open('play/4-6-10', { position: 'white: Ka1 NY Nf5; black: Ke5' });
+  await app.button('Hint').click();
+  await expect(app.prompt).toHaveText(/The computer would play NY[eg]3/);
+  await page.getByRole('switch', { name: 'Analysis' }).click();
+  await expect(page.locator('.analysis')).toContainText('White mates in 17 exact, from the table');
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
+  await expect(page.locator('[data-end="arrow"]')).not.toHaveCount(0);
+});
+
+test('three computers play each other, and can be paused', async ({ app }) => {
+  await app.open('play/jester', { seats: '1.2.1' });
+  await expect(app.moves.nth(3)).toBeVisible();
+  await app.button('Pause the computer').click();
+  await expect(app.button('Let the computer play on')).toBeVisible();
+});
+
+test('a playtest and the raid report their intervals', async ({ app, page }) => {
+  await app.open('lab/5-6-6', { tool: 'more', experiment: 'playtest' });
+  await expect(page.getByText(/The first player scores \d+% \(\d+–\d+\)/)).toBeVisible();
+  await app.open('lab/5-6-6', { tool: 'more', experiment: 'raid' });
+  await expect(page.getByRole('row', { name: /^Synchronous, in four steps [\d.]+ \(/ })).toBeVisible();
+});
+
+test.describe('in synchronous play', () => {
+  const SYNCHRONOUS = { options: 'turns=synchronous' };
+
+  /** Takes the steps in order. Each is a side and the cell that it chooses, passing the device if need be. */
+  async function choose(app, page, steps) {
+    let holder = 'White';
+    for (const [side, cell] of steps.split(', ').map((step) => step.split(' '))) {
+      if (side !== holder) await app.button(`I am ${side}`).click();
+      holder = side;
+      await expect(app.prompt).toContainText(`${side}, choose`);
+      await app.clickMap(cell);
+    }
+    await expect(page.locator('.move-list button')).toHaveCount(2);
+  }
+
+  for (const [name, black, steps, account] of [
+    ['a miss', 'Nd5', 'White d1, Black d5, Black f6, White d5, White d5', 'A miss: White’s rook landed on d5'],
+    [
+      'a swap',
+      'Qd5',
+      'White d1, Black d5, Black d1, White d5, White d5, Black d1',
+      'A swap: White’s rook and Black’s queen',
+    ],
+    ['a collision', 'Nf6', 'White d1, Black f6, Black d5, White d5, White d5', 'A collision on d5'],
+  ]) {
+    test(`two people behind the curtain make ${name}`, async ({ app, page }) => {
+      await app.open('play/flat', { ...SYNCHRONOUS, position: `white: Ka1 Rd1 Pa2; black: Kh8 ${black}` });
+      await choose(app, page, steps);
+      await expect(app.prompt).toContainText(account);
+    });
+  }
+
+  test('the computer’s steps are revealed with the player’s, and a reload takes none back', async ({ app, page }) => {
+    await app.open('play/flat');
+    await app.button('New game').click();
+    await page.getByRole('dialog').getByLabel('Black is played by').selectOption('5');
+    await page.getByText('Rules and starting position').click();
+    await app.radio('Synchronous').check();
+    await app.button('Start').click();
+    await expect(app.marks('announced')).toHaveCount(0);
+    await app.button('Knight').click();
+    await expect(app.prompt).toContainText('White: a knight. Black: a ');
+    await page.reload();
+    await app.button('g1').click();
+    await expect(app.marks('announced')).toHaveCount(1);
+    await app.button('f3').click();
+    await expect(app.moves).toHaveCount(2);
+  });
+});

@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { expect, test } from './app.ts';
+
+test('losing the WebGL context recovers', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    canvas.dataset.lost = '';
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+  });
+  await expect(page.locator('canvas:not([data-lost])')).toBeVisible();
+  await page.waitForFunction(() => globalThis.antipodeScene?.costs().triangles > 0);
+  await app.clickScene('e1');
+  await expect(app.piece('white Re1')).toBeVisible();
+});
+
+test.describe('on the map', () => {
+  test.use({ webgl: false, expected: /on purpose/ });
+
+  test('a crashed worker is reported and restarted', async ({ app, page }) => {
+    let crashes = 1;
+    await page.route('**/worker-*.js', (route) =>
+      crashes-- > 0
+        ? route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("on purpose")' })
+        : route.continue(),
+    );
+    await app.open('play/flat', { seats: '1.0' });
+    await expect(app.notice).toContainText('The background worker crashed, and has been restarted.');
+    await expect(app.moves).toHaveCount(1);
+  });
+
+  test('an error in drawing leaves the page standing, and a reload brings the game back', async ({ app, page }) => {
+    await app.open('play/flat', { moves: 'e4' });
+    await page.evaluate(() => {
+      Number.prototype.toFixed = () => {
+        throw new Error('on purpose');
+      };
+    });
+    await app.button('Undo').click();
+    await expect(page.getByRole('alert').filter({ hasText: 'Something went wrong here' })).toContainText('on purpose');
+    await expect(app.button('Rules')).toBeVisible();
+    await app.button('Reload').click();
+    await app.button('Redo').click();
+    await expect(app.piece('white Pe4')).toBeVisible();
+  });
+});
+
+test.describe('installed under a sub-path', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+  test('it works with no network, and an update keeps the game', async ({ page, context }) => {
+    let release = '';
+    const server = createServer(({ url }, response) => {
+      const path = url.split('?')[0].replace('/chess/club/', '') || 'index.html';
+      readFile(new URL(`../../dist/app/${path}`, import.meta.url)).then(
+        (body) =>
+          response
+            .writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+            .end(path === 'sw.js' ? `${String(body)}${release}` : body),
+        () => response.writeHead(404).end(),
+      );
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    const moves = page.locator('.move-list button');
+    const play = async (move) => {
+      await page.getByLabel('Type a move').fill(move);
+      await page.keyboard.press('Enter');
+    };
+
+    await page.goto(`http://127.0.0.1:${server.address().port}/chess/club/#/play/flat?seats=0.1`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const manifest = await page.evaluate(async () =>
+      (await fetch(document.querySelector('link[rel=manifest]').href)).json(),
+    );
+    expect([manifest.start_url, manifest.display, manifest.icons.length]).toEqual(['./', 'standalone', 2]);
+    await page.reload();
+    await play('e4');
+    await expect(moves).toHaveCount(2);
+
+    release = '\n// A later release.';
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+    await expect(moves).toHaveCount(2);
+
+    server.closeAllConnections();
+    server.close();
+    await page.reload();
+    await play('a3');
+    await expect(moves).toHaveCount(4);
+  });
+});
