@@ -4,7 +4,7 @@ import { FULL_STRENGTH, LEVELS } from '../src/engine/levels.ts';
 import { mixedPlayer, playSteps, type StepPlayer } from '../src/engine/synchronous.ts';
 import type { Game } from '../src/games/definition.ts';
 import { mean, range, sum } from '../src/geometry/numbers.ts';
-import { pickFrom, seeded, type Random } from '../src/geometry/random.ts';
+import { pickFrom, seeded, seedFrom, type Random } from '../src/geometry/random.ts';
 import { playOut, playtest, type Mover } from '../src/lab/playtest.ts';
 import { raidExperiment } from '../src/lab/raid.ts';
 import { describeMean, describeShare, shareOf } from '../src/lab/statistics.ts';
@@ -92,7 +92,7 @@ function* levels(): Iterable<Row> {
         const mover: Mover = (position) => {
           const { turn } = position.setup;
           const level = LEVELS[turn === game % 2 ? upper : upper - 1];
-          return [engines[turn]!.think(position, { level, milliseconds: MOVE_MS, seed: random() * 2 ** 31 }).move];
+          return [engines[turn]!.think(position, { level, milliseconds: MOVE_MS, seed: seedFrom(random) }).move];
         };
         return pointsFor(game % 2, playOut(start, mover).end);
       });
@@ -161,7 +161,7 @@ function ordinaryMove(engine: Engine, ordinary: Game, position: Position, player
   if (regicide) return regicide;
   const alternate = Position.from(ordinary, setup);
   return alternate.moves.length > 0
-    ? engine.think(alternate, { nodes: 10_000, seed: random() * 2 ** 31 }).move
+    ? engine.think(alternate, { nodes: 10_000, seed: seedFrom(random) }).move
     : pickFrom(moves, random);
 }
 
@@ -185,7 +185,11 @@ function* synchronous(): Iterable<Row> {
             target === 0.9
               ? pickFrom(seenBy(position, 1 - side).moves, random)
               : ordinaryMove(engine, ordinary, position, 1 - side, random);
-          return playSteps(position, [computer, computer].with(1 - side, committed(position, 1 - side, move.code)));
+          return playSteps(
+            position,
+            [computer, computer].with(1 - side, committed(position, 1 - side, move.code)),
+            random,
+          );
         };
         return pointsFor(side, playOut(start, mover).end);
       });

@@ -1,5 +1,5 @@
 import { isInCheck } from '../rules/core/attacks.ts';
-import { EN_PASSANT, originOf } from '../rules/core/codes.ts';
+
 import { KILLER, LOSING, takeBest } from './ordering.ts';
 import { INFINITE, MATE, SURE } from './scores.ts';
 import { DEEPEST_PLY, Search, type Frame } from './search.ts';
@@ -60,7 +60,7 @@ export class DuelSearch extends Search {
     let tried = 0;
     for (let index = 0; index < count; index++) {
       const move = tried <= patience + 8 ? takeBest(moves, ranks, index, count) : moves[index]!;
-      if (!this.#isLegal(move, frame)) continue;
+      if (!safety.permits(move, side)) continue;
       if (++tried === 2) checks.survey(side, 1 - side);
 
       const late = tried > 1 && ranks[index]! < KILLER && !safety.inCheck;
@@ -135,7 +135,7 @@ export class DuelSearch extends Search {
       if (best > -SURE && ranks[index]! < KILLER) break;
       if (
         (!safety.inCheck && standing + ordering.gainOf(move) + CAPTURE_MARGIN <= alpha) ||
-        !this.#isLegal(move, frame)
+        !safety.permits(move, state.turn)
       )
         continue;
       this.make(move);
@@ -176,10 +176,5 @@ export class DuelSearch extends Search {
     const score = -this.search(Math.max(depth - 1 - reduction, 0), -beta, 1 - beta, ply + 1);
     this.unpass();
     return score >= beta && !this.stopped;
-  }
-
-  #isLegal(move: number, { safety }: Frame): boolean {
-    const side = this.state.turn;
-    return !(move & EN_PASSANT || safety.isRisky(originOf(move), side)) || safety.allows(move, side);
   }
 }

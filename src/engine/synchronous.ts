@@ -1,5 +1,5 @@
 import { groupBy, oncePer, uniqueBy } from '../geometry/collections.ts';
-import type { Random } from '../geometry/random.ts';
+import { seeded, seedFrom, type Random } from '../geometry/random.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { choicesOf, STEP_NAMES, stillOpen, type Choice, type Revealed } from '../rules/synchronous.ts';
@@ -9,6 +9,9 @@ import { TurnJudge } from './turn-judge.ts';
 const ROUNDS = { inner: 40, outer: 600 };
 /** A share this small is what regret matching has not yet unlearnt. */
 const NEGLIGIBLE = 0.01;
+
+/** Each move is misjudged by up to this many hundredths of a pawn, so that even where one is plainly best, near rivals get played. */
+const WHIM = 30;
 
 const judgeOf = oncePer((rules: Rules) => new TurnJudge(rules));
 
@@ -27,6 +30,7 @@ interface Fork {
   readonly name: string;
   readonly move: number;
   readonly branches: readonly Fork[];
+  whim?: number;
 }
 
 const forksOf = (choices: readonly Choice[], step: number): Fork[] =>
@@ -39,12 +43,20 @@ const forksOf = (choices: readonly Choice[], step: number): Fork[] =>
       }));
 
 /** Solves a step and all that follow it, from the last backwards. */
-function solveForks(position: Position, white: readonly Fork[], black: readonly Fork[], pairs: number): SolvedStep {
+function solveForks(
+  position: Position,
+  white: readonly Fork[],
+  black: readonly Fork[],
+  pairs: number,
+  seed: number,
+): SolvedStep {
   const payoff = judgeOf(position.rules).payoffs(position, pairs);
+  const whimFor = (move: number): number => WHIM * seeded(seed ^ move)();
   const matrixOf = (rows: readonly Fork[], columns: readonly Fork[]): number[][] =>
     rows.map((row) => columns.map((column) => valueOf(row, column)));
   const valueOf = (row: Fork, column: Fork): number => {
-    if (row.branches.length === 0) return payoff(row.move, column.move);
+    if (row.branches.length === 0)
+      return payoff(row.move, column.move) + (row.whim ??= whimFor(row.move)) - (column.whim ??= whimFor(column.move));
     if (row.branches.length + column.branches.length === 2) return valueOf(row.branches[0]!, column.branches[0]!);
     return solveMatrix(matrixOf(row.branches, column.branches), ROUNDS.inner).value;
   };
@@ -58,13 +70,19 @@ function solveForks(position: Position, white: readonly Fork[], black: readonly 
  * Solves the next step of a turn as a zero-sum game. It is given the position before the turn and
  * the steps that both players have revealed, so a choice that is still secret cannot reach it.
  */
-export function solveStep(position: Position, revealed: Revealed, hands: Hands = handsOf(position)): SolvedStep {
+export function solveStep(
+  position: Position,
+  revealed: Revealed,
+  seed: number,
+  hands: Hands = handsOf(position),
+): SolvedStep {
   const [white, black] = hands.map((choices, player) => stillOpen(choices, revealed, player));
   return solveForks(
     position,
     forksOf(white!, revealed.length),
     forksOf(black!, revealed.length),
     white!.length * black!.length,
+    seed,
   );
 }
 
@@ -90,19 +108,27 @@ export const mixedPlayer =
 export function playSteps(
   position: Position,
   players: readonly StepPlayer[],
+  random: Random,
   hands: Hands = handsOf(position),
 ): Move[] {
+  const seed = seedFrom(random);
   let revealed: Revealed = [];
   while (revealed.length < STEP_NAMES.length) {
     const known = revealed;
     let solved: SolvedStep | undefined;
     revealed = [
       ...known,
-      players.map((choose, player) => choose(player, known, () => (solved ??= solveStep(position, known, hands)))),
+      players.map((choose, player) =>
+        choose(player, known, () => (solved ??= solveStep(position, known, seed, hands))),
+      ),
     ];
   }
   return hands.map((choices, player) => stillOpen(choices, revealed, player)[0]!.move);
 }
+
+/** The computer against itself. */
+export const playMixed = (position: Position, random: Random, hands?: Hands): Move[] =>
+  playSteps(position, [mixedPlayer(random), mixedPlayer(random)], random, hands);
 
 /** The computer against itself with the four steps collapsed into one blind choice. */
 export function playBlind(position: Position, random: Random, hands: Hands = handsOf(position)): Move[] {
@@ -110,6 +136,6 @@ export function playBlind(position: Position, random: Random, hands: Hands = han
   const [white, black] = moves.map((own) =>
     own.map(({ code }, index): Fork => ({ name: `${index}`, move: code, branches: [] })),
   );
-  const solved = solveForks(position, white!, black!, white!.length * black!.length);
+  const solved = solveForks(position, white!, black!, white!.length * black!.length, seedFrom(random));
   return moves.map((own, player) => own[Number(drawOption(solved, player, random))]!);
 }

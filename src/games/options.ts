@@ -31,7 +31,7 @@ export const TURNS: OptionSpec = {
   ],
 };
 
-export const optionsOf = (definition: GameDefinition): OptionSpec[] => [
+const optionsOf = (definition: GameDefinition): OptionSpec[] => [
   ...(definition.options ?? []),
   NULL_MOVE,
   TURNS,

@@ -13,3 +13,5 @@ export function seeded(seed: number): Random {
 }
 
 export const pickFrom = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)]!;
+
+export const seedFrom = (random: Random): number => Math.floor(random() * 2 ** 31);

@@ -1,7 +1,7 @@
 import { Engine } from '../engine/engine.ts';
 import { FULL_STRENGTH } from '../engine/levels.ts';
-import { mixedPlayer, playSteps } from '../engine/synchronous.ts';
-import { seeded, type Random } from '../geometry/random.ts';
+import { playMixed } from '../engine/synchronous.ts';
+import { seeded, seedFrom, type Random } from '../geometry/random.ts';
 import { sansOf } from '../notation/plies.ts';
 import { InputError } from '../rules/errors.ts';
 import { playable } from '../rules/playable.ts';
@@ -62,12 +62,12 @@ export interface PlaytestOptions {
 }
 
 function engineMover(start: Position, nodes: number, random: Random): Mover {
-  if (start.rules.synchronous) return (position) => playSteps(position, [mixedPlayer(random), mixedPlayer(random)]);
+  if (start.rules.synchronous) return (position) => playMixed(position, random);
   const engine = new Engine(start.rules);
   return (position) => {
     const blur = position.setup.round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0;
     return [
-      engine.think(position, { nodes, contempt: CONTEMPT, seed: random() * 2 ** 31, level: { ...FULL_STRENGTH, blur } })
+      engine.think(position, { nodes, contempt: CONTEMPT, seed: seedFrom(random), level: { ...FULL_STRENGTH, blur } })
         .move,
     ];
   };

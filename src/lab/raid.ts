@@ -1,11 +1,11 @@
 import { Engine } from '../engine/engine.ts';
-import { handsOf, mixedPlayer, playBlind, playSteps } from '../engine/synchronous.ts';
+import { handsOf, playBlind, playMixed } from '../engine/synchronous.ts';
 import { weightsOf } from '../engine/weights.ts';
 import type { Game } from '../games/definition.ts';
 import { makeGame } from '../games/registry.ts';
 import { minBy } from '../geometry/collections.ts';
 import { sum } from '../geometry/numbers.ts';
-import { seeded, type Random } from '../geometry/random.ts';
+import { seeded, seedFrom, type Random } from '../geometry/random.ts';
 import { startPosition } from '../notation/position.ts';
 import { pieceCode } from '../rules/core/codes.ts';
 import { InputError } from '../rules/errors.ts';
@@ -98,7 +98,7 @@ function moverFor(
         engine.think(position, {
           nodes,
           contempt: CONTEMPT,
-          seed: random() * 2 ** 31,
+          seed: seedFrom(random),
           level: { depth: 60, blur: 30 },
           among: raiders,
         }).move,
@@ -106,9 +106,7 @@ function moverFor(
     const hands = handsOf(position).map((choices, player) =>
       choices.filter(({ move }) => player === DEFENDER || (raiders?.some(({ code }) => code === move.code) ?? true)),
     );
-    return condition === 'blind'
-      ? playBlind(position, random, hands)
-      : playSteps(position, [mixedPlayer(random), mixedPlayer(random)], hands);
+    return (condition === 'blind' ? playBlind : playMixed)(position, random, hands);
   };
 }
 

@@ -1,6 +1,6 @@
 import { Engine, type Thought } from '../engine/engine.ts';
 import { LEVELS } from '../engine/levels.ts';
-import { mixedPlayer, playSteps, solveStep } from '../engine/synchronous.ts';
+import { playMixed, solveStep } from '../engine/synchronous.ts';
 import { seeded } from '../geometry/random.ts';
 import { whyNoExactResults } from '../lab/duel.ts';
 import { playtest } from '../lab/playtest.ts';
@@ -39,9 +39,9 @@ function quickOracle({ rules, setup }: Position): ReturnType<typeof oracleOf> | 
 /** One draw from the computer's mixed strategy, against itself. */
 function thinkTogether(position: Position, seed: number): Thought {
   const { turn } = position.setup;
-  const [start, player] = [seenBy(position, 0), mixedPlayer(seeded(seed))];
-  const move = playSteps(start, [player, player])[turn]!;
-  const score = Math.round((turn === 0 ? 1 : -1) * solveStep(start, []).value);
+  const start = seenBy(position, 0);
+  const move = playMixed(start, seeded(seed))[turn]!;
+  const score = Math.round((turn === 0 ? 1 : -1) * solveStep(start, [], seed).value);
   return {
     move,
     score,

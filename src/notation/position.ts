@@ -11,7 +11,7 @@ import { listed, quoted } from '../rules/words.ts';
 import { parseFen } from './fen.ts';
 import { parseCell, parseCounter, plainText, refuseIfLonger } from './tokens.ts';
 
-export const LONGEST_POSITION = 10_000;
+const LONGEST_POSITION = 10_000;
 
 const STATE_FIELDS = ['turn', 'castling', 'ep', 'clock', 'move'];
 

@@ -62,7 +62,7 @@ export const optionsAt = (open: readonly Choice[], step: number): string[] =>
 /** What came of one of a turn's two moves. */
 export type Fate = 'moved' | 'captured' | 'captured own' | 'missed' | 'swapped' | 'collided';
 
-export function fateOf({ setup }: Position, move: Move, other: Move): Fate {
+function fateOf({ setup }: Position, move: Move, other: Move): Fate {
   if (move.to === other.to) return 'collided';
   if (move.to === other.from) return other.to === move.from ? 'swapped' : 'missed';
   const target = setup.pieces.get(move.to);

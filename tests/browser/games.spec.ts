@@ -46,7 +46,7 @@ test('games are saved as they are played, and can be renamed, deleted, restored 
   await app.button('My games').click();
   await expect(shelf(page)).toHaveCount(2);
   await app.button('Rename Ordinary chess').click();
-  await page.getByLabel('Name').fill('Sunday "best"');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Sunday "best"');
   await page.keyboard.press('Enter');
   await app.button('Delete Sunday "best"').click();
   await app.button('Undo').click();

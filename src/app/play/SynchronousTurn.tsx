@@ -43,9 +43,7 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
   const asked = !over && (awake || seats.includes(PERSON)) && levels.some((level) => level !== PERSON);
   const computer = useJob(
     'step',
-    asked
-      ? { position: positionTicket(game, position), revealed, levels, seed: seedOf(match, position) + step }
-      : undefined,
+    asked ? { position: positionTicket(game, position), revealed, levels, seed: seedOf(match, position) } : undefined,
   );
 
   const picks = PLAYERS.map((player) => {

@@ -96,7 +96,10 @@ export const ENGINE_JOBS = {
     levels: readonly number[];
     seed: number;
   }): (string | undefined)[] {
-    const [solved, random] = [solveStep(positionFromTicket(position), revealed), seeded(seed)];
+    const [solved, random] = [
+      solveStep(positionFromTicket(position), revealed, seed),
+      seeded(seed + 1 + revealed.length),
+    ];
     return levels.map(
       (level, player) => LEVELS[level - 1] && drawOption(solved, player, random, LEVELS[level - 1]!.slip),
     );

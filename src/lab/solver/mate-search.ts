@@ -9,7 +9,7 @@ import type { Position } from '../../rules/position.ts';
 import { refuseUnlessDuel } from '../duel.ts';
 
 /** Thrown through the search when its time has run out. */
-export class OutOfTime extends Error {}
+class OutOfTime extends Error {}
 
 const MEMORY_BITS = 19;
 const NODES_PER_GLANCE = 0xfff;

@@ -5,7 +5,7 @@ import type { Entry, Line } from '../record.ts';
 import { makeSan } from '../write-move.ts';
 import type { Token } from './tokens.ts';
 
-export const DEEPEST_VARIATION = 200;
+const DEEPEST_VARIATION = 200;
 
 export interface Fault {
   /** Where it is in the text. */

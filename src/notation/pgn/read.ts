@@ -13,7 +13,7 @@ import { readMoves, type Fault } from './read-moves.ts';
 import type { GameText } from './split.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
-export const LARGEST_GAME = 1_000_000;
+const LARGEST_GAME = 1_000_000;
 const MOST_FAULTS_TOLD = 20;
 
 /** Tags that say what the record itself holds. They are matched in any letter case. */

@@ -59,7 +59,7 @@ export class CheckFinder {
       if (ours && index >= screenEnd) {
         screen = node & CELL;
         screenEnd = index++ + (node >> SUBTREE_SHIFT);
-      } else index += node >> SUBTREE_SHIFT;
+      } else index += index < screenEnd && (node & CELL) === screen ? 1 : node >> SUBTREE_SHIFT;
     }
     this.#shadowed &&= compiled.shadows !== undefined;
   }

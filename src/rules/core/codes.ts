@@ -15,7 +15,7 @@ export const KIND = 7;
 export const PIECE = 31;
 export const ONE_SHADOW = 32;
 
-export const kindCode = (kind: PieceKind): number => PIECE_KINDS.indexOf(kind) + 1;
+const kindCode = (kind: PieceKind): number => PIECE_KINDS.indexOf(kind) + 1;
 
 export const pieceCode = ({ kind, player }: Piece): number => (player << 3) | kindCode(kind);
 export const ownerOf = (piece: number): number => piece >> 3;

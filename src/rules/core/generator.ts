@@ -76,16 +76,14 @@ export class Generator {
     const armySize = armySizes[player]!;
     for (let index = 0; index < armySize; index++) origins[index] = armies[player * compiled.size + index]!;
     safety.survey(player);
+    const plain = this.state.enPassant === NO_CELL && compiled.players === 2;
 
     let count = 0;
     for (let index = 0; index < armySize; index++) {
       const from = origins[index]!;
       const end = this.movesFrom(from, player, out, count);
-      const risky = safety.isRisky(from, player);
-      for (let next = count; next < end; next++) {
-        const move = out[next]!;
-        if (!(risky || move & (EN_PASSANT | EXCHANGE)) || safety.allows(move, player)) out[count++] = move;
-      }
+      if (plain && !safety.isRisky(from, player)) count = end;
+      else for (let next = count; next < end; next++) if (safety.permits(out[next]!, player)) out[count++] = out[next]!;
     }
     return this.state.castling === 0 || safety.inCheck ? count : this.#castlings(player, out, count);
   }

@@ -18,27 +18,37 @@ import {
 } from './codes.ts';
 import type { State } from './state.ts';
 
-/** Finds, with one walk out from the king, the few moves that could leave him attacked, so that only those are tried. */
+/** Each attack has one bit of a 32-bit number. */
+const MOST_ATTACKS = 31;
+
+/**
+ * Finds, with one walk out from the king, every attack on him and every attack that only one of his
+ * pieces holds off. A move is then legal if it lands in the way of all those that it must stop.
+ */
 export class KingSafety {
   inCheck = false;
-  /** Some attack on the king is held off by a shadow, which a pawn's move or capture may lift. */
-  shadowed = false;
 
   readonly #state: State;
-  /** A cell's piece shields the king if its entry equals `#survey`, which saves clearing the array. */
-  readonly #shields: Float64Array;
-  #survey = 0;
+  /** The attacks that the piece on each cell holds off, and those whose way each cell lies in. */
+  readonly #shields: Int32Array;
+  readonly #ways: Int32Array;
+  #checks = 0;
+  #attacks = 0;
+  /** The bits tell too little, because of a shadow or their number, so every move must be tried. */
+  #unsure = false;
 
   constructor(state: State) {
     this.#state = state;
-    this.#shields = new Float64Array(state.compiled.size);
+    this.#shields = new Int32Array(state.compiled.size);
+    this.#ways = new Int32Array(state.compiled.size);
   }
 
   survey(player: number): void {
     const { cells, compiled, kings } = this.#state;
     const king = kings[player]!;
-    this.#survey++;
-    this.inCheck = this.shadowed = false;
+    if (this.#attacks > 0) for (let cell = 0; cell < compiled.size; cell++) this.#shields[cell] = this.#ways[cell] = 0;
+    this.#attacks = this.#checks = 0;
+    this.inCheck = this.#unsure = false;
     if (king === NO_CELL) return;
 
     const { nodes, masks, bounds } = compiled.attacks;
@@ -48,6 +58,7 @@ export class KingSafety {
     let shadowEnd = 0;
     let shieldEnd = 0;
     let shield = NO_CELL;
+
     for (let index = bounds[king]!; index < end;) {
       const node = nodes[index]!;
       const content = cells[node & CELL]!;
@@ -60,28 +71,38 @@ export class KingSafety {
       if (piece === 0) {
         if (index >= shadowEnd && !(node & UNSHADED)) shadowEnd = subtreeEnd;
         index++;
-      } else if (ownerOf(piece) === player && index >= shieldEnd) {
+      } else if (ownerOf(piece) !== player) {
+        if (masks[index]! & (1 << piece)) {
+          const inShadow = index < shadowEnd || (sheltered && !(node & UNSHADED));
+          this.#note(bounds[king]!, index, index < shieldEnd ? shield : NO_CELL, inShadow);
+        }
+        index = subtreeEnd;
+      } else if (index >= shieldEnd) {
         shield = node & CELL;
         shieldEnd = subtreeEnd;
         index++;
       } else {
-        if (ownerOf(piece) !== player && masks[index]! & (1 << piece)) {
-          const inShadow = index < shadowEnd || (sheltered && !(node & UNSHADED));
-          if (inShadow) this.shadowed = true;
-          if (index < shieldEnd) this.#shields[shield] = this.#survey;
-          else if (!inShadow) this.inCheck = true;
-        }
-        index = subtreeEnd;
+        // A line that crosses itself can meet the same friend twice.
+        index = (node & CELL) === shield ? index + 1 : subtreeEnd;
       }
     }
   }
 
-  /** Whether an ordinary move from this cell might leave the king attacked. */
+  /** Whether a move from this cell might leave the king attacked. En passant and the capture of a jester always might. */
   isRisky(from: number, player: number): boolean {
-    return this.inCheck || this.shadowed || this.#shields[from] === this.#survey || this.#state.kings[player] === from;
+    return this.#unsure || (this.#checks | this.#shields[from]!) !== 0 || this.#state.kings[player] === from;
   }
 
-  /** Whether the mover's king is safe after a move. */
+  /** Whether the mover's king is safe after a move, in the position last surveyed. */
+  permits(move: number, player: number): boolean {
+    const from = originOf(move);
+    if (this.#unsure || move & (EN_PASSANT | EXCHANGE) || from === this.#state.kings[player])
+      return this.allows(move, player);
+    const needed = this.#checks | this.#shields[from]!;
+    return (this.#ways[destinationOf(move)]! & needed) === needed;
+  }
+
+  /** The same by trying the move, which needs no survey. */
   allows(move: number, player: number): boolean {
     const state = this.#state;
     const from = originOf(move);
@@ -92,5 +113,24 @@ export class KingSafety {
     const safe = !isInCheck(state, player);
     state.unmake(move);
     return safe;
+  }
+
+  /** Gives a bit to the attack from node `attacker` of the tree that starts at `root`, and marks the cells along it. */
+  #note(root: number, attacker: number, shield: number, inShadow: boolean): void {
+    const { attacks, shadows } = this.#state.compiled;
+    const bit = 1 << this.#attacks++;
+    // A pawn can also stop an attack with its shadow, or lift the shadow that was stopping one.
+    this.#unsure ||= shadows !== undefined || this.#attacks > MOST_ATTACKS;
+    if (shield !== NO_CELL) this.#shields[shield]! |= bit;
+    else if (!inShadow) {
+      this.inCheck = true;
+      this.#checks |= bit;
+    }
+    for (let index = root; index <= attacker;) {
+      const node = attacks.nodes[index]!;
+      const leadsThere = attacker < index + (node >> SUBTREE_SHIFT);
+      if (leadsThere) this.#ways[node & CELL]! |= bit;
+      index += leadsThere ? 1 : node >> SUBTREE_SHIFT;
+    }
   }
 }
