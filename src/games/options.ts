@@ -31,11 +31,7 @@ export const TURNS: OptionSpec = {
   ],
 };
 
-const optionsOf = (definition: GameDefinition): OptionSpec[] => [
-  ...(definition.options ?? []),
-  NULL_MOVE,
-  TURNS,
-];
+const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), NULL_MOVE, TURNS];
 
 /** The options that change how pieces move on this board, and if a game is `starting`, its array. A board with no closed line has no laps. */
 export function optionsWorthOffering({ definition, lines }: Game, starting: boolean = false): OptionSpec[] {

@@ -76,7 +76,11 @@ test('the eight fool’s mates are the helpmates in two from the array', () => {
   expect(solutions.map(({ moves }) => moves.join(' '))).toContain('f3 e5 g4 Qh4#');
 });
 
-test('a search that runs out of time says so', () => {
+test('a search that runs out of time says so, and keeps the short mates that it found', () => {
+  expect(solve(positionOf('flat', 'white: Kf7 Ra1; black: Kh8'), mate(20), { seconds: -1 })).toMatchObject({
+    complete: false,
+    solutions: expect.arrayContaining([expect.objectContaining({ moves: ['Rh1#'] })]),
+  });
   const analysis = solve(positionOf('flat'), mate(8), { seconds: -1 });
   expect(describeAnalysis(analysis, mate(8))).toEqual([
     'No solution found',

@@ -42,6 +42,8 @@ test.each([
   ['figurines', '1. e4 e5 2. ♗c4 ♞c6 3. ♕h5 ♞f6 4. ♕×f7# 1–0'],
   ['long algebraic and the word mate', '1. e2-e4 e7-e5 2. Bf1-c4 Nb8-c6 3. Qd1-h5 Ng8-f6 4. Qh5xf7 mate'],
   ['UCI', 'e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7'],
+  ['a result run on', '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#1-0'],
+  ['a spaced result', `${SCHOLAR} 1 - 0`],
   ['commas', '1. e4, e5, 2. Bc4, Nc6, 3. Qh5, Nf6, 4. Qxf7#.'],
   ['a Standard variant in any case', `[variant "STANDARD"]\n${SCHOLAR}`],
 ])('a game with %s', (_, text) => {
@@ -65,6 +67,8 @@ test.each([
   ],
   ['[Variant "the jester\'s game"]\n1. Nm3 Ng7 Nk7 2. Nl5 Nk6# 0-1-0', 'Nm3 Ng7 Nk7 Nl5+ Nk6#'],
   ['[Variant "Total Chess"]\n[Options "shadows=into"]\n1. Nf3:2', 'Nf3:2'],
+  ['1. e4= a6 2. e5+- d5 3. exd6 e. p. e5*', 'e4 $10 a6 e5 $18 d5 exd6 e5'],
+  ['1. e4 repertoire\n\n[Event "a"]\n1. d4 d5\n\nGame over', '{1. e4 repertoire} d4 d5 {Game over}'],
   ['[Options "turns=synchronous"]\n1. e4 d5 2. exd5 dxe4', 'e4 d5 exd5 dxe4'],
 ])('%j is read', (text, moves) => {
   expect(makeMoveText(only(text))).toBe(moves);
@@ -85,6 +89,11 @@ test('games are told apart without tags or without results', () => {
   const plies = (text) => read(text).map(({ record }) => record.line.length);
   expect(plies('1. e4 1-0 1. d4 d5 0-1')).toEqual([1, 2]);
   expect(plies('1. e4\n\n1. d4 d5\n[Event "x"]\n[Event "y"]\n1. c4')).toEqual([1, 2, 0, 1]);
+  expect(plies('1. d4 d5 2. c4 e6\n1. e4 e5 2. Nf3')).toEqual([4, 3]);
+  expect(plies('1. e4 e5 *\n\nGame 2: 1. d4 d5 2. c4 *')).toEqual([2, 3]);
+  expect(plies('[Site "x"]\n\n[Event "b"]\n\n1. e4 *')).toEqual([0, 1]);
+  expect(plies('1. e4 {oops e5 1-0\n[Event "b"]\n1. d4 {fine} d5 0-1')).toEqual([1, 2]);
+  expect(plies('1. e4 {oops e5 1-0\n\n1. d4 {fine} d5 0-1')).toEqual([1, 2]);
 });
 
 test.each([
@@ -98,6 +107,12 @@ test.each([
   ['[Event "b"]\n1. e4 (1. d4 *', 'Game 2, line 4: A variation opens with "(" and is never closed.', 1],
   ['[Event "b"]\n[Site b]\n1. e4 *', 'Game 2, line 4: A tag is written [Name "value"], not "[Site b]".', 1],
   ['[Result "1-0"]\n1. e4 0-1', 'Game 2, line 3: The Result tag says 1-0, and the moves end with 0-1.', 1],
+  ['[Variant cylinder]\n1. e4 *', 'A tag is written [Name "value"]', 1],
+  ['[Event "b"]\n1... e4 *', '"1..." is not the number of a move by White', 0],
+  ['[Event "b"]\n2. Nf3 Nc6 *', 'The moves begin at number 2', 2],
+  ['[Event "b"]\n1. f3 e5 2. g4 Qh4# 1-0', 'given as 1-0, and on the board it is 0-1', 4],
+  ['[Event "b"]\n1. e4 1-0-0', 'not "1-0-0"', 1],
+  ['[Options "turns=synchronous"]\n1. e4 e5 2. d4 *', 'only one side’s move', 3],
   ['[Variant "Atomic"]\n1. e4 *', 'Game 2, line 3: In the Variant tag: There is no game called "Atomic".', undefined],
   ['[FEN "8/8 w"]\n*', 'Game 2, line 3: In the FEN tag: A FEN has 8 ranks, and this has 2.', undefined],
 ])('a fault in %j is named, and the rest still loads', (bad, fault, plies) => {
@@ -121,6 +136,11 @@ test('the limits are kept to the letter', () => {
   expect(refusal(() => splitGames('Dear Sir,\nI write to complain.')).code).toBe('unreadable-game');
 });
 
+test('a huge tag is a fault, and a comment of blank lines is written back', () => {
+  expect(read(`[a "${'x'.repeat(9e6)}"]\n1. e4 *\n\n1. d4 *`).map(({ faults }) => faults.length)).toEqual([1, 0]);
+  expect(makePgn(only(`1. e4 {x${'\n'.repeat(500_000)}y} *`)).length).toBeGreaterThan(500_000);
+});
+
 test('variations are promoted and deleted', () => {
   const record = only('1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. d4 1-0');
   const once = promoted({ record, path: [1, 0, 1, 0, 1] });
@@ -139,7 +159,9 @@ test('variations are promoted and deleted', () => {
   expect(makeMoveText(truncated({ record, path: [1, 0, 1] }).record)).toBe('e4 e5 ( e6 ) d4');
 });
 
-const nasty = fc.string({ unit: fc.constantFrom(...Array.from('a {}()[];"\\%$*\né♞<'), '\n\n[Event "x"]', '1-0') });
+const nasty = fc.string({
+  unit: fc.constantFrom(...Array.from('a {}()[];"\\%$*\né♞<'), '\n\n[Event "x"]', '1-0', '*\n1.'),
+});
 
 /** A tree grown by moving, stepping back, commenting and promoting at random. */
 const grown = (game) =>
@@ -174,6 +196,7 @@ describe.each([...EVERY_VARIANT, 'flat turns=synchronous', '4-6-10 turns=synchro
 
   test('PGN and links lose nothing', () => {
     holds(8, grown(game), (record) => {
+      fc.pre(!game.synchronous || record.line.length % 2 === 0);
       expect(essence(only(makePgn(record)))).toEqual(essence(record));
       expect(essence(readLink(writeAddress(matchOf(record, screenOf(game).view), true)).record)).toEqual(
         essence(record),

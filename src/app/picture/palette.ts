@@ -49,7 +49,6 @@ const SIDES: Readonly<Record<string, SideColours>> = {
   blue: { body: '#2f6fd0', edge: '#081c40', detail: '#dfeaff' },
 };
 
-
 export const sideColours = (side: string): SideColours => SIDES[side]!;
 
 const LINES = [

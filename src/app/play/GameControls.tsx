@@ -20,7 +20,7 @@ import { minBy } from '../../geometry/collections.ts';
 import { sum } from '../../geometry/numbers.ts';
 import { makeResult } from '../../notation/outcome.ts';
 import { makePgn } from '../../notation/pgn/write.ts';
-import { commentAt, promoted, truncated, withComment, type Placed } from '../../notation/record.ts';
+import { commentAt, promoted, truncated, UNFINISHED, withComment, type Placed } from '../../notation/record.ts';
 import { pieceCode } from '../../rules/core/codes.ts';
 import { playerName } from '../../rules/validate.ts';
 import { labCodec } from '../lab/study.ts';
@@ -122,8 +122,14 @@ export function GameControls({ match, over, first, undo, redo, last, paused, onP
           {
             label: 'Promote this variation',
             icon: <ArrowUpToLine />,
-            disabled: path.length === 1,
-            onSelect: () => edit(reshaped(promoted(match))),
+            disabled: path.length === 1 || match.revealed.length > 0,
+            onSelect: () =>
+              edit(
+                reshaped(promoted(match)),
+                path.length === 3 && record.result !== UNFINISHED
+                  ? `The game no longer ends ${record.result}.`
+                  : undefined,
+              ),
           },
           {
             label: 'Delete from this move',

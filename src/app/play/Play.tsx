@@ -29,6 +29,7 @@ export function Play({ match }: { match: Match }): ReactElement {
   const { game, record, path, seats } = match;
   const position = positionOf(match);
   const outcome = outcomeAt(match);
+  const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
   const last = lastTurnOf(match);
   const [moving, setMoving] = useState<{ to: Position; motion: Motion | undefined }>();
   /** How this place was reached. After Undo a new move replaces the old, and after any move the computer answers. */
@@ -47,8 +48,9 @@ export function Play({ match }: { match: Match }): ReactElement {
     if (turn) bringIntoView(game.board, cellsOfNote(to, turn.moves.at(-1)));
     amend(next.record === record ? next : kept(next));
   };
+  // Steps that have been revealed cannot be taken back, so there is no leaving a synchronous turn half made.
   const going = (to: Path | undefined, how: typeof arrival = 'step'): (() => void) | undefined =>
-    to && (() => arriveAt(movedTo(match, to), how, to === onward));
+    to && (over || match.revealed.length === 0) ? () => arriveAt(movedTo(match, to), how, to === onward) : undefined;
 
   const [onward] = stepsOn(record.line, path);
   const steps = { back: going(turnBack(match)), on: going(onward) };
@@ -66,7 +68,7 @@ export function Play({ match }: { match: Match }): ReactElement {
   while (undone && !game.synchronous && seats.includes(PERSON) && isComputers(undone)) undone = stepBack(undone);
 
   const replaces = arrival !== 'step' && (arrival === 'undo' || seats.some((seat) => seat !== PERSON));
-  const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
+
   const standing = outcome
     ? `${describeOutcome(game, outcome)}.`
     : over

@@ -5,7 +5,7 @@ import { ImportDialog } from '../games/ImportDialog.tsx';
 import { useImport, watchForImports } from '../games/importing.ts';
 import { Lab } from '../lab/Lab.tsx';
 import { Play } from '../play/Play.tsx';
-import { notify, useNotice } from '../state/notices.ts';
+import { notify, useNotices, type Topic } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useSession } from '../state/session.ts';
 import { useStage } from '../state/stage.ts';
@@ -64,22 +64,32 @@ function CurrentStage(): ReactElement | undefined {
   );
 }
 
-function Notice(): ReactElement | undefined {
-  const { text, remedy } = useNotice();
-  return text === undefined ? undefined : (
-    <div className="notice floating" role="alert">
-      <p>{text}</p>
-      {remedy && (
-        <Button
-          onClick={() => {
-            notify(undefined);
-            remedy.run();
-          }}
-        >
-          {remedy.label}
-        </Button>
-      )}
-      <Button tone="quiet" icon={X} label="Dismiss" onClick={() => notify(undefined)} />
+function Notices(): ReactElement {
+  const notices = useNotices();
+  return (
+    <div className="notices">
+      {(Object.keys(notices) as Topic[]).map((topic) => {
+        const { text, remedy } = notices[topic] ?? {};
+        const dismiss = (): void => notify(undefined, undefined, topic);
+        return (
+          text && (
+            <div key={topic} className="notice floating" role="alert">
+              <p>{text}</p>
+              {remedy && (
+                <Button
+                  onClick={() => {
+                    dismiss();
+                    remedy.run();
+                  }}
+                >
+                  {remedy.label}
+                </Button>
+              )}
+              <Button tone="quiet" icon={X} label="Dismiss" onClick={dismiss} />
+            </div>
+          )
+        );
+      })}
     </div>
   );
 }
@@ -98,7 +108,7 @@ export function App(): ReactElement {
       <main className="workspace">
         <CurrentStage />
         <Panel />
-        <Notice />
+        <Notices />
       </main>
       {file && <ImportDialog file={file} />}
     </Fallback>

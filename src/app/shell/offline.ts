@@ -5,9 +5,13 @@ import { notify } from '../state/notices.ts';
 export function workOffline(): void {
   const update = registerSW({
     onNeedRefresh: () =>
-      notify('A new version of Antipode is ready. What is on the board will be kept.', {
-        label: 'Update',
-        run: () => void update(),
-      }),
+      notify(
+        'A new version of Antipode is ready. What is on the board will be kept.',
+        {
+          label: 'Update',
+          run: () => void update(),
+        },
+        'update',
+      ),
   });
 }

@@ -5,9 +5,13 @@ export interface Remedy {
   readonly run: () => void;
 }
 
-/** Something that stays on screen until it is dismissed, perhaps with a thing to do about it. */
-export const useNotice = create<{ readonly text: string | undefined; readonly remedy?: Remedy | undefined }>(() => ({
-  text: undefined,
-}));
+/** A notice replaces the last on its topic, and never one on another. */
+export type Topic = 'action' | 'storage' | 'update';
 
-export const notify = (text: string | undefined, remedy?: Remedy): void => useNotice.setState({ text, remedy });
+/** Things that stay on screen until they are dismissed, perhaps with something to do about each. */
+export const useNotices = create<
+  Partial<Record<Topic, { readonly text: string; readonly remedy: Remedy | undefined } | undefined>>
+>(() => ({}));
+
+export const notify = (text: string | undefined, remedy?: Remedy, topic: Topic = 'action'): void =>
+  useNotices.setState({ [topic]: text === undefined ? undefined : { text, remedy } });

@@ -98,10 +98,11 @@ function outgrownBy(address: string): string[] {
   });
 }
 
-let warned = false;
+/** The game that the user was last told could not be saved. */
+let warned: string | undefined;
 
 /** Saves a game or set-up, and returns it with its new key. If it cannot be saved, the user is told once, and play goes on. */
-export function kept<S extends Match | Study>(session: S): S {
+export function kept<S extends Match | Study>(session: S, name?: string): S {
   const key = `${PREFIX}${Date.now().toString(36)}${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
   const address = writeAddress(session);
   try {
@@ -114,21 +115,26 @@ export function kept<S extends Match | Study>(session: S): S {
       address,
       updated: new Date().toISOString(),
       ...summaryOf(session),
-      name: before[0]?.game?.name,
+      name: name ?? before[0]?.game?.name,
     };
     localStorage.setItem(key, JSON.stringify(stored));
     for (const { old } of before) localStorage.removeItem(old);
-    warned = false;
+    warned = undefined;
     return { ...session, key };
   } catch (error) {
     const cause = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
     unsaved = session;
-    if (!warned)
-      notify(`This browser’s storage is ${cause}, so this game is not being saved. You can play on.`, {
-        label: 'Download it',
-        run: downloadUnsaved,
-      });
-    warned = true;
+    const subject = session.mode === 'play' ? session.thread : session.mode;
+    if (warned !== subject)
+      notify(
+        `This browser’s storage is ${cause}, so this game is not being saved. You can play on.`,
+        {
+          label: 'Download it',
+          run: downloadUnsaved,
+        },
+        'storage',
+      );
+    warned = subject;
     return session;
   }
 }

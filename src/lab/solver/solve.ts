@@ -92,8 +92,17 @@ function mainLine(search: MateSearch, position: Position, within: number): strin
 }
 
 function solveDirect(search: MateSearch, position: Position, moves: number, report: (share: number) => void): Analysis {
-  const solutions: Solution[] = [];
+  const solutions = new Map<Move, Solution>();
   const tries: Analysis['tries'][number][] = [];
+
+  const tryKey = (key: Move, mateIn: number): void => {
+    if (search.isDoomed(mateIn - 1))
+      solutions.set(key, {
+        moves: [makeSan(position, key), ...mainLine(search, position.play(key), mateIn - 1)],
+        mateIn,
+        variations: [],
+      });
+  };
 
   const examine = (key: Move): void => {
     const after = position.play(key);
@@ -105,19 +114,21 @@ function solveDirect(search: MateSearch, position: Position, moves: number, repo
       tries.push({ san: makeSan(position, key), refutation: makeSan(after, moveWith(after, refutations[0]!)) });
       return;
     }
-    const rest = search.doomedIn(moves - 1);
-    if (rest === undefined) return;
-    const line = [makeSan(position, key), ...mainLine(search, after, rest)];
-    solutions.push({ moves: line, mateIn: rest + 1, variations: variationsFrom(search, after, moves - 1) });
+    if (!solutions.has(key)) tryKey(key, moves);
+    const solution = solutions.get(key);
+    if (solution) solutions.set(key, { ...solution, variations: variationsFrom(search, after, moves - 1) });
   };
 
-  const complete = finishes(() =>
+  // Shorter mates come first, so that a search which runs out of time still has them.
+  const complete = finishes(() => {
+    for (let mateIn = 1; mateIn < moves; mateIn++)
+      for (const key of position.moves) if (!solutions.has(key)) search.after(key.code, () => tryKey(key, mateIn));
     position.moves.forEach((key, index) => {
       report(index / position.moves.length);
       search.after(key.code, () => examine(key));
-    }),
-  );
-  return { solutions: solutions.toSorted((a, b) => a.mateIn - b.mateIn), tries, complete };
+    });
+  });
+  return { solutions: [...solutions.values()], tries, complete };
 }
 
 function solveHelpmate(

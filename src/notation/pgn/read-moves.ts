@@ -1,5 +1,7 @@
 import { InputError } from '../../rules/errors.ts';
 import type { Position } from '../../rules/position.ts';
+import { playerName } from '../../rules/validate.ts';
+import { quoted } from '../../rules/words.ts';
 import { parseMove } from '../read-move.ts';
 import type { Entry, Line } from '../record.ts';
 import { makeSan } from '../write-move.ts';
@@ -37,6 +39,8 @@ interface Branch {
   preface?: string;
   /** After a fault, the rest of the line cannot be followed. */
   broken?: boolean;
+  /** The last move number written in it. */
+  number?: number;
 }
 
 /** "12." before the first player's move, and "12…" before another's. */
@@ -45,6 +49,16 @@ export const moveNumberOf = ({ setup }: Position, dots: string = '…'): string 
 
 const joined = (earlier: string | undefined, text: string, gap: string): string =>
   earlier === undefined ? text : `${earlier}${gap}${text}`;
+
+/** Numbers may be missing or start anywhere, but one that goes back, or names the wrong side, means that moves would be misread. */
+function misnumbering(branch: Branch, text: string): string | undefined {
+  const [number, before] = [Number.parseInt(text), branch.number];
+  const { rules, setup } = branch.position;
+  branch.number = number;
+  if (text.endsWith('...') && setup.turn === 0)
+    return `${quoted(text)} is not the number of a move by ${playerName(rules, 0)}, whose turn it is.`;
+  return number < (before ?? 0) ? `The move numbers go back from ${before} to ${number}.` : undefined;
+}
 
 /** Ends a variation. Those on its first move are further variations on the same move. */
 function close(branch: Branch, parent: Branch): void {
@@ -95,6 +109,9 @@ export function readMoves(start: Position, tokens: Iterable<Token>): Moves {
       const gap = wasRemark && token.kind === 'remark' ? '\n' : ' ';
       if (last) last.comment = joined(last.comment, token.text, gap);
       else branch.preface = joined(branch.preface, token.text, gap);
+    } else if (token.kind === 'number') {
+      const fault = misnumbering(branch, token.text);
+      if (fault) fail(fault);
     } else if (token.kind === 'nag') {
       if (last) (last.nags ??= []).push(token.value);
       else branch.preface = joined(branch.preface, `$${token.value}`, ' ');

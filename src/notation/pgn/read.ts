@@ -4,12 +4,12 @@ import { loadGame } from '../../games/registry.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Position } from '../../rules/position.ts';
 import { seenBy } from '../../rules/synchronous.ts';
-import { quoted } from '../../rules/words.ts';
+import { listed, quoted } from '../../rules/words.ts';
 import { makeResult } from '../outcome.ts';
 import { parsePosition, startPosition } from '../position.ts';
 import { UNFINISHED, type GameRecord } from '../record.ts';
 import { plainText } from '../tokens.ts';
-import { readMoves, type Fault } from './read-moves.ts';
+import { readMoves, type Fault, type Moves } from './read-moves.ts';
 import type { GameText } from './split.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
@@ -58,6 +58,25 @@ function startFrom(own: ReadonlyMap<string, Tag>): { game: Game; start: Position
   return { game, start: start && game.synchronous ? seenBy(start, 0) : (start ?? startPosition(game)) };
 }
 
+/** The result that the tag and the moves declare, which must agree with each other and with a mate on the board. */
+function resultOf(game: Game, moves: Moves, tag: Tag | undefined, fail: (cause: string) => void): string {
+  const tagged = plainText(tag?.text ?? '')
+    .replaceAll('½', '1/2')
+    .replaceAll(' ', '')
+    .replace(/^1\/2$/, '1/2-1/2');
+  const results = [undefined, ...game.players.keys()].map((winner) => makeResult(game, { winner }));
+  const declared = [moves.result ?? '', tagged].filter((given) => !['', '?', UNFINISHED].includes(given));
+  const [result = UNFINISHED, rival = result] = declared.filter((given) => results.includes(given));
+  const strange = declared.find((given) => !results.includes(given));
+  const actual = moves.end.moves.length === 0 && moves.end.outcome ? makeResult(game, moves.end.outcome) : result;
+
+  if (strange !== undefined) fail(`A result of this game is ${listed(results, 'or')}, not ${quoted(strange)}.`);
+  else if (rival !== result) fail(`The Result tag says ${rival}, and the moves end with ${result}.`);
+  else if (result !== UNFINISHED && actual !== result)
+    fail(`The result is given as ${result}, and on the board it is ${actual}.`);
+  return result;
+}
+
 function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<ReadGame, 'faults'> {
   const tokens = [...tokensOf(text)];
   const firstMove = tokens.findIndex(({ kind }) => kind === 'move');
@@ -82,16 +101,22 @@ function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<Re
   ]);
   for (const fault of moves.faults) faults.push(fault);
 
-  const declared = [moves.result, plainText(own.get('result')?.text ?? '').replaceAll('½', '1/2')];
-  const results = [undefined, ...game.players.keys()].map((winner) => makeResult(game, { winner }));
-  const [result = UNFINISHED, rival = result] = declared.filter(
-    (given) => given !== undefined && results.includes(given),
-  );
-  if (rival !== result)
+  const [firstNumber] = tokens.filter((token) => token.kind === 'number' || token.kind === 'move');
+  if (
+    firstNumber?.kind === 'number' &&
+    Number.parseInt(firstNumber.text) > 1 &&
+    !own.has('fen') &&
+    !own.has('position')
+  )
     faults.push({
-      at: own.get('result')!.at,
-      cause: `The Result tag says ${rival}, and the moves end with ${result}.`,
+      at: firstNumber.at,
+      cause: `The moves begin at number ${Number.parseInt(firstNumber.text)}, and no tag gives the position there.`,
     });
+  if (moves.end.chosen !== undefined && moves.faults.length === 0)
+    faults.push({ at: text.length, cause: 'The last turn has only one side’s move.' });
+  const result = resultOf(game, moves, own.get('result'), (cause) =>
+    faults.push({ at: own.get('result')?.at ?? text.length, cause }),
+  );
 
   const tags = Object.fromEntries([...others].map(([name, tag]) => [name, tag.text]));
   const whole = moves.faults.length === 0 || moves.result !== undefined;

@@ -25,7 +25,7 @@ export function refuseLargeFile(bytes: number): void {
 const MOVE = String.raw`(?:[KQRBNJP]?(?:[a-z]?\d{0,2}(?::\d)?|[XY])[-x]?(?:[a-z]\d{1,2}(?::\d)?|(?<=\S)[XY])(?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)(?![A-Za-z\d])`;
 /** How the first line of a game begins. Any other line between games is prose. */
 const OPENING = new RegExp(
-  String.raw`^(?:\[\s*[\w-]+\s*["“]|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
+  String.raw`^(?:\[\s*[A-Za-z]\w*\s+\S.*|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
 );
 
 interface Draft {
@@ -34,24 +34,55 @@ interface Draft {
   readonly tags: Map<string, string>;
   end: number;
   after: string;
-  hasMoves: boolean;
+  /** In its main line. */
+  moves: number;
   finished: boolean;
   depth: number;
 }
 
-/** Games need no results or tags between them: a tag after moves, a tag said twice, or a fresh "1." after a blank line begins another. */
-function beginsAnother(text: string, game: Draft, token: Token): boolean {
-  if (token.kind === 'tag')
-    return token.name !== '' && (game.hasMoves || game.finished || (token.name === 'Event' && game.tags.has('Event')));
+/** A word that no line of moves has. */
+const PLAIN_WORD = /^(?:\S+\s+){0,2}(?!mate|checkmate)[A-Za-z][a-z]{3,}\b/;
+/** A game that begins partway along a line of prose. */
+const EMBEDDED = new RegExp(String.raw`\b1\s*[.)-]\s*${MOVE}\s+${MOVE}(?=\s+(?:2\s*[.)-]|\*|[01]-[01]))`);
+const LONGEST_LOOK = 200;
+
+const hasBlankLine = (gap: string): boolean => /\n[^\S\n]*\n/.test(gap);
+
+/** Games need no results or tags between them: a tag after moves, a header begun again, or a fresh "1." on a new line begins another. */
+function beginsAnother(gap: string, game: Draft, token: Token): boolean {
+  if (token.kind === 'tag') {
+    const again =
+      token.name === 'Event'
+        ? game.tags.has('Event') || hasBlankLine(gap)
+        : game.tags.has(token.name) && hasBlankLine(gap);
+    return game.finished || (token.name !== '' && (game.moves > 0 || (again && game.tags.size > 0)));
+  }
   if (game.finished) return token.kind === 'move' || token.kind === 'number' || token.kind === 'result';
-  return (
-    token.kind === 'number' &&
-    /^1\.?$/.test(token.text) &&
-    game.hasMoves &&
-    game.depth === 0 &&
-    /\n\s*\n/.test(text.slice(game.end, token.at)) &&
-    /\d/.test(text.slice(game.start, game.end))
-  );
+  const restarts = token.kind === 'number' && /^1\.?$/.test(token.text) && game.depth === 0;
+  return restarts && (game.moves > 2 ? gap.includes('\n') : game.moves > 0 && hasBlankLine(gap));
+}
+
+/** Takes what is left of a line if it is prose, or as much as comes before a game in it. */
+function takeProse(lexer: Lexer, game: Draft | undefined): string | undefined {
+  const { text, at } = lexer;
+  const gap = text.slice(Math.max(game?.end ?? 0, at - LONGEST_LOOK), at);
+  const between = !game || game.finished;
+  if (!between && (game.moves === 0 || game.depth > 0 || !hasBlankLine(gap))) return undefined;
+
+  const ahead = text.slice(at, at + LONGEST_LOOK).split('\n')[0]!;
+  const wordy = !/[[{;%(]/.test(ahead) && PLAIN_WORD.test(ahead);
+  const opens = OPENING.test(plainText(ahead)) && !(ahead.startsWith(';') && (!game || gap.includes('\n')));
+  if (between ? opens && !wordy : opens || !wordy) return undefined;
+
+  if (game) game.finished = true;
+  const embedded = EMBEDDED.exec(ahead)?.index;
+  if (embedded === undefined)
+    return lexer
+      .restOfLine()
+      .replace(/^[;%]\s*/, '')
+      .trim();
+  lexer.at += embedded;
+  return embedded === 0 ? undefined : ahead.slice(0, embedded).trim();
 }
 
 /** Finds the games of a file, and their tags. Throws an `InputError` if it is too large or has none. */
@@ -64,20 +95,13 @@ export function splitGames(file: string): GameText[] {
 
   while (lexer.skipSpace()) {
     let game = games.at(-1);
-    const between = !game || game.finished;
-    const trailing = game?.finished === true && !text.slice(game.end, lexer.at).includes('\n') && prose.length === 0;
-    const ahead = between ? plainText(text.slice(lexer.at, lexer.at + 40).split('\n')[0]!) : '';
-    if (between && (!OPENING.test(ahead) || (ahead.startsWith(';') && !trailing))) {
-      prose.push(
-        lexer
-          .restOfLine()
-          .replace(/^[;%]\s*/, '')
-          .trim(),
-      );
+    const words = takeProse(lexer, game);
+    if (words !== undefined) {
+      prose.push(words);
       continue;
     }
     for (const token of lexer.read()) {
-      if (!game || beginsAnother(text, game, token) || (game.finished && prose.length > 0)) {
+      if (!game || beginsAnother(text.slice(game.end, token.at), game, token) || (game.finished && prose.length > 0)) {
         games.push(
           (game = {
             start: token.at,
@@ -85,7 +109,7 @@ export function splitGames(file: string): GameText[] {
             before: prose.join('\n'),
             after: '',
             tags: new Map(),
-            hasMoves: false,
+            moves: 0,
             finished: false,
             depth: 0,
           }),
@@ -95,8 +119,9 @@ export function splitGames(file: string): GameText[] {
       game.end = lexer.at;
       if (token.kind === 'tag') game.tags.set(token.name, token.text);
       else if (token.kind === 'open' || token.kind === 'close') game.depth += token.kind === 'open' ? 1 : -1;
-      game.hasMoves ||= token.kind === 'move' || token.kind === 'fault';
-      game.finished ||= token.kind === 'result' && game.depth <= 0;
+      if ((token.kind === 'move' && game.depth === 0) || token.kind === 'fault') game.moves++;
+      const neverClosed = token.kind === 'fault' && text[token.at] === '{';
+      game.finished ||= neverClosed || (token.kind === 'result' && game.depth <= 0);
     }
   }
 

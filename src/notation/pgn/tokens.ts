@@ -34,17 +34,30 @@ export const GLYPHS: Readonly<Record<string, number>> = {
 };
 
 const SPACE = /[\s,\p{Cf}\cZ\0]*/uy;
-const TAG = /\[\s*([\w-]+)\s*["“]((?:[^\\\n]|\\.)*?)["”]\s*\]/y;
+const TAG = /\[\s*([\w-]+)\s*["“]((?:[^\\\n]|\\.){0,100000}?)["”]\s*\]/y;
+/** What shows that a comment has run on into another game: a line that is a tag, or a result and then a first move. */
+export const NEXT_GAME =
+  /\n[^\S\n]*\[\w+ +"[^\n]*"\][^\S\n]*(?:\n|$)|(?<=(?:1-0|0-1|1\/2|\*)[^\S\n]{0,9}\n?[^\S\n]{0,9})\n[^\S\n]*1\./;
+/** A result or a judgement written straight after a move. */
+const ATTACHED = /(?<=[\d#+!?OQRBNXY])(?:\*|1-0(?:-0)?|0-1(?:-0)?|1\/2-1\/2|\+\/?[-=]|-\/?\+|=\/?\+|[=±∓⩲⩱∞])$/;
+/** Two things that people write with spaces inside. */
+const SPACED = /(?:1 - 0|0 - 1|1\/2 - 1\/2|½ - ½|e\. p\.)(?!\S)/y;
 const WORD = /[^\s,{}()[\];$]+(?:\([QRBN]\)[+#!?]*)?/y;
 const NAG = /\$(\d{1,3})/y;
 const RESULT = /^(?:\*|1-0|0-1|1\/2-1\/2|1\/2|1-0-0|0-1-0|0-0-1)$/;
 /** What adds nothing to the move before it. */
 const ORNAMENT = /^(?:e\.?p\.?|mate|checkmate|ch|\+|#)?[+#.]*$/i;
 
+const LONGEST_WORD = 60;
+
 function wordTokens(raw: string, at: number): Token[] {
   const word = /^[!-~]*$/.test(raw) ? raw : plainText(raw).replaceAll('…', '...').replaceAll('½', '1/2');
   if (RESULT.test(word)) return [{ kind: 'result', at, text: word === '1/2' ? '1/2-1/2' : word }];
   if (Object.hasOwn(GLYPHS, word)) return [{ kind: 'nag', at, value: GLYPHS[word]! }];
+
+  const attached = word.length < LONGEST_WORD ? ATTACHED.exec(word) : null;
+  if (attached && /[A-Za-z]|0-0/.test(word.slice(0, attached.index)))
+    return [...wordTokens(word.slice(0, attached.index), at), ...wordTokens(attached[0], at)];
 
   const [number] = /^(?:\d+(?:\.+|$)|[1-9]\d*(?=[A-Za-z])|\.*)/.exec(word)!;
   const tokens: Token[] = /\d/.test(number) ? [{ kind: 'number', at, text: number }] : [];
@@ -91,8 +104,8 @@ export class Lexer {
     if (first === '[') return [this.#tag()];
     const nag = first === '$' && this.#match(NAG);
     if (nag) return [{ kind: 'nag', at, value: Number(nag[1]) }];
-    const word = this.#match(WORD);
-    return word ? wordTokens(word[0], at) : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
+    const word = this.#match(SPACED)?.[0].replaceAll(' ', '') ?? this.#match(WORD)?.[0];
+    return word ? wordTokens(word, at) : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
   }
 
   #tag(): Token {
@@ -108,7 +121,7 @@ export class Lexer {
     const { at, text } = this;
     if (this.#brace < at) this.#brace = text.includes('}', at) ? text.indexOf('}', at) : text.length;
     const body = text.slice(at + 1, this.#brace);
-    const nextGame = body.search(/\n *\n *\[\w+ +"/);
+    const nextGame = body.search(NEXT_GAME);
     this.at = nextGame < 0 ? this.#brace + 1 : at + 1 + nextGame;
     return nextGame < 0 && this.#brace < text.length
       ? { kind: 'comment', at, text: body.trim() }

@@ -5,14 +5,15 @@ import { capitalised } from '../../rules/words.ts';
 import { makeFen } from '../fen.ts';
 import { makePosition, makeSetup, startPosition } from '../position.ts';
 import type { GameRecord, Line } from '../record.ts';
+import { NEXT_GAME } from './tokens.ts';
 
 const WIDTH = 79;
 
-/** Braces cannot hold a brace, and a line that looks like a tag would start a new game. Such comments go after semicolons. */
+/** Braces cannot hold a brace, and some lines would seem to start a new game. Such comments go after semicolons. */
 function commentWords(comment: string | undefined): string[] {
   const text = comment?.trim().replaceAll(/\r\n?/g, '\n');
   if (!text) return [];
-  return /[{}]|^\s*\[\w+\s+"|^%/m.test(text) ? text.split('\n').map((line) => `; ${line}\n`) : [`{${text}}`];
+  return /[{}]|^%/m.test(text) || NEXT_GAME.test(text) ? text.split('\n').map((line) => `; ${line}\n`) : [`{${text}}`];
 }
 
 function writeLine(words: string[], line: Line, players: number, firstPly: number, numbered: boolean): void {
