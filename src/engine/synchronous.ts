@@ -2,7 +2,15 @@ import { groupBy, oncePer, uniqueBy } from '../geometry/collections.ts';
 import { seeded, seedFrom, type Random } from '../geometry/random.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import { choicesOf, STEP_NAMES, stillOpen, type Choice, type Revealed } from '../rules/synchronous.ts';
+import {
+  choicesOf,
+  optionsAt,
+  ownVictim,
+  STEP_NAMES,
+  stillOpen,
+  type Choice,
+  type Revealed,
+} from '../rules/synchronous.ts';
 import { solveMatrix, type Equilibrium } from './matrix-game.ts';
 import { TurnJudge } from './turn-judge.ts';
 
@@ -86,14 +94,25 @@ export function solveStep(
   );
 }
 
-/** Draws one of a player's options by its share. `slip` is the chance of taking any option at all, as a weak player might. */
-export function drawOption({ options, mixes }: SolvedStep, player: number, random: Random, slip: number = 0): string {
-  const careless = slip > 0 && random() < slip;
-  const shares = mixes[player]!.map((share) =>
-    careless ? 1 : share < NEGLIGIBLE / options[player]!.length ? 0 : share,
-  );
+/** Draws one of a player's options by its share. */
+export function drawOption({ options, mixes }: SolvedStep, player: number, random: Random): string {
+  const shares = mixes[player]!.map((share) => (share < NEGLIGIBLE / options[player]!.length ? 0 : share));
   let left = random() * shares.reduce((a, b) => a + b);
   return options[player]![shares.findIndex((share) => (left -= share) < 0)] ?? options[player]!.at(-1)!;
+}
+
+/** Any option at all, as a weak player might take. Even so, nobody takes their own piece by accident. */
+export function carelessOption(
+  position: Position,
+  revealed: Revealed,
+  player: number,
+  random: Random,
+): string | undefined {
+  const harmless = stillOpen(choicesOf(position, player), revealed, player).filter(
+    ({ move }) => !ownVictim(position, move),
+  );
+  const options = optionsAt(harmless, revealed.length);
+  return options[Math.floor(random() * options.length)];
 }
 
 /** Picks a player's next announcement. `solved` gives the computer's view of the step. */

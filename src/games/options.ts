@@ -26,7 +26,8 @@ export const TURNS: OptionSpec = {
     {
       value: 'synchronous',
       label: 'Synchronous',
-      meaning: 'Both move at once, revealing their moves in four steps. Take the king to win.',
+      meaning:
+        'Both move at once, revealing their moves in four steps. Take the king to win. You may take your own piece, to catch a raider there.',
     },
   ],
 };

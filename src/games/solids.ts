@@ -56,8 +56,8 @@ const card = (cell: string, rook: string): RuleNote[] => [
 ];
 
 /** A second array, for a board on which the computer finds the first one-sided or dull. */
-const arrays = (first: string, lively: string, meaning: string): Pick<GameDefinition, 'array' | 'options'> => ({
-  array: (board, options) => antipodalArray(board, options['array'] === 'lively' ? lively : first),
+const arrays = (first: string, revised: string, meaning: string): Pick<GameDefinition, 'array' | 'options'> => ({
+  array: (board, options) => antipodalArray(board, options['array'] === 'revised' ? revised : first),
   options: [
     {
       name: 'array',
@@ -65,7 +65,7 @@ const arrays = (first: string, lively: string, meaning: string): Pick<GameDefini
       starting: true,
       values: [
         { value: 'usual', label: 'Usual', meaning: 'The first array that we made for this board.' },
-        { value: 'lively', label: 'Lively', meaning },
+        { value: 'revised', label: 'Revised', meaning },
       ],
     },
   ],
@@ -80,7 +80,11 @@ export const solid4610: GameDefinition = {
   credit: CREDIT,
   board: () => solidBoard([1, 1, 1]),
   rules: meridianRules,
-  array: (board) => antipodalArray(board, FULL_ARMY),
+  ...arrays(
+    FULL_ARMY,
+    `KX Ra1 Nb1 Rc1 Nd1 Qe1 Bg1 Bi1 ${TEN_PAWNS}`,
+    'Queen and rooks start on squares, which gives a longer and more even game.',
+  ),
   showcase: 'e2',
   card: card('e3', 'Every cell here has an opposite edge, so each line goes right round the solid.'),
 };

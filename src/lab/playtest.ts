@@ -148,9 +148,13 @@ export function describePlaytest(
   { score, lengths, medianLength, unfinished, forcedWin }: Playtest,
 ): string[] {
   const sorted = lengths.toSorted((a, b) => a - b);
+  const span =
+    sorted[0] === sorted.at(-1)
+      ? `Every game lasts ${counted(medianLength, 'move')}.`
+      : `Games last from ${sorted[0]} to ${sorted.at(-1)} moves, with a median of ${medianLength}.`;
   return [
     `The first player scores ${describeShare(score)}, where ${Math.round(100 / players.length)}% is fair.`,
-    `Games last from ${sorted[0]} to ${sorted.at(-1)} moves, with a median of ${medianLength}.${unfinished > 0 ? ` ${counted(unfinished, 'game')} reached the limit, and count as draws.` : ''}`,
+    `${span}${unfinished > 0 ? ` ${counted(unfinished, 'game')} reached the limit, and count as draws.` : ''}`,
     forcedWin
       ? `There is a forced win for ${forcedWin.winner}, in ${forcedWin.mateIn}: ${forcedWin.moves.join(' ')}.`
       : 'No quick forced win was found.',

@@ -13,6 +13,7 @@ import { checksOn, without } from '../rules/inspect.ts';
 import type { Placement } from '../rules/pieces.ts';
 import { Position, type Move } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
 import { seenBy } from '../rules/synchronous.ts';
 import {
   checkGameCount,
@@ -45,6 +46,8 @@ export interface RaidFinding extends Omit<Playtest, 'forcedWin'> {
   readonly condition: Condition;
   /** What the defender loses while she is at large, in pawns. */
   readonly taken: Estimate;
+  /** What the defender's whole army is worth, in pawns. */
+  readonly army: number;
   /** The share of raids in which she is caught. */
   readonly caught: Estimate;
 }
@@ -110,13 +113,14 @@ function moverFor(
   };
 }
 
+const defendersWorth = (values: Int32Array, { pieces }: Setup): number =>
+  sum([...pieces.values()].map((piece) => (piece.player === DEFENDER ? values[pieceCode(piece)]! : 0))) / 100;
+
 function raidOnce(
   start: Position,
   mover: ReturnType<typeof moverFor>,
   values: Int32Array,
 ): GameResult & { taken: number; caught: boolean } {
-  const material = ({ setup }: Position): number =>
-    sum([...setup.pieces.values()].map((piece) => (piece.player === DEFENDER ? values[pieceCode(piece)]! : 0))) / 100;
   const holdsQueen = ({ setup }: Position, cell: number): boolean =>
     setup.pieces.get(cell)?.kind === 'Q' && setup.pieces.get(cell)?.player === RAIDER;
   let queen = [...start.setup.pieces.keys()].find((cell) => holdsQueen(start, cell))!;
@@ -129,7 +133,7 @@ function raidOnce(
       position = position.play(move);
       if (move.from === queen) queen = move.to;
     }
-    taken += Math.max(0, material(before) - material(position));
+    taken += Math.max(0, defendersWorth(values, before.setup) - defendersWorth(values, position.setup));
   }
   const rest = playOut(position, (now) => mover(now));
   return {
@@ -157,6 +161,7 @@ export function raidExperiment(
   if (![...setup.pieces.values()].some(({ kind, player }) => kind === 'Q' && player === RAIDER))
     throw new InputError('unsupported', 'The raid needs an array in which Black has a queen.');
 
+  const { values } = weightsOf(alternate!);
   const findings: RaidFinding[] = [];
   for (const [index, condition] of (Object.keys(CONDITIONS) as Condition[]).entries()) {
     const rules =
@@ -164,14 +169,13 @@ export function raidExperiment(
     const random = seeded(seed);
     const raids: ReturnType<typeof raidOnce>[] = [];
     while (raids.length < games) {
-      raids.push(
-        raidOnce(Position.from(rules, setup), moverFor(rules, condition, nodes, random), weightsOf(alternate!).values),
-      );
+      raids.push(raidOnce(Position.from(rules, setup), moverFor(rules, condition, nodes, random), values));
       const caught = shareOf(raids.filter((raid) => raid.caught).length, raids.length);
       findings[index] = {
         condition,
         ...tallyGames(players, raids),
         taken: meanOf(raids.map(({ taken }) => taken)),
+        army: defendersWorth(values, setup),
         caught,
       };
       onProgress?.(findings);

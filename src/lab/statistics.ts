@@ -17,11 +17,11 @@ export function shareOf(successes: number, trials: number): Estimate {
   return { value, low: Math.max(0, bound(-1)), high: Math.min(1, bound(1)) };
 }
 
-/** By the normal approximation. */
+/** Of amounts that cannot be negative, by the normal approximation. */
 export function meanOf(samples: readonly number[]): Estimate {
   const value = mean(samples);
   const spread = Z * Math.sqrt(mean(samples.map((sample) => (sample - value) ** 2)) / Math.max(samples.length - 1, 1));
-  return { value, low: value - spread, high: value + spread };
+  return { value, low: Math.max(0, value - spread), high: value + spread };
 }
 
 export function medianOf(samples: readonly number[]): number {

@@ -59,6 +59,12 @@ export const stillOpen = (choices: readonly Choice[], revealed: Revealed, player
 export const optionsAt = (open: readonly Choice[], step: number): string[] =>
   unique(open.map(({ steps }) => steps[step]!));
 
+/** The player's own piece that a move would take, if it would. */
+export function ownVictim({ setup }: Position, { to, piece }: Move): Piece | undefined {
+  const target = setup.pieces.get(to);
+  return target?.player === piece.player ? target : undefined;
+}
+
 /** What came of one of a turn's two moves. */
 export type Fate = 'moved' | 'captured' | 'captured own' | 'missed' | 'swapped' | 'collided';
 

@@ -106,10 +106,10 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** Every test fails on a console error, an uncaught error or a request to another origin. */
   /** Console errors that a test causes on purpose. */
   expected: [undefined, { option: true }],
 
+  /** Every test fails on a console error, an uncaught error or a request to another origin. */
   app: async ({ page, context, url, webgl, expected }, provide) => {
     if (!webgl) await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     const faults = [];

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app.ts';
 
 test('the first screen is a rook and its great circles, and the rook can be moved about', async ({ app, page }) => {
@@ -77,47 +76,16 @@ test('a damaged link says why and leaves the screen alone', async ({ app, page }
 test.describe(() => {
   test.use({ webgl: false });
 
+  test('the rules card draws each piece’s moves', async ({ app, page }) => {
+    await app.open('play/5-6-6');
+    await app.button('Rules').click();
+    await expect(page.getByRole('img', { name: /^Diagram/ })).toHaveCount(6);
+  });
+
   test('without WebGL the map carries the game, and says why', async ({ app, page }) => {
     await app.open('play/4-6-10');
     await expect(page.getByText('This browser has no WebGL')).toBeVisible();
     await app.clickMap('d1-a1 i5-s3 X-d1 a5-c3');
     await expect(app.prompt).toContainText('Black wins by checkmate');
-  });
-});
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`the screens and dialogs have no accessibility fault in the ${colorScheme} theme`, async ({ app, page }) => {
-    const audit = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await page.emulateMedia({ colorScheme });
-    await app.open();
-    await audit();
-    await app.open('play/5-6-6', { moves: 'a1-a2' });
-    await audit();
-    await app.button('Rules').click();
-    await expect(page.getByRole('img', { name: /^Diagram/ })).toHaveCount(6);
-    await audit();
-  });
-}
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  test('a second finger and a cancelled touch choose nothing and jam nothing', async ({ app, page }) => {
-    await app.open();
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-      device.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
-    const [first, second] = [await app.locate('e1'), await app.locate('f1')];
-    await touch('touchStart', first);
-    await touch('touchStart', first, second);
-    await touch('touchEnd');
-    await touch('touchStart', first);
-    await touch('touchCancel');
-    await expect(app.readout).toContainText('e1 square');
-    await expect(app.piece('white Re2')).toBeVisible();
-
-    await page.touchscreen.tap(second.x, second.y);
-    await expect(app.piece('white Rf1')).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

@@ -45,6 +45,12 @@ test('three computers play each other, and can be paused', async ({ app }) => {
   await expect(app.button('Let the computer play on')).toBeVisible();
 });
 
+test('against two computers, both their moves are told and marked', async ({ app }) => {
+  await app.open('play/jester', { seats: '0.1.1', moves: 'Nm3' });
+  await expect(app.prompt).toHaveText(/^Red’s .* Blue’s .* Yellow /);
+  await expect(app.marks('last')).not.toHaveCount(2);
+});
+
 test('a playtest and the raid report their intervals', async ({ app, page }) => {
   await app.open('lab/5-6-6', { tool: 'more', experiment: 'playtest' });
   await expect(page.getByText(/The first player scores \d+% \(\d+–\d+\)/)).toBeVisible();
@@ -83,6 +89,14 @@ test.describe('in synchronous play', () => {
       await expect(app.prompt).toContainText(account);
     });
   }
+
+  test('directions are told apart, and a sacrifice says what it is', async ({ app, page }) => {
+    await app.open('play/4-6-10', { ...SYNCHRONOUS, seats: '0.1' });
+    await app.button('Queen').click();
+    await expect(app.button('Own knight on h1')).toHaveCount(1);
+    const labels = await page.getByRole('group', { name: 'Choices' }).getByRole('button').allTextContents();
+    expect(labels).toEqual([...new Set(labels)]);
+  });
 
   test('the computer’s steps are revealed with the player’s, and a reload takes none back', async ({ app, page }) => {
     await app.open('play/flat');

@@ -72,7 +72,9 @@ test.describe('on the map', () => {
     await app.open();
     await app.button('Compare boards').click();
     await expect(row(page, 'The Jester')).toContainText('100 triangles');
-    await expect(row(page, 'Beasley')).toContainText(/30 squares, 20 hexagons, 12 decagons7.69.*120Yes15 15 closed/);
+    await expect(row(page, 'Beasley')).toContainText(
+      /30 squares, 20 hexagons, 12 decagons7.69.*YesFind12015 15 closed/,
+    );
     await app.button('Find the least force that mates on Beasley’s solid').click();
     await expect(row(page, 'Beasley')).toContainText('R or Q');
     await expect(row(page, 'Flat tiling')).toBeVisible();

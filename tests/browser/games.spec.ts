@@ -111,6 +111,11 @@ test('PGN comes in by drop, picker and paste, with a chooser and its faults name
   await page.evaluate(() => navigator.clipboard.writeText('1. c4 c5'));
   await page.keyboard.press('ControlOrMeta+V');
   await expect(app.moves).toHaveText(['c4', 'c5']);
+
+  await app.button('My games').click();
+  await page.getByLabel('Paste a game').fill('1. b3');
+  await page.keyboard.press('Enter');
+  await expect(app.moves).toHaveText(['b3']);
 });
 
 test('what version 1 stored opens whole, and what cannot be read is kept', async ({ app, page }) => {

@@ -92,6 +92,11 @@ test('a problem is set up, found to be cooked, and repaired', async ({ app, page
   await expect(app.prompt).toHaveText('White wins by checkmate.');
 
   await app.tab('Edit').click();
+  await expect(page.getByTestId('soundness')).toContainText('2 keys: cooked');
+  await app.radio('Black').first().check();
+  await app.radio('Pawn').check();
+  await app.clickMap('d8');
+  await expect(page.getByTestId('soundness')).toContainText('1 key: sound RY+');
   await page.getByLabel('Position as text').fill('white: Kz9');
   await expect(page.getByText('Unknown cell "z9"')).toBeVisible();
   await page.getByLabel('Position as text').fill('white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5');

@@ -54,6 +54,21 @@ test.describe('a presenter', () => {
     await expect(app.heading).toHaveText('Two legs, one move');
   });
 
+  test('has the switches that a step speaks of, and stays on the last step', async ({ app, page }) => {
+    const caption = page.getByRole('region', { name: 'Presentation' });
+    await app.open('tour/total', { tour: 'total', step: 'other-readings' });
+    await app.button('Present').click();
+    await expect(caption).toContainText('21 total');
+    await app.radio('Off').check();
+    await expect(caption).toContainText('0 total');
+    await app.open('tour/total', { tour: 'total', step: 'a-mate-to-find' });
+    await expect(caption).toContainText('11 of 11');
+    await app.button('Step on').click();
+    await page.keyboard.press('PageDown');
+    await expect(caption).toContainText('Mate. The queen');
+    await expect(app.button('Step on')).toBeDisabled();
+  });
+
   test('steps through a game', async ({ app, page }) => {
     await app.open('play/flat', { moves: 'e2-e4 e7-e5', ply: '0' });
     await app.button('Present').click();

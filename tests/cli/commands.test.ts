@@ -8,7 +8,7 @@ test('games', () => {
   expect(games.map(({ id }) => id).join(' ')).toBe(
     '4-6-10 5-6-6 3-4-5-4 globe-1 globe-2 globe-3 cylinder flat total jester 3-3-3 4-4-4 3-3-3-3 5-5-5 3-3-3-3-3 3-6-6 3-4-3-4 3-8-8 4-6-6 3-4-4-4 4-6-8 3-3-3-3-4 3-5-3-5 3-10-10 3-3-3-3-5 torus 3-4-6-4',
   );
-  expect(games.at(-1)).toMatchObject({ name: 'The Jester’s Game', cells: 100, players: 3 });
+  expect(games[9]).toMatchObject({ name: 'The Jester’s Game', cells: 100, players: 3 });
 });
 
 test('board', () => {

@@ -86,7 +86,7 @@ describe('against perfect defence', () => {
 
   test.each([
     ['flat', 'KRvK', 'white: Ka1 Rh1; black: Kd5'],
-    ['5-6-6', 'KRBvK', 'white: KX Ra1 Bb1; black: KY'],
+    ['5-6-6', 'KRBvK', 'white: KX Ra1 Bb1; black: Kj3'],
     ['globe-2', 'KQvK', 'white: Ka1 Qb1; black: Kd5'],
   ])('it mates on %s with %s by search alone', (spec, material, text) => {
     expect(playAgainstTable(spec, material, text, false).end.outcome).toEqual({ winner: 0, reason: 'checkmate' });

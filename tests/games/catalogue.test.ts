@@ -245,3 +245,7 @@ test('an imported board travels in PGN and in a link', () => {
   expect(readGame(splitGames(makePgn(record))[0]).record.game).toBe(game);
   expect(readLink(writeAddress(matchOf(record, screenOf(game).view), true)).game).toBe(game);
 });
+
+test('a piece that has no move anywhere has a mean reach of nothing', () => {
+  expect(surveyOf(loadGame('tetrahedron')).mobility.N).toBe(0);
+});

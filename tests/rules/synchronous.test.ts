@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solveMatrix } from '../../src/engine/matrix-game.ts';
-import { solveStep } from '../../src/engine/synchronous.ts';
+import { carelessOption, solveStep } from '../../src/engine/synchronous.ts';
 import { GAMES, makeGame } from '../../src/games/registry.ts';
+import { seeded } from '../../src/geometry/random.ts';
 import { raidExperiment } from '../../src/lab/raid.ts';
 import { solve } from '../../src/lab/solver/solve.ts';
 import { Tablebase } from '../../src/lab/tables/tablebase.ts';
@@ -169,6 +170,17 @@ describe('the computer', () => {
     // The bishop attacks a rook and the knight a queen; whichever White picks, Black would like to move its target.
     const { mixes } = solveStep(positionOf(FLAT, 'white: Kh1 Bg2 Nb4 Pg1 Ph2; black: Kh8 Ra8 Qa6 Pg7 Ph7'), [], 1);
     expect(Math.max(...mixes[0])).toBeLessThan(0.9);
+  });
+
+  test('never takes its own piece out of carelessness', () => {
+    const position = setUp('Rb1 Nb2', 'Pb5');
+    const steps = [
+      ['R', 'P'],
+      ['b1', 'b5'],
+    ];
+    const taken = Array.from({ length: 40 }, (_, seed) => carelessOption(position, steps, 0, seeded(seed)));
+    expect(optionsAt(stillOpen(choicesOf(position, 0), steps, 0), 2).join()).toContain('b2');
+    expect(taken.join()).not.toContain('b2');
   });
 
   test('raids under every condition, the same way for the same seed', () => {

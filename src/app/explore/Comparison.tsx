@@ -11,6 +11,7 @@ import { openMode } from '../state/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Modal } from '../ui/Modal.tsx';
+import { WideTable } from '../ui/WideTable.tsx';
 import { useJob } from '../workers/use-job.ts';
 
 interface Row extends Survey {
@@ -62,12 +63,18 @@ const COLUMNS: readonly Column[] = [
     show: ({ areaRatio, equalisedRatio }) =>
       withNote(areaRatio.toFixed(2), equalisedRatio === undefined ? '' : `${equalisedRatio.toFixed(2)} equalised`),
   },
-  { title: 'Symmetries', value: ({ symmetries }) => symmetries, show: ({ symmetries }) => symmetries },
+
   {
     title: 'Natural rook',
     value: ({ naturalRook }) => Number(naturalRook),
     show: ({ naturalRook }) => (naturalRook ? 'Yes' : 'No'),
   },
+  {
+    title: 'Mates with',
+    value: ({ force }) => (force ? force.pieces + Number(force.forces.length === 0) : undefined),
+    show: showForce,
+  },
+  { title: 'Symmetries', value: ({ symmetries }) => symmetries, show: ({ symmetries }) => symmetries },
   {
     title: 'Rook lines',
     value: ({ rookLines }) => rookLines,
@@ -79,11 +86,6 @@ const COLUMNS: readonly Column[] = [
     value: ({ mobility }) => mobility[kind],
     show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
   })),
-  {
-    title: 'Mates with',
-    value: ({ force }) => (force ? force.pieces + Number(force.forces.length === 0) : undefined),
-    show: showForce,
-  },
 ];
 
 export function Comparison({ current, onClose }: { current: GameDefinition; onClose: () => void }): ReactElement {
@@ -118,8 +120,8 @@ export function Comparison({ current, onClose }: { current: GameDefinition; onCl
       <div className="field wrap">
         <p className="aside legend">
           The area ratio is the largest cell over the smallest. A rook’s move is natural if no odd-sided cell stops it.
-          Under each piece is the mean number of cells that it can move to on an empty board. The last column has the
-          fewest pieces that, with their king, nearly always mate a lone king.
+          “Mates with” is the fewest pieces that, with their king, nearly always mate a lone king. Under each piece is
+          the mean number of cells that it can move to on an empty board.
         </p>
         <Button
           disabled={unasked.length === 0}
@@ -133,49 +135,47 @@ export function Comparison({ current, onClose }: { current: GameDefinition; onCl
         job={{ ...search, cancel: () => setAsked([]) }}
         label={`Building ${search.progress ?? 'tables'} on ${boards.find(({ id }) => id === next)?.name}`}
       />
-      <div className="scroller">
-        <table className="figures comparison">
-          <thead>
-            <tr>
-              <th scope="col">Board</th>
-              {COLUMNS.map((column) => (
-                <th
-                  key={column.title}
-                  scope="col"
-                  aria-sort={order?.column !== column ? undefined : order.sign > 0 ? 'ascending' : 'descending'}
+      <WideTable label="The boards">
+        <thead>
+          <tr>
+            <th scope="col">Board</th>
+            {COLUMNS.map((column) => (
+              <th
+                key={column.title}
+                scope="col"
+                aria-sort={order?.column !== column ? undefined : order.sign > 0 ? 'ascending' : 'descending'}
+              >
+                <button
+                  type="button"
+                  onClick={() => setOrder({ column, sign: order?.column === column && order.sign < 0 ? 1 : -1 })}
                 >
-                  <button
-                    type="button"
-                    onClick={() => setOrder({ column, sign: order?.column === column && order.sign < 0 ? 1 : -1 })}
-                  >
-                    {column.title}
-                  </button>
-                </th>
+                  {column.title}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.definition.id} aria-current={row.definition === current}>
+              <th scope="row">
+                <button
+                  type="button"
+                  onClick={() => {
+                    onClose();
+                    openMode('explore', row.definition);
+                  }}
+                >
+                  <BoardLabel definition={row.definition} />
+                </button>
+              </th>
+              {COLUMNS.map(({ title, show }) => (
+                <td key={title}>{show(row)}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.definition.id} aria-current={row.definition === current}>
-                <th scope="row">
-                  <button
-                    type="button"
-                    onClick={() => {
-                      onClose();
-                      openMode('explore', row.definition);
-                    }}
-                  >
-                    <BoardLabel definition={row.definition} />
-                  </button>
-                </th>
-                {COLUMNS.map(({ title, show }) => (
-                  <td key={title}>{show(row)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+          ))}
+        </tbody>
+      </WideTable>
     </Modal>
   );
 }

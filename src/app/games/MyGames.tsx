@@ -150,9 +150,10 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
             type="text"
             className="paste"
             aria-label="Paste a game"
-            placeholder="Or paste PGN here, or drop a file anywhere"
-            value=""
-            onChange={() => undefined}
+            placeholder="Or paste or type a game here"
+            onKeyDown={({ key, currentTarget: { value } }) =>
+              key === 'Enter' && value.trim() && bringIn(new Blob([value]))
+            }
             onPaste={({ clipboardData }) => bringIn(new Blob([clipboardData.getData('text')]))}
           />
         </div>

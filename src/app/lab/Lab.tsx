@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { makeMaterial } from '../../lab/tables/material.ts';
 import { canProbe } from '../../lab/tables/probe.ts';
@@ -6,13 +6,14 @@ import { canProbe } from '../../lab/tables/probe.ts';
 import { amend, visit } from '../state/session.ts';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
-import { firstDraft } from './editing.ts';
+import { firstDraft, validated } from './editing.ts';
 import { Editor } from './Editor.tsx';
 import { Experiments } from './Experiments.tsx';
 import { MaterialPicker } from './MaterialPicker.tsx';
 import { MatesTool } from './MatesTool.tsx';
 import { MovesTool } from './MovesTool.tsx';
 import { SolveTool } from './SolveTool.tsx';
+import { Soundness } from './Soundness.tsx';
 import { Still } from './Still.tsx';
 import type { Study, StudyProps } from './study.ts';
 import { TableTool } from './TableTool.tsx';
@@ -26,6 +27,9 @@ export function Lab({ study }: { study: Study }): ReactElement {
   const tool = refusal && study.tool !== 'more' ? 'edit' : study.tool;
   const usesTable = tool === 'table' || tool === 'moves' || tool === 'mates';
   const { job, table } = useTable(game, usesTable ? makeMaterial(material) : undefined);
+
+  const [hasSolved, setHasSolved] = useState(false);
+  if (tool === 'solve' && !hasSolved) setHasSolved(true);
 
   const start = table && ending && canProbe(table.tablebase, ending.setup) ? ending : table?.first;
   const shown = start === ending ? (line.at(-1)?.after ?? start) : start;
@@ -71,6 +75,9 @@ export function Lab({ study }: { study: Study }): ReactElement {
       {table && start && tool === 'table' && <TableTool {...props} table={table} start={start} />}
       {table && start && tool === 'moves' && <MovesTool {...props} table={table} start={start} />}
       {table && start && tool === 'mates' && <MatesTool key={makeMaterial(material)} {...props} />}
+      {tool === 'edit' && hasSolved && !refusal && (
+        <Soundness game={game} start={validated(game, draft).value} stipulation={study.stipulation} />
+      )}
       {tool === 'edit' && <Editor {...props} draft={draft} />}
       {tool === 'solve' && <SolveTool {...props} draft={draft} />}
       {tool === 'more' && <Experiments {...props} />}

@@ -12,6 +12,7 @@ import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import type { GridFinding } from '../workers/table-jobs.ts';
+import { WideTable } from '../ui/WideTable.tsx';
 import { useJob } from '../workers/use-job.ts';
 import { labCodec } from './study.ts';
 
@@ -83,37 +84,35 @@ export function MatingGrid(): ReactElement {
           CSV
         </Button>
       </div>
-      <div className="scroller">
-        <table className="figures comparison grid">
-          <thead>
-            <tr>
-              <th scope="col">Board</th>
-              {FORCES.map((force) => (
-                <th key={force} scope="col">
-                  <span className="unseen">K{force}vK</span>
-                  {Array.from(force, (kind, index) => (
-                    <PieceIcon key={index} side="white" kind={kind as PieceKind} />
-                  ))}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {boards().map((definition) => (
-              <tr key={definition.id}>
-                <th scope="row">
-                  <BoardLabel definition={definition} />
-                </th>
-                {squares
-                  .filter((square) => square.definition === definition)
-                  .map((square) => (
-                    <Finding key={square.material} {...square} />
-                  ))}
-              </tr>
+      <WideTable label="Boards by force" className="grid">
+        <thead>
+          <tr>
+            <th scope="col">Board</th>
+            {FORCES.map((force) => (
+              <th key={force} scope="col">
+                <span className="unseen">K{force}vK</span>
+                {Array.from(force, (kind, index) => (
+                  <PieceIcon key={index} side="white" kind={kind as PieceKind} />
+                ))}
+              </th>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        </thead>
+        <tbody>
+          {boards().map((definition) => (
+            <tr key={definition.id}>
+              <th scope="row">
+                <BoardLabel definition={definition} />
+              </th>
+              {squares
+                .filter((square) => square.definition === definition)
+                .map((square) => (
+                  <Finding key={square.material} {...square} />
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </WideTable>
       <JobStatus job={job} label={`${done} of ${squares.length} tables`} share={done / squares.length} />
     </>
   );

@@ -9,6 +9,7 @@ import { attempt } from '../state/attempt.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { OptionFields } from '../ui/OptionFields.tsx';
+import { WideTable } from '../ui/WideTable.tsx';
 import { positionTicket, ticketOf } from '../workers/ticket.ts';
 import { useJob } from '../workers/use-job.ts';
 import { Histogram } from './Charts.tsx';
@@ -41,7 +42,7 @@ function GameCount({
 
 export function Playtesting({ study: { game, draft }, change }: StudyProps): ReactElement {
   const [games, setGames] = useState(20);
-  const [fromDraft, setFromDraft] = useState(draft !== undefined);
+  const [fromDraft, setFromDraft] = useState(!game.definition.array);
   const { value: start, fault } = draft && fromDraft ? validated(game, draft) : attempt(() => startPosition(game));
   const job = useJob('playtest', start && { position: positionTicket(game, start), games });
   const found = job.result ?? job.progress;
@@ -50,8 +51,8 @@ export function Playtesting({ study: { game, draft }, change }: StudyProps): Rea
   return (
     <div className="stack">
       <p className="aside">
-        The computer plays itself on this board. To test an array of your own, set it up under Edit. Ranges are 95%
-        confidence intervals.
+        The computer plays itself on this board. To test an array of your own, set it up under Edit and choose My
+        position here. Ranges are 95% confidence intervals.
       </p>
       <div className="field wrap">
         <GameCount counts={[20, 50, 200, 1000]} games={games} onChange={setGames} />
@@ -90,16 +91,18 @@ export function Playtesting({ study: { game, draft }, change }: StudyProps): Rea
             </tbody>
           </table>
           <p>{describePlaytest(game.players, found).join(' ')}</p>
-          <Histogram
-            title="Games, by their length in moves"
-            counts={bars.map(
-              (bar) => found.lengths.filter((length) => Math.floor(length / MOVES_PER_BAR) === bar).length,
-            )}
-            describe={(bar, count) =>
-              `${bar * MOVES_PER_BAR} to ${(bar + 1) * MOVES_PER_BAR - 1} moves: ${counted(count, 'game')}`
-            }
-            nameOf={(bar) => bar * MOVES_PER_BAR}
-          />
+          {bars.length > 1 && (
+            <Histogram
+              title="Games, by their length in moves"
+              counts={bars.map(
+                (bar) => found.lengths.filter((length) => Math.floor(length / MOVES_PER_BAR) === bar).length,
+              )}
+              describe={(bar, count) =>
+                `${bar * MOVES_PER_BAR} to ${(bar + 1) * MOVES_PER_BAR - 1} moves: ${counted(count, 'game')}`
+              }
+              nameOf={(bar) => bar * MOVES_PER_BAR}
+            />
+          )}
         </>
       )}
       <JobStatus job={job} label={`${found?.games ?? 0} of ${games} games`} share={(found?.games ?? 0) / games} />
@@ -118,35 +121,33 @@ export function Raid({ study: { game } }: StudyProps): ReactElement {
       <p className="aside">
         An essay on synchronous chess argues that a lone queen who raids the enemy camp cannot be caught, and that this
         spoils any such game. Here Black raids on this board, and the computer defends, knowing the plan. Afterwards
-        both play the game out. Ranges are 95% confidence intervals.
+        both play the game out. A piece is worth what it can do on this board
+        {found[0] && `, which makes the defender’s army worth ${Math.round(found[0].army)} pawns`}. Ranges are 95%
+        confidence intervals.
       </p>
       <GameCount counts={[10, 50, 200]} games={games} onChange={setGames} />
-      <div className="scroller">
-        <table className="figures comparison">
-          <thead>
-            <tr>
-              {['Rules', 'She takes, in pawns', 'She is caught', 'Raider wins', 'Draws', 'Defender wins'].map(
-                (title) => (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {found.map(({ condition, taken, caught, shares }) => (
-              <tr key={condition}>
-                <th scope="row">{CONDITIONS[condition]}</th>
-                <td>{describeMean(taken)}</td>
-                {[caught, shares['black']!, shares['draw']!, shares['white']!].map((share, column) => (
-                  <td key={column}>{describeShare(share)}</td>
-                ))}
-              </tr>
+      <WideTable label="The raids">
+        <thead>
+          <tr>
+            {['Rules', 'She takes, in pawns', 'She is caught', 'Raider wins', 'Draws', 'Defender wins'].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        </thead>
+        <tbody>
+          {found.map(({ condition, taken, caught, shares }) => (
+            <tr key={condition}>
+              <th scope="row">{CONDITIONS[condition]}</th>
+              <td>{describeMean(taken)}</td>
+              {[caught, shares['black']!, shares['draw']!, shares['white']!].map((share, column) => (
+                <td key={column}>{describeShare(share)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </WideTable>
       <JobStatus job={job} label={`${done} of ${total} games`} share={done / total} />
     </div>
   );

@@ -102,6 +102,10 @@ function Solving({ study, change, start }: StudyProps & { start: Position }): Re
             {!job.result.complete && <Button onClick={() => setSeconds(seconds * 5)}>Search longer</Button>}
           </div>
           <Solutions analysis={job.result} study={study} game={game} line={line} path={[]} onPlay={onPlay} />
+          <p className="aside">
+            A key is a first move that solves the problem. A second key is a cook, and a second way to go on is a dual.
+            To repair a problem, change it under Edit, where this verdict follows every change.
+          </p>
         </>
       )}
       {board.picker}

@@ -14,12 +14,14 @@ import { watchGestures, type Point } from '../picture/gestures.ts';
 import type { BoardHandlers, Picture } from '../picture/picture.ts';
 import { MapDrawing } from './MapDrawing.tsx';
 import type { Carried } from './MapFigures.tsx';
-import { cellToward } from './sheet.ts';
+import { boxOfLevel, cellToward } from './sheet.ts';
 
 interface Props {
   readonly picture: Picture;
   readonly handlers: BoardHandlers;
   readonly names: boolean;
+  /** The one level of a stack to fill the map with, where there is little room for all. */
+  readonly level: number | undefined;
   readonly onPoint: (cell: number | undefined) => void;
 }
 
@@ -38,7 +40,7 @@ function cellByKey(board: Board, from: number, key: string): number | undefined 
 }
 
 /** The whole board laid flat, playable by click, drag and keyboard. */
-export function BoardMap({ picture, handlers, names, onPoint }: Props): ReactElement {
+export function BoardMap({ picture, handlers, names, level, onPoint }: Props): ReactElement {
   const { board } = picture;
   const svg = useRef<SVGSVGElement>(null);
   const [carried, setCarried] = useState<Carried>();
@@ -103,6 +105,7 @@ export function BoardMap({ picture, handlers, names, onPoint }: Props): ReactEle
       className="board-map"
       role="application"
       aria-label="Map of the board. Arrow keys step between cells, and Enter chooses one."
+      {...(level !== undefined && { className: 'board-map one-level', viewBox: boxOfLevel(board, level) })}
       picture={picture}
       names={names}
       carried={handlers.leavesPieces ? undefined : carried}

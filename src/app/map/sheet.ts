@@ -96,6 +96,14 @@ export function boxAround(board: Board, cells: readonly number[]): string {
   return [(left + right - side) / 2, (top + bottom - side) / 2, side, side].join(' ');
 }
 
+/** The view of one level of a stack, with its lettering. */
+export function boxOfLevel(board: Board, level: number): string {
+  const { left, right, top, bottom } = extent(
+    board.cells.filter((cell) => cell.level === level).map(({ index }) => sheetOf(board).centres[index]!),
+  );
+  return [left - UNIT, top - 1.05 * UNIT, right - left + 1.6 * UNIT, bottom - top + 2.05 * UNIT].join(' ');
+}
+
 /** A path as unbroken strokes: it starts a new one wherever it crosses the map's seam. */
 export function strokesOf(board: Board, path: Path): Vec2[][] {
   // A climb is one hop from board to board, whatever levels it passes.

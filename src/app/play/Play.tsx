@@ -16,7 +16,7 @@ import { MoveTree } from './MoveTree.tsx';
 import { Players } from './Players.tsx';
 import { describeLastTurn, describeTurn } from './status.ts';
 import { SynchronousTurn } from './SynchronousTurn.tsx';
-import { lastTurnOf, type Turn } from './turn.ts';
+import { lastTurnOf, missedTurnOf, type Turn } from './turn.ts';
 
 /** The next or previous of the moves that have been tried at this point. */
 function sibling({ record, path }: Match, step: number): Path | undefined {
@@ -30,7 +30,7 @@ export function Play({ match }: { match: Match }): ReactElement {
   const position = positionOf(match);
   const outcome = outcomeAt(match);
   const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
-  const last = lastTurnOf(match);
+  const recent = [missedTurnOf(match), lastTurnOf(match)].filter((turn) => turn !== undefined);
   const [moving, setMoving] = useState<{ to: Position; motion: Motion | undefined }>();
   /** How this place was reached. After Undo a new move replaces the old, and after any move the computer answers. */
   const [arrival, setArrival] = useState<'move' | 'undo' | 'step'>('step');
@@ -79,11 +79,11 @@ export function Play({ match }: { match: Match }): ReactElement {
     position,
     over,
     awake: !over && !paused && (isAtEnd(match) || arrival === 'move'),
-    story: last ? `${describeLastTurn(last.before, last.moves)} ${standing}` : standing,
+    story: [...recent.map(({ before, moves }) => describeLastTurn(before, moves)), standing].join(' '),
     play: (moves, dragged = false) => arriveAt(withMoves(match, moves, replaces), 'move', !dragged),
     stage: (pieces, ...layers) => ({
       picture: {
-        ...compose(game, pieces, ...(last?.moves ?? []).map(lastMoveLayer), ...layers),
+        ...compose(game, pieces, ...recent.flatMap(({ moves }) => moves.map(lastMoveLayer)), ...layers),
         motion: moving?.to === position ? moving.motion : undefined,
       },
       opening: home,

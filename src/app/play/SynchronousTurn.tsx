@@ -12,7 +12,7 @@ import { Modal } from '../ui/Modal.tsx';
 import { positionTicket } from '../workers/ticket.ts';
 import { useJob } from '../workers/use-job.ts';
 import { PERSON } from './match.ts';
-import { describeKnown, knownLayer, labelOf, optionOn, optionsLayer } from './steps.ts';
+import { describeKnown, knownLayer, offersOf, optionOn, optionsLayer } from './steps.ts';
 import { seedOf, type Turn } from './turn.ts';
 
 const PLAYERS = [0, 1];
@@ -113,9 +113,10 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
           </p>
           <div className="row wrap" role="group" aria-label="Choices">
             {choosing !== undefined &&
-              options[choosing]!.map((option) => (
-                <Button key={option} onClick={() => pick(option)}>
-                  {labelOf(game, open[choosing]!, step, option)}
+              offersOf(position, open[choosing]!, step).map(({ option, label, colour, sacrifice }) => (
+                <Button key={option} className={sacrifice ? 'sacrifice' : ''} onClick={() => pick(option)}>
+                  {colour && <span className="swatch" style={{ color: colour }} />}
+                  {label}
                 </Button>
               ))}
           </div>

@@ -1,10 +1,10 @@
 import { nameOf } from '../../geometry/board.ts';
-import { groupBy, minBy, unique } from '../../geometry/collections.ts';
+import { groupBy, minBy, unique, uniqueBy } from '../../geometry/collections.ts';
 import { PIECE_NAMES, type PieceKind } from '../../rules/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import { pathOf } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { Choice } from '../../rules/synchronous.ts';
+import { ownVictim, type Choice } from '../../rules/synchronous.ts';
 import { capitalised } from '../../rules/words.ts';
 import { arrows, outlineOf, targetMarks, type Layer } from '../illustrate/pieces.ts';
 import { INK, lineColour, RIVAL } from '../picture/palette.ts';
@@ -25,9 +25,36 @@ function spanOf({ board }: Rules, direction: readonly Choice[]): string {
   return (names.length > 3 ? names.toSpliced(2, names.length - 3, '…') : names).join(' ');
 }
 
-export function labelOf(rules: Rules, open: readonly Choice[], step: number, option: string): string {
-  if (step === KIND) return capitalised(PIECE_NAMES[option as PieceKind]);
-  return step === DIRECTION ? spanOf(rules, byOption(open, step).get(option)!) : option;
+export interface Offer {
+  readonly option: string;
+  readonly label: string;
+  /** A direction's colour on the board. */
+  readonly colour: string | undefined;
+  /** It can only take one of the player's own pieces. */
+  readonly sacrifice: boolean;
+}
+
+/** A step's options as buttons, sacrifices last. Two directions with the same cells come to one. */
+export function offersOf(position: Position, open: readonly Choice[], step: number): Offer[] {
+  const groups = [...byOption(open, step)].map(([option, choices], index) => ({ option, choices, index }));
+  const distinct = uniqueBy(groups, ({ choices }) => choices.map(({ move }) => move.code).join());
+  const offers = distinct.map(({ option, choices, index }): Offer => {
+    const victims = choices.map(({ move }) => ownVictim(position, move));
+    const sacrifice = step >= DIRECTION && victims.every(Boolean);
+    const name =
+      step === KIND
+        ? capitalised(PIECE_NAMES[option as PieceKind])
+        : step === DIRECTION
+          ? spanOf(position.rules, choices)
+          : option;
+    return {
+      option,
+      label: sacrifice ? `Own ${PIECE_NAMES[victims[0]!.kind]} on ${name}` : name,
+      colour: step === DIRECTION ? lineColour(1 + index) : undefined,
+      sacrifice,
+    };
+  });
+  return offers.toSorted((a, b) => Number(a.sacrifice) - Number(b.sacrifice));
 }
 
 /** "the rook on a1, toward a2 a3 … a8" */

@@ -1,9 +1,9 @@
-import { entriesTo } from '../../notation/record.ts';
+import { entriesTo, stepBack } from '../../notation/record.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
 import type { Layer } from '../illustrate/pieces.ts';
 import type { Show } from '../state/stage.ts';
-import { positionOf, type Match } from './match.ts';
+import { PERSON, positionOf, type Match } from './match.ts';
 
 /** What either way of taking a turn is given. */
 export interface Turn {
@@ -25,6 +25,14 @@ export function lastTurnOf(match: Match): { before: Position; moves: Move[] } | 
   let before = positionOf(match);
   const moves = entries.toReversed().map(({ move }) => moveWith((before = before.previous!), move.code));
   return moves.length > 0 ? { before, moves: moves.toReversed() } : undefined;
+}
+
+/** With two computers at the table, the first one's move, which a person would otherwise miss. */
+export function missedTurnOf(match: Match): ReturnType<typeof lastTurnOf> {
+  const { seats, path } = match;
+  const before = seats.length > 2 && seats.includes(PERSON) ? stepBack(path) : undefined;
+  const turns = before ? [lastTurnOf({ ...match, path: before }), lastTurnOf(match)] : [undefined];
+  return turns.every((turn) => turn && seats[turn.before.setup.turn] !== PERSON) ? turns[0] : undefined;
 }
 
 /** A seed that is the same whenever this game comes to this turn, so that reloading gets no second opinion. */

@@ -16,19 +16,30 @@ interface Props {
   readonly tokens: boolean;
   /** Which cells' pieces this set draws. */
   readonly shows: (cell: number) => boolean;
+  /** The page behind the board is dark. */
+  readonly dark: boolean;
   readonly ghostly?: boolean;
 }
 
 const MOST_PIECES = 520;
 
-/** The back of a slightly swollen copy, which shows as a fine line that sets a pale piece off from a pale tile. */
+const CONTOUR = { usual: new Color('#4a4038'), pale: new Color('#b5b2ad') };
+const DARKEST_PLAIN_BODY = 0.1;
+
+/** A fine line sets a pale piece off from a pale tile, and a dark piece from a dark page. */
+const contourColour = (body: Color, dark: boolean): Color =>
+  dark && Math.max(body.r, body.g, body.b) < DARKEST_PLAIN_BODY ? CONTOUR.pale : body.clone().multiply(CONTOUR.usual);
+
+/** The contour is the back of a slightly swollen copy. */
 function contourMaterial(): MeshBasicMaterial {
-  const material = new MeshBasicMaterial({ color: '#4a4038', side: BackSide });
+  const material = new MeshBasicMaterial({ side: BackSide });
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.014;');
   };
   return material;
 }
+
+const contourOf = (mesh: InstancedMesh): InstancedMesh => mesh.children[0] as InstancedMesh;
 
 /** One instanced mesh for each kind of piece and one for tokens, each with its contour as a child. */
 class PieceSet {
@@ -44,21 +55,17 @@ class PieceSet {
         const mesh = new InstancedMesh(model === 'token' ? tokenGeometry() : figureGeometry(model), wood, MOST_PIECES);
         mesh.setColorAt(0, new Color());
         mesh.frustumCulled = false;
-        const { instanceMatrix, instanceColor, frustumCulled } = mesh;
-        if (!ghostly)
-          mesh.add(
-            Object.assign(new InstancedMesh(mesh.geometry, contour, 0), {
-              instanceMatrix,
-              instanceColor,
-              frustumCulled,
-            }),
-          );
+        const outline = new InstancedMesh(mesh.geometry, contour, MOST_PIECES);
+        outline.setColorAt(0, new Color());
+        mesh.add(
+          Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, frustumCulled: false, visible: !ghostly }),
+        );
         return [model, mesh];
       }),
     );
   }
 
-  arrange({ layout, picture, tokens, shows }: Props, gaze: Gaze): void {
+  arrange({ layout, picture, tokens, shows, dark }: Props, gaze: Gaze): void {
     for (const mesh of this.meshes.values()) mesh.count = 0;
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;
@@ -68,11 +75,14 @@ class PieceSet {
         ? { foot: point, axis: normal }
         : leaning(standing, FIGURE_HEIGHTS[figure.kind], gaze);
       mesh.setMatrixAt(mesh.count, standingMatrix(foot, axis, size, gaze));
-      mesh.setColorAt(mesh.count++, new Color(sideColours(figure.side).body));
+      const body = new Color(sideColours(figure.side).body);
+      contourOf(mesh).setColorAt(mesh.count, contourColour(body, dark));
+      mesh.setColorAt(mesh.count++, body);
     }
     for (const mesh of this.meshes.values()) {
       mesh.visible = mesh.count > 0;
-      for (const contour of mesh.children) Object.assign(contour, { count: mesh.count });
+      contourOf(mesh).count = mesh.count;
+      contourOf(mesh).instanceColor!.needsUpdate = true;
       mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true;
     }
   }
@@ -81,6 +91,7 @@ class PieceSet {
     for (const material of this.#materials) material.dispose();
     for (const mesh of this.meshes.values()) {
       mesh.geometry.dispose();
+      contourOf(mesh).dispose();
       mesh.dispose();
     }
   }

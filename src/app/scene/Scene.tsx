@@ -22,6 +22,7 @@ interface Props extends ControlProps {
   readonly perspective: boolean;
   readonly tokens: boolean;
   readonly names: boolean;
+  readonly dark: boolean;
 }
 
 /** The lamps ride with the camera, so no side of a board is ever in the dark. */
@@ -44,6 +45,7 @@ function Contents({
   perspective,
   tokens: wantsTokens,
   names,
+  dark,
   ...controls
 }: Props): ReactElement {
   const { board } = picture;
@@ -70,8 +72,8 @@ function Contents({
       <Tiles {...sight} />
       <Trails {...sight} />
       {board.columns.length > 0 && level === undefined && eased.nesting === 0 && <Shafts {...sight} />}
-      <Figures {...sight} shows={(cell) => !isDimmed(cell)} />
-      {level !== undefined && <Figures {...sight} shows={isDimmed} ghostly />}
+      <Figures {...sight} dark={dark} shows={(cell) => !isDimmed(cell)} />
+      {level !== undefined && <Figures {...sight} dark={dark} shows={isDimmed} ghostly />}
       <Decals {...sight} names={names} />
     </>
   );

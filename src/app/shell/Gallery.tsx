@@ -5,6 +5,7 @@ import { boardOf, GAMES, MORE_BOARDS } from '../../games/registry.ts';
 import { importFile } from '../games/importing.ts';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
+import { breakable } from './BoardLabel.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
 interface Props {
@@ -27,7 +28,7 @@ export function Gallery({ current, onPick, onClose }: Props): ReactElement {
       }}
     >
       <Thumbnail board={boardOf(definition)} />
-      <b>{definition.name}</b>
+      <b>{breakable(definition.name)}</b>
       <span className="aside">
         {GAMES.includes(definition)
           ? `${definition.alias ? `${definition.alias}. ` : ''}${definition.summary}`

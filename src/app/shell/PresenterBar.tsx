@@ -27,9 +27,11 @@ export function PresenterBar({
         {caption && <p>{caption.text}</p>}
         <p className={`cue ${refused ? 'refused' : ''}`}>{prompt}</p>
       </div>
+      {caption?.aids && <div className="aids">{caption.aids}</div>}
       <div className="row">
         {steps && <Button icon={ChevronLeft} label="Step back" disabled={!steps.back} onClick={steps.back} />}
         {steps && <Button icon={ChevronRight} label="Step on" disabled={!steps.on} onClick={steps.on} />}
+        {caption?.place && <span className="aside">{caption.place}</span>}
         <Button
           className="push"
           icon={PenLine}

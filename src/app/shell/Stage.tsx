@@ -7,6 +7,7 @@ import { useSession } from '../state/session.ts';
 import { bringIntoView, pointAt, usePointed, useStage, type Show } from '../state/stage.ts';
 
 import { Fallback } from '../ui/Fallback.tsx';
+import { useIsPhone, useMedia } from '../ui/use-media.ts';
 import { PresenterBar } from './PresenterBar.tsx';
 import { Readout } from './Readout.tsx';
 import { HAS_WEBGL, keepSceneHandle } from './scene-handle.ts';
@@ -25,7 +26,9 @@ const LOSS_SPAN_MS = 10_000;
 export function Stage({ show }: { show: Show }): ReactElement {
   const { prompt, refused, note } = show;
   const { board } = show.picture;
-  const { tokens, names, swapped } = usePreferences();
+  const { tokens, names, swapped, theme } = usePreferences();
+  const systemIsDark = useMedia('(prefers-color-scheme: dark)');
+  const isPhone = useIsPhone();
   const view = useSession((session) => session.view);
   const cue = useStage((stage) => (stage.cue?.board === board ? stage.cue.value : undefined));
   const pointed = usePointed(board);
@@ -71,7 +74,7 @@ export function Stage({ show }: { show: Show }): ReactElement {
   return (
     <>
       {!fault && (
-        <section className={`scene ${mapIsHero ? 'inset' : 'hero'}`} aria-label="3D view">
+        <section className={`scene ${mapIsHero ? 'inset' : 'hero'}`} data-form={board.form} aria-label="3D view">
           <Fallback
             onError={(error) => setFault(`The 3D view has failed, so the map has taken its place. ${error.message}`)}
           >
@@ -86,6 +89,7 @@ export function Stage({ show }: { show: Show }): ReactElement {
                 perspective={view.pole === undefined && view.shape.nesting === 0}
                 tokens={tokens}
                 names={names}
+                dark={theme === 'system' ? systemIsDark : theme === 'dark'}
                 opening={show.opening}
                 cue={cue}
                 onChoose={(cell) => handlers.choose(cell)}
@@ -97,7 +101,13 @@ export function Stage({ show }: { show: Show }): ReactElement {
         </section>
       )}
       <section className={`map ${mapIsHero ? 'hero' : 'inset'}`} aria-label="Map">
-        <BoardMap picture={picture} handlers={handlers} names={names} onPoint={pointOnMap} />
+        <BoardMap
+          picture={picture}
+          handlers={handlers}
+          names={names}
+          level={isPhone ? view.level : undefined}
+          onPoint={pointOnMap}
+        />
       </section>
       {fault && <p className="aside no-scene">{fault}</p>}
       <StageTools hasScene={!fault} />

@@ -1,4 +1,4 @@
-import { BookOpen, ChevronDown, FolderOpen, Signpost } from 'lucide-react';
+import { BookOpen, ChevronDown, FolderOpen, Menu as MenuIcon, Signpost } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
 import { whyExploreOnly } from '../../games/starting.ts';
@@ -6,6 +6,8 @@ import { MyGames } from '../games/MyGames.tsx';
 import { openMode, useSession } from '../state/session.ts';
 import { TourMenu } from '../tour/TourMenu.tsx';
 import { Button } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { useMedia } from '../ui/use-media.ts';
 import { Gallery } from './Gallery.tsx';
 import { RulesCard } from './RulesCard.tsx';
 import { Settings } from './Settings.tsx';
@@ -17,11 +19,18 @@ const MODES = [
   { mode: 'lab', label: 'Lab' },
 ] as const;
 
+const PLACES = [
+  { place: 'tours', label: 'Tours', icon: Signpost },
+  { place: 'rules', label: 'Rules', icon: BookOpen },
+  { place: 'games', label: 'My games', icon: FolderOpen },
+] as const;
+
 export function TopBar(): ReactElement {
   const game = useSession((session) => session.game);
   const current = useSession((session) => session.mode);
   const [dialog, setDialog] = useState<'gallery' | 'rules' | 'tours' | 'games'>();
   const close = (): void => setDialog(undefined);
+  const narrow = useMedia('(width < 600px)');
   const { definition } = game;
   const closed = whyExploreOnly(game);
 
@@ -57,21 +66,30 @@ export function TopBar(): ReactElement {
         ))}
       </nav>
       <div className="row tools">
-        <Button
-          tone="quiet"
-          icon={Signpost}
-          label="Tours"
-          aria-pressed={current === 'tour'}
-          onClick={() => setDialog('tours')}
-        >
-          <span>Tours</span>
-        </Button>
-        <Button tone="quiet" icon={BookOpen} label="Rules" onClick={() => setDialog('rules')}>
-          <span>Rules</span>
-        </Button>
-        <Button tone="quiet" icon={FolderOpen} label="My games" onClick={() => setDialog('games')}>
-          <span>My games</span>
-        </Button>
+        {narrow ? (
+          <Menu
+            items={PLACES.map(({ place, label, icon: Icon }) => ({
+              label,
+              icon: <Icon />,
+              onSelect: () => setDialog(place),
+            }))}
+          >
+            <Button tone="quiet" icon={MenuIcon} label="Tours, rules and my games" />
+          </Menu>
+        ) : (
+          PLACES.map(({ place, label, icon: Icon }) => (
+            <Button
+              key={place}
+              tone="quiet"
+              icon={Icon}
+              label={label}
+              aria-pressed={place === 'tours' ? current === 'tour' : undefined}
+              onClick={() => setDialog(place)}
+            >
+              <span>{label}</span>
+            </Button>
+          ))
+        )}
         <Settings />
       </div>
       {dialog === 'gallery' && (

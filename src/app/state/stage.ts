@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
+import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Board } from '../../geometry/board.ts';
 import type { Aim, CameraCue } from '../picture/aim.ts';
@@ -19,7 +19,14 @@ export interface Show {
   /** More to say about the cell being pointed at. */
   readonly note?: string | undefined;
   /** What a presenter's audience reads, above the prompt. */
-  readonly caption?: { readonly title: string; readonly text: string };
+  readonly caption?: {
+    readonly title: string;
+    readonly text: string;
+    /** Which step this is. */
+    readonly place?: string;
+    /** A key or a switch that the text speaks of. */
+    readonly aids?: ReactNode;
+  };
   /** What the arrow keys and a clicker do. */
   readonly steps?: { readonly back: (() => void) | undefined; readonly on: (() => void) | undefined };
 }

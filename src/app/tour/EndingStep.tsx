@@ -46,8 +46,12 @@ export function Ending({ touring, step }: { touring: Touring; step: EndingStep }
     prompt: 'Working out every position…',
   };
   return (
-    <TourPanel touring={touring} show={show} text={step.text} onReveal={undefined}>
-      <JobStatus job={job} label={`Building ${step.material}`} share={job.progress?.share} />
-    </TourPanel>
+    <TourPanel
+      touring={touring}
+      show={show}
+      text={step.text}
+      onReveal={undefined}
+      aids={<JobStatus job={job} label={`Building ${step.material}`} share={job.progress?.share} />}
+    />
   );
 }

@@ -12,23 +12,30 @@ interface Props {
   readonly text: string;
   /** Does the step's task, if it has one that is not yet done. */
   readonly onReveal: (() => void) | undefined;
+  /** What a presenter needs beside the text too. */
+  readonly aids?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** The words of a step, and the way on. */
-export function TourPanel({ touring: { tour, step }, show, text, onReveal, children }: Props): ReactElement {
+export function TourPanel({ touring: { tour, step }, show, text, onReveal, aids, children }: Props): ReactElement {
   const index = tour.steps.indexOf(step);
   const [before, after] = [tour.steps[index - 1], tour.steps[index + 1]];
   const back = before && ((): void => visit(touringAt(tour, before)));
   const next = (): void => (after ? visit(touringAt(tour, after)) : openMode('play', findGame(tour.game)));
-  // A clicker has one button for going on, so it shows the answer first.
-  useShow({ ...show, caption: { title: step.title, text }, steps: { back, on: onReveal ?? next } });
+  const place = `${index + 1} of ${tour.steps.length}`;
+  // A clicker has one button for going on, so it shows the answer first, and one press too many does not end the tour.
+  useShow({
+    ...show,
+    caption: { title: step.title, text, place, aids },
+    steps: { back, on: onReveal ?? (after && next) },
+  });
 
   return (
     <div className="stack tour">
-      <div className="field">
+      <div className="field wrap progress">
         <p className="aside">
-          {tour.title} · {index + 1} of {tour.steps.length}
+          {tour.title} · {place}
         </p>
         <ol className="pips" aria-label="Steps">
           {tour.steps.map((other) => (
@@ -47,6 +54,7 @@ export function TourPanel({ touring: { tour, step }, show, text, onReveal, child
       <h2>{step.title}</h2>
       <p>{text}</p>
       {children}
+      {aids}
       <div className="row foot">
         <Button icon={ArrowLeft} label="Previous step" disabled={!back} onClick={back} />
         {onReveal && (

@@ -43,10 +43,14 @@ function Look({ touring, step }: { touring: Touring; step: LookStep }): ReactEle
       show={{ ...show, prompt }}
       text={withFacts(step.text, first)}
       onReveal={answer && !done ? () => moveTo(answer.index) : undefined}
+      aids={
+        <>
+          <MoveKinds exploration={exploration} />
+          {step.offersOptions && <OptionFields game={exploration.game} onChange={(game) => change({ game })} />}
+        </>
+      }
     >
       {task && <p className={`task ${done ? 'done' : ''}`}>{prompt}</p>}
-      <MoveKinds exploration={exploration} />
-      {step.offersOptions && <OptionFields game={exploration.game} onChange={(game) => change({ game })} />}
     </TourPanel>
   );
 }

@@ -31,7 +31,12 @@ export function CopyButton({
 
   return (
     <>
-      <Button {...button} icon={copied ? Check : icon} onClick={() => void copy()} />
+      <Button
+        {...button}
+        icon={copied ? Check : icon}
+        data-said={copied ? 'Copied' : undefined}
+        onClick={() => void copy()}
+      />
       <span className="unseen" aria-live="polite">
         {copied && 'Copied'}
       </span>

@@ -28,7 +28,9 @@ export function Modal({ title, size = 'small', curtain = false, onClose, childre
             onCloseAutoFocus={() => (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus()}
           >
             <Dialog.Title>{title}</Dialog.Title>
-            {children}
+            <div className="modal-body" tabIndex={size === 'small' ? undefined : 0}>
+              {children}
+            </div>
             <Dialog.Close asChild>
               <Button className="close" tone="quiet" icon={X} label="Close" />
             </Dialog.Close>

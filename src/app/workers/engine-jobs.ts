@@ -1,7 +1,7 @@
 import { Engine, type Thought } from '../../engine/engine.ts';
 import { LEVELS } from '../../engine/levels.ts';
 import type { Oracle } from '../../engine/search.ts';
-import { drawOption, solveStep } from '../../engine/synchronous.ts';
+import { carelessOption, drawOption, solveStep } from '../../engine/synchronous.ts';
 import type { Game } from '../../games/definition.ts';
 import { oncePer } from '../../geometry/collections.ts';
 import { seeded } from '../../geometry/random.ts';
@@ -96,13 +96,15 @@ export const ENGINE_JOBS = {
     levels: readonly number[];
     seed: number;
   }): (string | undefined)[] {
-    const [solved, random] = [
-      solveStep(positionFromTicket(position), revealed, seed),
-      seeded(seed + 1 + revealed.length),
-    ];
-    return levels.map(
-      (level, player) => LEVELS[level - 1] && drawOption(solved, player, random, LEVELS[level - 1]!.slip),
-    );
+    const before = positionFromTicket(position);
+    const [solved, random] = [solveStep(before, revealed, seed), seeded(seed + 1 + revealed.length)];
+    return levels.map((level, player) => {
+      const slip = LEVELS[level - 1]?.slip;
+      if (slip === undefined) return undefined;
+      return (
+        (random() < slip && carelessOption(before, revealed, player, random)) || drawOption(solved, player, random)
+      );
+    });
   },
 
   playtest: (
