@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { timed } from '../src/cli/output.ts';
 import { GAMES } from '../src/games/registry.ts';
+import { minBy } from '../src/geometry/collections.ts';
 import { range } from '../src/geometry/numbers.ts';
 import { pickFrom, seeded } from '../src/geometry/random.ts';
 import { solve } from '../src/lab/solver/solve.ts';
@@ -26,6 +27,8 @@ const TABLES = [
 const MOST_MEGABYTES = 500;
 const TEN_PIECES = ['KQRBN', 'KRNPP'];
 const PROBLEMS = 5;
+/** Each figure is the best of this many runs. */
+const RUNS = 3;
 
 /** From a cold start, with the game's symmetries, routes and smaller tables all included. */
 export function table(id: string, material: string): void {
@@ -54,9 +57,13 @@ function mateInThree(rules: Rules, seed: number): Position {
 
 export function* lab(): Iterable<Row> {
   for (const [id, material, target] of TABLES) {
-    const [seconds, megabytes] = JSON.parse(
-      execFileSync(process.execPath, [process.argv[1]!, '--table', id, material], { encoding: 'utf8' }),
-    ) as [number, number];
+    const runs = range(RUNS).map(
+      () =>
+        JSON.parse(
+          execFileSync(process.execPath, [process.argv[1]!, '--table', id, material], { encoding: 'utf8' }),
+        ) as [number, number],
+    );
+    const [seconds, megabytes] = minBy(runs, ([taken]) => taken)!;
     yield [
       `${id} ${material}`,
       `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`,
@@ -67,7 +74,9 @@ export function* lab(): Iterable<Row> {
   for (const { id } of GAMES.filter((definition) => ['4-6-10', 'globe-3', 'flat', 'total'].includes(definition.id))) {
     const times = range(PROBLEMS)
       .map((seed) => mateInThree(gameOf(id), seed))
-      .map((position) => timed(() => solve(position, { kind: 'mate', moves: 3 }))[1]);
+      .map((position) =>
+        Math.min(...range(RUNS).map(() => timed(() => solve(position, { kind: 'mate', moves: 3 }))[1])),
+      );
     yield [
       `${id}, ten-piece mates in 3, slowest of ${PROBLEMS}`,
       `${Math.max(...times).toFixed(2)} s`,

@@ -115,3 +115,17 @@ describe.each(EVERY_VARIANT)('%s', (spec) => {
     });
   });
 });
+
+test.each(EVERY_VARIANT.filter((spec) => !spec.startsWith('jester')))(
+  'on %s, no mate in one is ruled out untried',
+  (spec) => {
+    holds(8, scattered(gameOf(spec), { most: 14, kinds: ['Q', 'Q', 'R', 'B', 'N', 'P'] }), (position) => {
+      const mating = position.moves.filter((move) => position.play(move).isCheckmate);
+      expect(
+        solve(position, { kind: 'mate', moves: 1 })
+          .solutions.map(({ moves }) => moves[0])
+          .toSorted(),
+      ).toEqual(mating.map((move) => makeSan(position, move)).toSorted());
+    });
+  },
+);

@@ -1,29 +1,38 @@
 import { isInCheck } from '../../rules/core/attacks.ts';
 import { CheckFinder } from '../../rules/core/checks.ts';
-import { NO_CELL, originOf } from '../../rules/core/codes.ts';
+import { NO_CELL, originOf, ownerOf } from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
 import { Generator, moveBuffer } from '../../rules/core/generator.ts';
 import { HashedState } from '../../rules/core/hashing.ts';
+import { KingSafety } from '../../rules/core/king-safety.ts';
 import { State } from '../../rules/core/state.ts';
 import type { Position } from '../../rules/position.ts';
 import { refuseUnlessDuel } from '../duel.ts';
+import { OpenFlights } from './open-flights.ts';
 
 /** Thrown through the search when its time has run out. */
 class OutOfTime extends Error {}
 
 const MEMORY_BITS = 19;
+const NO_MOVE = -1;
+const FIRST_ATTACKS = 2;
+const FIRST_DEFENCES = 4;
 const NODES_PER_GLANCE = 0xfff;
 
 /** The exhaustive search behind the solver. It stands on a position, and every question leaves it there. */
 export class MateSearch extends HashedState {
   readonly #generator: Generator;
   readonly #checks: CheckFinder;
+  readonly #flights: OpenFlights;
+  readonly #trial: KingSafety;
   readonly #deadline: number;
   readonly #buffers: Int32Array[] = [];
+  readonly #safeties: KingSafety[] = [];
   /** For each position: both halves of its hash, and the most moves in which it is known to have no mate. */
   readonly #barren = new Int32Array(3 << MEMORY_BITS);
   /** How often each move has worked for the side that made it; such moves are tried first. */
   readonly #successes: Int32Array;
+  readonly #lastWorked: number[] = [];
   #depth = 0;
   #nodes = 0;
 
@@ -32,6 +41,8 @@ export class MateSearch extends HashedState {
     super(new State(compile(rules)).load(setup));
     this.#generator = new Generator(this.state);
     this.#checks = new CheckFinder(this.state);
+    this.#flights = new OpenFlights(this.state);
+    this.#trial = new KingSafety(this.state);
     this.#deadline = Date.now() + 1000 * seconds;
     this.#successes = new Int32Array(this.state.compiled.size << 11);
   }
@@ -65,23 +76,21 @@ export class MateSearch extends HashedState {
 
   /** The moves that mate at once, or only the first `most` of them. */
   mates(most: number): number[] {
-    const { state } = this;
-    const side = state.turn;
+    const familiar = most === 1 ? this.#familiarMove() : NO_MOVE;
+    if (familiar !== NO_MOVE && this.#isMating(familiar)) return [familiar];
+
+    const side = this.state.turn;
     const moves = this.#buffer();
+    const count = this.#generator.looseMoves(side, moves);
     const found: number[] = [];
-    this.#checks.survey(side, 1 - side);
-    for (
-      let index = 0, count = this.#generator.looseMoves(side, moves);
-      index < count && found.length < most;
-      index++
-    ) {
+    this.#flights.survey(side);
+    let surveyed = false;
+    for (let index = 0; index < count && found.length < most; index++) {
       const move = moves[index]!;
-      if (!this.#checks.mayCheck(move)) continue;
-      state.make(move);
-      this.#depth++;
-      if (this.isMate() && !isInCheck(state, side)) found.push(move);
-      this.#depth--;
-      state.unmake(move);
+      if (!this.#flights.mayClose(move)) continue;
+      if (!surveyed) this.#checks.survey(side, 1 - side);
+      surveyed = true;
+      if (this.#checks.mayCheck(move) && this.#isMating(move)) found.push((this.#lastWorked[this.#depth] = move));
     }
     return found;
   }
@@ -96,8 +105,9 @@ export class MateSearch extends HashedState {
 
   /** Whether the side to move is mated now, or within some more of the attacker's moves. */
   isDoomed(within: number): boolean {
-    if (within === 0 || !this.#generator.canMove(this.state.turn, this.#buffer())) return this.isMate();
-    return !this.#someMove(within, false);
+    if (within === 0) return this.isMate();
+    if (this.#someMove(within, false)) return false;
+    return isInCheck(this.state, this.state.turn) || this.#generator.canMove(this.state.turn, this.#buffer());
   }
 
   /** The fewest of the attacker's moves in which the side to move is mated, if that is no more than `most`. */
@@ -122,22 +132,55 @@ export class MateSearch extends HashedState {
 
   /** Whether the attacker has a move that wins, or the defender one that holds. */
   #someMove(within: number, attacking: boolean): boolean {
+    const { turn } = this.state;
+    const familiar = this.#familiarMove();
+    if (familiar !== NO_MOVE && this.#works(familiar, within, attacking)) return true;
+
+    // One move is often enough, so each is found to be legal only when its turn comes.
     const moves = this.#buffer();
-    const count = this.#generator.legalMoves(moves);
+    const count = this.#generator.looseMoves(turn, moves);
+    const safety = (this.#safeties[this.#depth] ??= new KingSafety(this.state));
+    safety.survey(turn);
     for (let index = 0; index < count; index++) {
       // Where every move may have to be tried, only the first few are worth choosing.
-      if (index < 3 || !attacking) this.#bringBestForward(moves, index, count);
-      if (this.#works(moves[index]!, within, attacking)) return true;
+      if (index < (attacking ? FIRST_ATTACKS : FIRST_DEFENCES)) this.#bringBestForward(moves, index, count);
+      const move = moves[index]!;
+      if (move !== familiar && safety.permits(move, turn) && this.#works(move, within, attacking)) return true;
     }
     return false;
+  }
+
+  /** The move that last worked at this depth, if it is legal here too. One threat answers most defences, and one defence most tries. */
+  #familiarMove(): number {
+    const { state } = this;
+    const move = this.#lastWorked[this.#depth] ?? NO_MOVE;
+    const piece = move === NO_MOVE ? 0 : state.pieceOn(originOf(move));
+    if (piece === 0 || ownerOf(piece) !== state.turn) return NO_MOVE;
+    const moves = this.#buffer();
+    let index = this.#generator.movesFrom(originOf(move), state.turn, moves, 0) - 1;
+    while (index >= 0 && moves[index] !== move) index--;
+    return index >= 0 && this.#trial.allows(move, state.turn) ? move : NO_MOVE;
   }
 
   #works(move: number, within: number, attacking: boolean): boolean {
     this.#push(move);
     const works = attacking ? this.isDoomed(within - 1) : !this.canForceMate(within);
     this.#pop(move);
-    if (works) this.#successes[this.#keyOf(move)]! += within;
-    return works;
+    if (!works) return false;
+    this.#successes[this.#keyOf(move)]! += within;
+    this.#lastWorked[this.#depth] = move;
+    return true;
+  }
+
+  /** The move may be one that leaves the mover in check. */
+  #isMating(move: number): boolean {
+    const { state } = this;
+    state.make(move);
+    this.#depth++;
+    const mating = this.isMate() && !isInCheck(state, 1 - state.turn);
+    this.#depth--;
+    state.unmake(move);
+    return mating;
   }
 
   #promiseOf(move: number): number {

@@ -4,6 +4,7 @@ import { compile } from '../../rules/core/compile.ts';
 import { Generator, moveBuffer } from '../../rules/core/generator.ts';
 import { State } from '../../rules/core/state.ts';
 import { backedUp, DRAW, ILLEGAL, MATED, meritOf, UNSETTLED } from './codes.ts';
+import { ExitFinder } from './exit-finder.ts';
 import type { Indexing } from './indexing.ts';
 import type { Material } from './material.ts';
 import { Prober } from './prober.ts';
@@ -39,6 +40,7 @@ class Retrograde {
   readonly #cursor: Cursor;
   readonly #moves: Int32Array;
   readonly #unmovers: readonly Unmover[];
+  readonly #exitFinder: ExitFinder;
   /** By the piece captured and the piece promoted to. */
   readonly #exitReaders: (Reader | undefined)[] = Array.from({ length: 256 });
   /** Entries with a double step that can be taken en passant. No un-move reaches them rightly, so they are judged forwards. */
@@ -60,6 +62,7 @@ class Retrograde {
     this.#prober = new Prober(tablebase, this.#state);
     this.#cursor = new Cursor(this);
     this.#moves = moveBuffer(this.#state);
+    this.#exitFinder = new ExitFinder(this.#state.compiled, this.indexing.pieces, this.rules.board.cells.length);
     this.#unmovers = Array.from(this.indexing.pieces, (piece) => new Unmover(this.rules, piece));
   }
 
@@ -121,6 +124,7 @@ class Retrograde {
 
     for (let slot = 0; slot < placement.length; slot++) {
       if (ownerOf(this.indexing.pieces[slot]!) !== side) continue;
+      if (hope >= 0 && !this.#exitFinder.mayExit(placement, slot)) continue;
       const count = this.#generator.movesFrom(placement[slot]!, side, moves, 0);
       for (let next = 0; next < count; next++) {
         const move = moves[next]!;
@@ -177,8 +181,9 @@ class Retrograde {
       if (ownerOf(indexing.pieces[slot]!) === side) continue;
       const count = this.#unmovers[slot]!.origins(this.#state, placement[slot]!, origins);
       const stride = indexing.strideOf(placement, slot);
+      const base = entry + (side === 0 ? indexing.size : -indexing.size) - placement[slot]! * stride;
       for (let next = 0; next < count; next++) {
-        const before = this.#turnedOver(entry, slot, origins[next]!, stride);
+        const before = stride === 0 ? this.#turnedOver(entry, slot, origins[next]!, 0) : base + origins[next]! * stride;
         if ((code & 1) === 0) {
           const known = entries[before]!;
           if (known === DRAW || (known & 1 && known > code)) entries[before] = code + 1;

@@ -34,6 +34,7 @@ const forestsOf = oncePer<Rules, Forest[]>(() => []);
 export class Unmover {
   readonly #forest: Forest;
   readonly #piece: number;
+  readonly #isPawn: boolean;
   /** What on a cell stops this piece passing it. */
   readonly #obstacles: number;
   readonly #listed: Float64Array;
@@ -42,6 +43,7 @@ export class Unmover {
   constructor(rules: Rules, piece: number) {
     this.#forest = forestsOf(rules)[piece] ??= reversedRoutes(rules, piece);
     this.#piece = piece;
+    this.#isPawn = pieceFromCode(piece).kind === 'P';
     this.#obstacles = ignoresShadows(pieceFromCode(piece).kind) ? PIECE : -1;
     this.#listed = new Float64Array(rules.board.places.length);
   }
@@ -56,7 +58,10 @@ export class Unmover {
     if (state.compiled.shadowsBarEntry && (cells[to]! & obstacles) >= ONE_SHADOW) return 0;
 
     let count = 0;
-    state.remove(to);
+    // Only a pawn has a shadow to take with it.
+    const standing = cells[to]!;
+    cells[to] = standing & ~PIECE;
+    if (this.#isPawn) state.shade(to, -ONE_SHADOW);
     for (let index = bounds[to]!, end = bounds[to + 1]!; index < end;) {
       const node = nodes[index]!;
       const cell = node & CELL;
@@ -69,7 +74,8 @@ export class Unmover {
         (content & obstacles) !== 0 || (node & GUARDED && isAttacked(state, cell, ~piecesOf(ownerOf(this.#piece))));
       index += closed ? node >> SUBTREE_SHIFT : 1;
     }
-    state.put(to, this.#piece);
+    if (this.#isPawn) state.shade(to, ONE_SHADOW);
+    cells[to] = standing;
     return count;
   }
 }

@@ -17,6 +17,7 @@ import {
   UNSHADED,
 } from './codes.ts';
 import { Branch, plantForest, type Forest } from './forest.ts';
+import { sightlinesOf, type Sightlines } from './sightlines.ts';
 
 export interface CompiledCastling {
   readonly player: number;
@@ -39,6 +40,7 @@ export interface Compiled {
   readonly firstTree: Int32Array;
   /** Who attacks a cell: tree `cell` holds the routes to it backwards, with the pieces that use each. */
   readonly attacks: Forest;
+  readonly sightlines: Sightlines;
   /** The cells shadowed from each cell, in a game with shadows. */
   readonly shadows: readonly (readonly number[])[] | undefined;
   readonly shadowsBarEntry: boolean;
@@ -110,11 +112,13 @@ export const compile: (rules: Rules) => Compiled = oncePer((rules) => {
   rules.castlings.forEach(({ king, rook }, bit) => {
     for (const home of [king[0]!, rook[0]!]) rightsKept[home]! &= ~(1 << bit);
   });
+  const routes = compileRoutes(rules);
   return {
     size,
     players: rules.players.length,
     synchronous: rules.synchronous,
-    ...compileRoutes(rules),
+    ...routes,
+    sightlines: sightlinesOf(routes.attacks, size),
     ...compileEnPassant(rules, size),
     shadows: rules.shadows && range(size).map((cell) => rules.shadowOf(cell)),
     shadowsBarEntry: rules.shadows === 'into',

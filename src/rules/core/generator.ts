@@ -42,6 +42,8 @@ export class Generator {
   /** Several routes can end on one cell. A cell is listed already if its entry equals `#walk`. */
   readonly #listed: Float64Array;
   #walk = 0;
+  /** Which of a king's steps was last found to be legal. It is likely to be so again. */
+  #lastFlight = 0;
   /** The mover's cells, copied because trying a move can reorder the state's own list. */
   readonly #origins: Int32Array;
 
@@ -110,7 +112,12 @@ export class Generator {
   canMove(player: number, scratch: Int32Array): boolean {
     const king = this.state.kings[player]!;
     const steps = king === NO_CELL ? 0 : this.movesFrom(king, player, scratch, 0);
-    for (let index = 0; index < steps; index++) if (this.#safety.allows(scratch[index]!, player)) return true;
+    for (let tried = 0, index = this.#lastFlight; tried < steps; tried++, index++) {
+      if (index >= steps) index = 0;
+      if (!this.#safety.allows(scratch[index]!, player)) continue;
+      this.#lastFlight = index;
+      return true;
+    }
     return this.movesOf(player, scratch) > 0;
   }
 

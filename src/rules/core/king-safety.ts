@@ -13,16 +13,16 @@ import {
   PAWN,
   PIECE,
   piecesOf,
-  SUBTREE_SHIFT,
   UNSHADED,
 } from './codes.ts';
+import { NO_NODE } from './sightlines.ts';
 import type { State } from './state.ts';
 
 /** Each attack has one bit of a 32-bit number. */
 const MOST_ATTACKS = 31;
 
 /**
- * Finds, with one walk out from the king, every attack on him and every attack that only one of his
+ * Finds every attack on a king, and every attack that only one of his
  * pieces holds off. A move is then legal if it lands in the way of all those that it must stop.
  */
 export class KingSafety {
@@ -34,8 +34,10 @@ export class KingSafety {
   readonly #ways: Int32Array;
   #checks = 0;
   #attacks = 0;
-  /** The bits tell too little, because of a shadow or their number, so every move must be tried. */
+  /** There are more attacks than bits, so every move must be tried. */
   #unsure = false;
+  /** A shadow could stop an attack, or is stopping one, so a move that shifts or takes a pawn must be tried. */
+  #shadowsMatter = false;
 
   constructor(state: State) {
     this.#state = state;
@@ -44,59 +46,43 @@ export class KingSafety {
   }
 
   survey(player: number): void {
-    const { cells, compiled, kings } = this.#state;
+    const { armies, armySizes, cells, compiled, kings } = this.#state;
     const king = kings[player]!;
     if (this.#attacks > 0) for (let cell = 0; cell < compiled.size; cell++) this.#shields[cell] = this.#ways[cell] = 0;
     this.#attacks = this.#checks = 0;
-    this.inCheck = this.#unsure = false;
+    this.inCheck = this.#unsure = this.#shadowsMatter = false;
     if (king === NO_CELL) return;
 
-    const { nodes, masks, bounds } = compiled.attacks;
-    const sheltered = compiled.shadowsBarEntry && cells[king]! >= ONE_SHADOW;
-    const end = bounds[king + 1]!;
-    // The walk looks through shadows and through one friend; these say how far each such subtree runs.
-    let shadowEnd = 0;
-    let shieldEnd = 0;
-    let shield = NO_CELL;
-
-    for (let index = bounds[king]!; index < end;) {
-      const node = nodes[index]!;
-      const content = cells[node & CELL]!;
-      if (content === 0) {
-        index++;
-        continue;
-      }
-      const piece = content & PIECE;
-      const subtreeEnd = index + (node >> SUBTREE_SHIFT);
-      if (piece === 0) {
-        if (index >= shadowEnd && !(node & UNSHADED)) shadowEnd = subtreeEnd;
-        index++;
-      } else if (ownerOf(piece) !== player) {
-        if (masks[index]! & (1 << piece)) {
-          const inShadow = index < shadowEnd || (sheltered && !(node & UNSHADED));
-          this.#note(bounds[king]!, index, index < shieldEnd ? shield : NO_CELL, inShadow);
-        }
-        index = subtreeEnd;
-      } else if (index >= shieldEnd) {
-        shield = node & CELL;
-        shieldEnd = subtreeEnd;
-        index++;
-      } else {
-        // A line that crosses itself can meet the same friend twice.
-        index = (node & CELL) === shield ? index + 1 : subtreeEnd;
+    const { size, sightlines } = compiled;
+    for (let other = 0; other < compiled.players; other++) {
+      if (other === player) continue;
+      for (let slot = other * size, end = slot + armySizes[other]!; slot < end; slot++) {
+        const pair = king * size + armies[slot]!;
+        const piece = 1 << (cells[armies[slot]!]! & PIECE);
+        if (!(sightlines.pieces[pair]! & piece)) continue;
+        for (let start = sightlines.first[pair]!; start !== NO_NODE; start = sightlines.next[start]!)
+          if (compiled.attacks.masks[start]! & piece) this.#follow(start, king, player);
       }
     }
   }
 
   /** Whether a move from this cell might leave the king attacked. En passant and the capture of a jester always might. */
   isRisky(from: number, player: number): boolean {
-    return this.#unsure || (this.#checks | this.#shields[from]!) !== 0 || this.#state.kings[player] === from;
+    return (
+      this.#unsure ||
+      this.#shadowsMatter ||
+      (this.#checks | this.#shields[from]!) !== 0 ||
+      this.#state.kings[player] === from
+    );
   }
 
   /** Whether the mover's king is safe after a move, in the position last surveyed. */
   permits(move: number, player: number): boolean {
     const from = originOf(move);
     if (this.#unsure || move & (EN_PASSANT | EXCHANGE) || from === this.#state.kings[player])
+      return this.allows(move, player);
+    const { cells } = this.#state;
+    if (this.#shadowsMatter && ((cells[from]! & KIND) === PAWN || (cells[destinationOf(move)]! & KIND) === PAWN))
       return this.allows(move, player);
     const needed = this.#checks | this.#shields[from]!;
     return (this.#ways[destinationOf(move)]! & needed) === needed;
@@ -115,22 +101,30 @@ export class KingSafety {
     return safe;
   }
 
-  /** Gives a bit to the attack from node `attacker` of the tree that starts at `root`, and marks the cells along it. */
-  #note(root: number, attacker: number, shield: number, inShadow: boolean): void {
-    const { attacks, shadows } = this.#state.compiled;
+  /** Follows one route to the king. If one of his own pieces at most is in its way, it gets a bit, which marks its cells. */
+  #follow(start: number, king: number, player: number): void {
+    const { cells, compiled } = this.#state;
+    const { nodes } = compiled.attacks;
+    const { nearer } = compiled.sightlines;
+    let shield = NO_CELL;
+    let met = compiled.shadowsBarEntry ? cells[king]! : 0;
+    for (let index = nearer[start]!; index !== NO_NODE; index = nearer[index]!) {
+      const cell = nodes[index]! & CELL;
+      const piece = cells[cell]! & PIECE;
+      met |= cells[cell]!;
+      // A line that crosses itself can meet the same piece twice.
+      if (piece === 0 || cell === shield) continue;
+      if (shield !== NO_CELL || ownerOf(piece) !== player) return;
+      shield = cell;
+    }
+
+    this.#shadowsMatter = compiled.shadows !== undefined;
+    if (met >= ONE_SHADOW && !(nodes[start]! & UNSHADED)) return;
     const bit = 1 << this.#attacks++;
-    // A pawn can also stop an attack with its shadow, or lift the shadow that was stopping one.
-    this.#unsure ||= shadows !== undefined || this.#attacks > MOST_ATTACKS;
-    if (shield !== NO_CELL) this.#shields[shield]! |= bit;
-    else if (!inShadow) {
-      this.inCheck = true;
-      this.#checks |= bit;
-    }
-    for (let index = root; index <= attacker;) {
-      const node = attacks.nodes[index]!;
-      const leadsThere = attacker < index + (node >> SUBTREE_SHIFT);
-      if (leadsThere) this.#ways[node & CELL]! |= bit;
-      index += leadsThere ? 1 : node >> SUBTREE_SHIFT;
-    }
+    this.#unsure ||= this.#attacks > MOST_ATTACKS;
+    if (shield === NO_CELL) this.#checks |= bit;
+    else this.#shields[shield]! |= bit;
+    this.inCheck ||= shield === NO_CELL;
+    for (let index = start; index !== NO_NODE; index = nearer[index]!) this.#ways[nodes[index]! & CELL]! |= bit;
   }
 }
