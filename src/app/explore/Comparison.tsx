@@ -88,7 +88,13 @@ const COLUMNS: readonly Column[] = [
   })),
 ];
 
-export function Comparison({ current, onClose }: { current: GameDefinition; onClose: () => void }): ReactElement {
+export default function Comparison({
+  current,
+  onClose,
+}: {
+  current: GameDefinition;
+  onClose: () => void;
+}): ReactElement {
   const boards = unique([...GAMES, ...MORE_BOARDS, current]);
   const survey = useJob(
     'survey',

@@ -1,17 +1,19 @@
 import { Table2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { Piece } from '../../rules/pieces.ts';
 import { amend } from '../state/session.ts';
 import { useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
-import { Comparison } from './Comparison.tsx';
+
 import type { Exploration, Tool, ToolProps } from './exploration.ts';
 import { LinesTool } from './LinesTool.tsx';
 import { MovesTool } from './MovesTool.tsx';
 import { ReachTool } from './ReachTool.tsx';
 import { ShapeTool } from './ShapeTool.tsx';
 import { useExploring } from './use-exploring.ts';
+
+const Comparison = lazy(() => import('./Comparison.tsx'));
 
 const TABS = { moves: 'Moves', lines: 'Lines', reach: 'Reach' };
 
@@ -49,7 +51,9 @@ export function Explore({ exploration }: { exploration: Exploration }): ReactEle
       >
         <span>Compare</span>
       </Button>
-      {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
+      <Suspense>
+        {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
+      </Suspense>
     </div>
   );
 }

@@ -7,7 +7,8 @@ import { notify } from '../state/notices.ts';
 import { openMode } from '../state/session.ts';
 import { Modal } from '../ui/Modal.tsx';
 import { runJob } from '../workers/pool.ts';
-import { importFile, openGameText } from './importing.ts';
+import { importFile } from './importing.ts';
+import { openGameText } from './opening.ts';
 
 const MOST_LISTED = 200;
 
@@ -21,7 +22,7 @@ function describe({ tags, text }: GameText): [title: string, detail: string] {
 }
 
 /** Reads a file in a worker. A mesh or a lone game opens at once; of several, the user chooses, while the rest are checked. */
-export function ImportDialog({ file }: { file: Blob }): ReactElement {
+export default function ImportDialog({ file }: { file: Blob }): ReactElement {
   const [games, setGames] = useState<readonly GameText[]>();
   const [check, setCheck] = useState<{ done: number; faults: Readonly<Record<number, string>> }>({
     done: 0,

@@ -21,7 +21,7 @@ import { useTable } from './use-table.ts';
 
 const TABS = { table: 'Table', moves: 'Moves', mates: 'Mates', edit: 'Edit', solve: 'Solve', more: 'More' };
 
-export function Lab({ study }: { study: Study }): ReactElement {
+export default function Lab({ study }: { study: Study }): ReactElement {
   const { game, material, ending, line } = study;
   const refusal = whyNoExactResults(game, 'Tables and the solver');
   const tool = refusal && study.tool !== 'more' ? 'edit' : study.tool;

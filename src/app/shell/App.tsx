@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
-import { useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { ImportDialog } from '../games/ImportDialog.tsx';
+import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
+
 import { useImport, watchForImports } from '../games/importing.ts';
 import { notify, useNotices, type Topic } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
@@ -11,6 +11,8 @@ import { breakdown } from './Breakdown.tsx';
 import { Panel } from './Panel.tsx';
 import { Stage } from './Stage.tsx';
 import { TopBar } from './TopBar.tsx';
+
+const ImportDialog = lazy(() => import('../games/ImportDialog.tsx'));
 
 function CurrentStage(): ReactElement | undefined {
   const show = useStage((stage) => stage.show);
@@ -69,7 +71,7 @@ export function App(): ReactElement {
         <Panel />
         <Notices />
       </main>
-      {file && <ImportDialog file={file} />}
+      <Suspense>{file && <ImportDialog file={file} />}</Suspense>
     </Fallback>
   );
 }

@@ -96,7 +96,7 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
   );
 }
 
-export function TourStep({ touring }: { touring: Touring }): ReactElement {
+export default function TourStep({ touring }: { touring: Touring }): ReactElement {
   const { step } = touring;
   if ('material' in step) return <Ending key={step.title} touring={touring} step={step} />;
   return 'puzzle' in step ? (
