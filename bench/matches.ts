@@ -137,7 +137,7 @@ function* endings(): Iterable<Row> {
 }
 
 function* arrays(): Iterable<Row> {
-  for (const id of ['4-6-10', '5-6-6', '3-4-5-4'].flatMap((solid) => [solid, `${solid} array=revised`])) {
+  for (const id of ['4-6-10', '5-6-6', '5-6-6 array=revised', '3-4-5-4', '3-4-5-4 array=revised']) {
     const { results, score, medianLength, forcedWin } = playtest(startPosition(gameOf(id)), { games: 200 * SCALE });
     const forced = forcedWin ? `forced win in ${forcedWin.mateIn}` : 'no forced win';
     yield [

@@ -80,11 +80,7 @@ export const solid4610: GameDefinition = {
   credit: CREDIT,
   board: () => solidBoard([1, 1, 1]),
   rules: meridianRules,
-  ...arrays(
-    FULL_ARMY,
-    `KX Ra1 Nb1 Rc1 Nd1 Qe1 Bg1 Bi1 ${TEN_PAWNS}`,
-    'Queen and rooks start on squares, which gives a longer and more even game.',
-  ),
+  array: (board) => antipodalArray(board, FULL_ARMY),
   showcase: 'e2',
   card: card('e3', 'Every cell here has an opposite edge, so each line goes right round the solid.'),
 };
