@@ -2,6 +2,17 @@ import { CAPTURES, CELL, KIND, KING, PAWN, PIECE, SUBTREE_SHIFT } from '../rules
 import type { State } from '../rules/core/state.ts';
 import type { Weights } from './weights.ts';
 
+/**
+ * What a hunter gives for the hunted king's remoteness, flights and room, his own king's remoteness, and each step between
+ * that king and his own king or other pieces. Any one plan has dead ends, so the hunter changes plan as the moves go by.
+ */
+const PLANS = [
+  { remote: 1, flights: 90, room: 160, ownRemote: 0.5, kingStep: 20, pieceStep: 2 },
+  { remote: 2, flights: 30, room: 40, ownRemote: 0, kingStep: 12, pieceStep: 16 },
+  { remote: 2, flights: 60, room: 160, ownRemote: 1, kingStep: 30, pieceStep: 5 },
+] as const;
+const PLIES_PER_PLAN = 16;
+
 /** Judges a position in which one side has only to catch the other's king. It needs no edge to drive him to. */
 export class Hunt {
   readonly #state: State;
@@ -26,18 +37,21 @@ export class Hunt {
 
   /** The hunter wants the king boxed in, short of flights, far from the middle, and close to every piece. */
   scoreFor(hunter: number, lead: number): number {
-    const { armies, armySizes, cells, compiled, kings } = this.#state;
+    const { armies, armySizes, cells, clock, compiled, kings } = this.#state;
+    const plan = PLANS[Math.floor(clock / PLIES_PER_PLAN) % PLANS.length]!;
     const { size } = compiled;
     const { steps, remoteness, around, late, passed } = this.#weights;
     const king = kings[1 - hunter]!;
     this.#covered.fill(0);
 
-    let score = 300 + lead + remoteness[king]!;
+    let score = 300 + lead + plan.remote * remoteness[king]!;
     for (let slot = hunter * size, end = slot + armySizes[hunter]!; slot < end; slot++) {
       const cell = armies[slot]!;
       const piece = cells[cell]! & PIECE;
       if ((piece & KIND) === PAWN) score += late[piece * size + cell]! + passed[piece * size + cell]!;
-      else score -= ((piece & KIND) === KING ? 20 : 2) * steps[cell * size + king]!;
+      else if ((piece & KIND) === KING)
+        score -= plan.kingStep * steps[cell * size + king]! + plan.ownRemote * remoteness[cell]!;
+      else score -= plan.pieceStep * steps[cell * size + king]!;
       this.#cover(piece, cell, king);
     }
 
@@ -54,9 +68,9 @@ export class Hunt {
         covered[word]! |= fresh;
         for (; fresh !== 0; fresh &= fresh - 1) queue[room++] = (word << 5) | (31 - Math.clz32(fresh & -fresh));
       }
-      if (next === 0) score -= (90 * (room - 1)) / (around[king]!.length + 2);
+      if (next === 0) score -= (plan.flights * (room - 1)) / (around[king]!.length + 2);
     }
-    return (score - 160 * Math.sqrt(room / size)) | 0;
+    return (score - plan.room * Math.sqrt(room / size)) | 0;
   }
 
   /** Marks the cells that a piece attacks, looking through the hunted king. */

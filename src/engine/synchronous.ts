@@ -1,5 +1,5 @@
 import { groupBy, oncePer, uniqueBy } from '../geometry/collections.ts';
-import { seeded, seedFrom, type Random } from '../geometry/random.ts';
+import { pickFrom, seeded, seedFrom, type Random } from '../geometry/random.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import {
@@ -112,7 +112,7 @@ export function carelessOption(
     ({ move }) => !ownVictim(position, move),
   );
   const options = optionsAt(harmless, revealed.length);
-  return options[Math.floor(random() * options.length)];
+  return options.length > 0 ? pickFrom(options, random) : undefined;
 }
 
 /** Picks a player's next announcement. `solved` gives the computer's view of the step. */

@@ -23,7 +23,7 @@ export interface RuleNote {
   readonly diagram?: string;
 }
 
-/** Everything about one game. The registry lists these, and nothing else in the program knows one from another. */
+/** Everything about one game. The registry lists these, and the rules, engine and views treat them all alike. */
 export interface GameDefinition {
   readonly id: string;
   readonly name: string;

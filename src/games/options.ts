@@ -34,9 +34,12 @@ export const TURNS: OptionSpec = {
 
 const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), NULL_MOVE, TURNS];
 
-/** The options that change how pieces move on this board, and if a game is `starting`, its array. A board with no closed line has no laps. */
-export function optionsWorthOffering({ definition, lines }: Game, starting: boolean = false): OptionSpec[] {
-  const hasLaps = [...lines.rook, ...lines.bishop].some((line) => line.closed);
+/** The options that change how pieces move on this board, and if a game is `starting`, its array. Laps need a closed line, and alternate turns. */
+export function optionsWorthOffering(
+  { definition, lines, synchronous }: Game,
+  starting: boolean = false,
+): OptionSpec[] {
+  const hasLaps = !synchronous && [...lines.rook, ...lines.bishop].some((line) => line.closed);
   return optionsOf(definition).filter(
     (option) => option !== TURNS && (starting || !option.starting) && (option !== NULL_MOVE || hasLaps),
   );

@@ -27,7 +27,7 @@ import {
   type PlaytestOptions,
 } from './playtest.ts';
 import { waysFrom } from './reach.ts';
-import { meanOf, shareOf, type Estimate } from './statistics.ts';
+import { describeMean, describeShare, meanOf, shareOf, type Estimate } from './statistics.ts';
 
 const [DEFENDER, RAIDER] = [0, 1];
 /** A queen still at large after this many turns has got away with it. */
@@ -183,3 +183,19 @@ export function raidExperiment(
   }
   return findings;
 }
+
+export const RAID_HEADINGS: readonly string[] = [
+  'Rules',
+  'She takes, in pawns',
+  'She is caught',
+  'Raider wins',
+  'Draws',
+  'Defender wins',
+];
+
+/** One row of a table under those headings. */
+export const describeRaid = ({ condition, taken, caught, shares }: RaidFinding): string[] => [
+  CONDITIONS[condition],
+  describeMean(taken),
+  ...[caught, shares['black']!, shares['draw']!, shares['white']!].map(describeShare),
+];

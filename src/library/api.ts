@@ -38,14 +38,14 @@ const publicGame = oncePer((internal: games.Game): Game => {
   const game: Game = {
     id: internal.definition.id,
     name: internal.definition.name,
-    players: [...internal.players],
-    options: { ...internal.options },
+    players: Object.freeze([...internal.players]),
+    options: Object.freeze({ ...internal.options }),
     board: () => boardInfo(internal),
     table: (material, options) => tableInfo(internal, material, options),
     position: (text) =>
       publicPosition(game, text === undefined ? startPosition(internal) : parsePosition(internal, text)),
   };
-  return game;
+  return Object.freeze(game);
 });
 
 export const listGames = (): GameInfo[] => [...registry.GAMES, ...registry.MORE_BOARDS].map(gameInfo);

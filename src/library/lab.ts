@@ -59,6 +59,8 @@ export function stipulationOf({ mate, helpmate }: Problem): Stipulation {
 
 export function solveInfo(position: Position, problem: Problem): SolveInfo {
   const stipulation = stipulationOf(problem);
+  if (problem.seconds !== undefined && !(problem.seconds > 0))
+    throw new InputError('bad-argument', `The time limit must be above 0 seconds, not ${problem.seconds}.`);
   const analysis = solve(position, stipulation, problem);
   return { ...analysis, ...flawsOf(analysis, stipulation) };
 }

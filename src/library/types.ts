@@ -79,7 +79,7 @@ export interface Position {
   best(options?: BestOptions): BestInfo;
   /** The computer plays itself from here. */
   playtest(options: PlaytestOptions): PlaytestInfo;
-  /** The position as text that `Game.position` reads. */
+  /** The position as text that `Game.position` reads. A synchronous move that is waiting for the other side's is not in it. */
   toString(): string;
 }
 

@@ -11,10 +11,10 @@ export interface Entry {
   readonly preface?: string;
   readonly comment?: string;
   /** Lines played in place of this move. */
-  readonly variations?: readonly Line[];
+  readonly variations?: readonly MoveLine[];
 }
 
-export type Line = readonly Entry[];
+export type MoveLine = readonly Entry[];
 
 export const UNFINISHED = '*';
 
@@ -26,7 +26,7 @@ export interface GameRecord {
   readonly tags: Readonly<Record<string, string>>;
   /** A comment before the first move. */
   readonly comment?: string | undefined;
-  readonly line: Line;
+  readonly line: MoveLine;
   /** Of the main line, as PGN writes it. */
   readonly result: string;
 }
@@ -35,7 +35,7 @@ export interface GameRecord {
  * A place in the tree: pairs of a move's index and one of its variations' indexes, and last the
  * number of moves played along the line so reached. That is at least 1 in a variation.
  */
-export type Path = readonly number[];
+export type Place = readonly number[];
 
 export const newRecord = (game: Game, start: Position): GameRecord => ({
   game,
@@ -46,14 +46,14 @@ export const newRecord = (game: Game, start: Position): GameRecord => ({
 });
 
 /** The line that a path ends in, if the path is a real one. */
-export function lineAt(line: Line, path: Path): Line | undefined {
+export function lineAt(line: MoveLine, path: Place): MoveLine | undefined {
   if (path.length === 1) return path[0]! <= line.length ? line : undefined;
   const variation = line[path[0]!]?.variations?.[path[1]!];
   return variation && path.at(-1)! > 0 && path.length > 2 ? lineAt(variation, path.slice(2)) : undefined;
 }
 
 /** The moves from the start to a place. */
-export function entriesTo(line: Line, [count = 0, variation, ...rest]: Path): Entry[] {
+export function entriesTo(line: MoveLine, [count = 0, variation, ...rest]: Place): Entry[] {
   return line
     .slice(0, count)
     .concat(variation === undefined ? [] : entriesTo(line[count]!.variations![variation]!, rest));
@@ -61,21 +61,21 @@ export function entriesTo(line: Line, [count = 0, variation, ...rest]: Path): En
 
 const positions = new WeakMap<Entry['move'], Position>();
 
-export function positionAt({ start, line }: GameRecord, path: Path): Position {
+export function positionAt({ start, line }: GameRecord, path: Place): Position {
   return entriesTo(line, path).reduce((before, { move }) => {
     if (positions.get(move)?.previous !== before) positions.set(move, before.play(move));
     return positions.get(move)!;
   }, start);
 }
 
-export function stepBack(path: Path): Path | undefined {
+export function stepBack(path: Place): Place | undefined {
   const count = path.at(-1)!;
   if (count > 1 || path.length === 1) return count === 0 ? undefined : path.with(-1, count - 1);
   return path.at(-3) === 0 && path.length > 3 ? stepBack([...path.slice(0, -3), 1]) : path.slice(0, -2);
 }
 
 /** The places one move on: along the same line first, and then into each variation. */
-export function stepsOn(line: Line, path: Path): Path[] {
+export function stepsOn(line: MoveLine, path: Place): Place[] {
   const count = path.at(-1)!;
   const next = lineAt(line, path)![count];
   return next
@@ -83,10 +83,10 @@ export function stepsOn(line: Line, path: Path): Path[] {
     : [];
 }
 
-export const endOf = (line: Line, path: Path): Path => path.with(-1, lineAt(line, path)!.length);
+export const endOf = (line: MoveLine, path: Place): Place => path.with(-1, lineAt(line, path)!.length);
 
 /** The tree with the line that a path ends in replaced. A variation left with no moves is dropped. */
-function edited(line: Line, [index, variation, ...rest]: Path, edit: (line: Line) => Line): Line {
+function edited(line: MoveLine, [index, variation, ...rest]: Place, edit: (line: MoveLine) => MoveLine): MoveLine {
   if (variation === undefined) return edit(line);
   const { variations = [], ...entry } = line[index!]!;
   const changed = variations
@@ -96,7 +96,7 @@ function edited(line: Line, [index, variation, ...rest]: Path, edit: (line: Line
 }
 
 /** A result that was declared stands only while the main line ends with the same move. */
-function withLine(record: GameRecord, line: Line): GameRecord {
+function withLine(record: GameRecord, line: MoveLine): GameRecord {
   if (line.at(-1)?.move === record.line.at(-1)?.move) return { ...record, line };
   const { outcome } = positionAt({ ...record, line }, [line.length]);
   return { ...record, line, result: outcome ? makeResult(record.game, outcome) : UNFINISHED };
@@ -104,7 +104,7 @@ function withLine(record: GameRecord, line: Line): GameRecord {
 
 export interface Placed {
   readonly record: GameRecord;
-  readonly path: Path;
+  readonly path: Place;
 }
 
 /** Plays a move at a place: along the tree if it is there already, and otherwise as a new last move or variation. */
@@ -125,7 +125,7 @@ export function withMove({ record, path }: Placed, move: Entry['move']): Placed 
 }
 
 /** Puts one of a move's variations in its place. Unless it is `dropped`, the rest of the line becomes that variation. */
-function swapped(line: Line, index: number, variation: number, dropped: boolean = false): Line {
+function swapped(line: MoveLine, index: number, variation: number, dropped: boolean = false): MoveLine {
   const { variations = [], ...old } = line[index]!;
   const [{ preface, ...first }, ...rest] = variations[variation]! as [Entry, ...Entry[]];
   const others = dropped
@@ -179,3 +179,7 @@ export function outcomeOf({ game, result, tags }: GameRecord, end: Position): Ou
     ? { winner, reason: 'resignation' }
     : undefined;
 }
+
+/** The players' names that some tags give, under their sides' names. The game need not be known yet. */
+export const playersIn = (tags: GameRecord['tags']): string[] =>
+  ['White', 'Black', 'Yellow', 'Red', 'Blue'].map((side) => tags[side] ?? '').filter((name) => !/^\??$/.test(name));

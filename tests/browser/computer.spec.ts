@@ -38,11 +38,30 @@ test('a hint and the analysis are drawn, and are exact where a table is at hand'
   await expect(page.locator('[data-end="arrow"]')).not.toHaveCount(0);
 });
 
-test('three computers play each other, and can be paused', async ({ app }) => {
+test('deleted moves come back, even after the computer has played on', async ({ app }) => {
+  await app.open('play/flat', { seats: '0.1', moves: 'e4 Na6 d4 Nb8', ply: '2' });
+  await app.menu('Delete from this move');
+  await expect(app.moves).toHaveCount(2);
+  await app.notice.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.moves).toHaveText(['e4', 'Na6', 'd4', 'Nb8']);
+});
+
+test('the computer waits while a comment is written', async ({ app, page }) => {
+  await app.open('play/flat', { seats: '1.1' });
+  await expect(app.moves.first()).toBeVisible();
+  await app.menu('Comment');
+  await page.getByRole('textbox', { name: 'Comment' }).pressSequentially('all of one piece', { delay: 90 });
+  await app.button('Done').click();
+  await expect(page.locator('.move-list q')).toHaveText(['all of one piece']);
+});
+
+test('three computers play each other, and can be paused', async ({ app, page }) => {
   await app.open('play/jester', { seats: '1.2.1' });
   await expect(app.moves.nth(3)).toBeVisible();
   await app.button('Pause the computer').click();
   await expect(app.button('Let the computer play on')).toBeVisible();
+  await page.getByLabel('Blue is played by').selectOption('0');
+  await expect(app.prompt).toContainText(/Blue (to move|is in check)/);
 });
 
 test('against two computers, both their moves are told and marked', async ({ app }) => {
@@ -89,6 +108,15 @@ test.describe('in synchronous play', () => {
       await expect(app.prompt).toContainText(account);
     });
   }
+
+  test('either person can resign, and the editor leads back to alternate turns', async ({ app, page }) => {
+    await app.open('play/flat', SYNCHRONOUS);
+    await app.menu('Resign for Black');
+    await expect(page.locator('.result')).toContainText('White wins');
+    await app.menu('Edit this position');
+    await app.radio('Alternate').click();
+    await expect(app.tab('Solve')).toBeVisible();
+  });
 
   test('directions are told apart, and a sacrifice says what it is', async ({ app, page }) => {
     await app.open('play/4-6-10', { ...SYNCHRONOUS, seats: '0.1' });

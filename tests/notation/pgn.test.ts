@@ -246,3 +246,7 @@ test('a sealed link that is cut short anywhere is refused', () => {
   for (let end = link.indexOf('seal=') + 5; end < link.length; end++)
     expect(refusal(() => readLink(link.slice(0, end))).message).toContain('missing or changed');
 });
+
+test('a mate gives a game its result, though none is written', () => {
+  expect(read('1. f3 e5 2. g4 Qh4#')[0].record.result).toBe('0-1');
+});

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { findGame } from '../../games/registry.ts';
 import { isMeshFile } from '../../notation/mesh-file.ts';
 import type { GameText } from '../../notation/pgn/split.ts';
+import { playersIn } from '../../notation/record.ts';
 import { counted } from '../../rules/words.ts';
 import { notify } from '../state/notices.ts';
 import { openMode } from '../state/session.ts';
@@ -17,7 +18,7 @@ const close = (): void => importFile(undefined);
 function describe({ tags, text }: GameText): [title: string, detail: string] {
   const known = (...names: string[]): string[] =>
     names.map((name) => tags[name] ?? '').filter((value) => value !== '' && !value.startsWith('?'));
-  const players = known('White', 'Black', 'Yellow', 'Red', 'Blue').join(' v ');
+  const players = playersIn(tags).join(' v ');
   return [players || known('Event')[0] || text.slice(0, 60), known('Event', 'Date', 'Result').join(' · ')];
 }
 

@@ -12,12 +12,13 @@ import { kept } from '../state/shelf.ts';
 import { screenOf } from '../state/screen.ts';
 
 /** A set-up with a stipulation and no moves is a problem. It opens in the solver, or in the editor if it is not yet valid. */
-function problemIn({ tags, text }: GameText): Study | undefined {
-  const [, help, moves] = /^(h?)#(\d+)$/.exec(tags['Stipulation'] ?? '') ?? [];
-  const position = tags['Position'] ?? tags['FEN'];
+function problemIn({ tags: written, text }: GameText): Study | undefined {
+  const tags = Object.fromEntries(Object.entries(written).map(([name, value]) => [name.toLowerCase(), value]));
+  const [, help, moves] = /^(h?)#(\d+)$/.exec(tags['stipulation'] ?? '') ?? [];
+  const position = tags['position'] ?? tags['fen'];
   if (!moves || !position || !/]\s*\*?$/.test(text)) return undefined;
   return attempt(() => {
-    const game = loadGame(tags['Variant'] ?? 'flat', parseOptions([tags['Options'] ?? '']));
+    const game = loadGame(tags['variant'] ?? 'flat', parseOptions([tags['options'] ?? '']));
     const study = labCodec.read(screenOf(game), { position, goal: help ? 'helpmate' : 'mate', in: moves });
     return { ...study, tool: validated(game, study.draft!).value ? 'solve' : 'edit' } as const;
   }).value;

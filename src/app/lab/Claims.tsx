@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { loadGame } from '../../games/registry.ts';
-import type { Example } from '../../lab/claims/claim.ts';
+import { VERDICTS, type Example } from '../../lab/claims/claim.ts';
 import { makeMaterial } from '../../lab/tables/material.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
 import { parseSetup } from '../../notation/position.ts';
@@ -13,10 +13,8 @@ import { JobStatus } from '../ui/JobStatus.tsx';
 import { useJob } from '../workers/use-job.ts';
 import { labCodec } from './study.ts';
 
-const VERDICTS = { yes: 'True', no: 'False', nearly: 'Nearly' };
-
-function sessionFor({ game: id, options, position, aspect }: Example): Session {
-  const screen = screenOf(loadGame(id, options));
+function sessionFor({ game: id, position, aspect }: Example): Session {
+  const screen = screenOf(loadGame(id));
   if (aspect === 'table') {
     const material = makeMaterial(materialToProbe(parseSetup(screen.game, position!)));
     return labCodec.read(screen, { tool: 'moves', material, ending: position });

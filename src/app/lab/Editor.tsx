@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { optionsWorthOffering } from '../../games/options.ts';
+import { optionsWorthOffering, TURNS } from '../../games/options.ts';
+import { makeGame } from '../../games/registry.ts';
 import { NO_PAWNS } from '../../games/starting.ts';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
@@ -19,7 +20,7 @@ import { kept } from '../state/shelf.ts';
 import { useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { OptionFields } from '../ui/OptionFields.tsx';
+import { OptionField, OptionFields } from '../ui/OptionFields.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { firstDraft, possibleCastlings, put, validated, withPieces } from './editing.ts';
 import { PositionText } from './PositionText.tsx';
@@ -204,6 +205,15 @@ export function Editor({ study, change, draft }: StudyProps & { draft: Setup }):
         />
       ))}
       {!game.kinds.includes('P') && <p className="aside">{NO_PAWNS}</p>}
+      {game.synchronous && (
+        <OptionField
+          option={TURNS}
+          value="synchronous"
+          onChange={(turns) =>
+            change({ game: makeGame(game.definition, { ...game.options, turns }), ending: undefined, line: [] })
+          }
+        />
+      )}
       {optionsWorthOffering(game).length > 0 && (
         <details>
           <summary>Rule options</summary>

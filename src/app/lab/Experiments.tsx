@@ -7,7 +7,8 @@ import { Modal } from '../ui/Modal.tsx';
 import { clearTables } from '../workers/table-cache.ts';
 import { Claims } from './Claims.tsx';
 import { MatingGrid } from './MatingGrid.tsx';
-import { Playtesting, Raid } from './Playtesting.tsx';
+import { Playtesting } from './Playtesting.tsx';
+import { Raid } from './Raid.tsx';
 import { Still } from './Still.tsx';
 import type { Experiment, StudyProps } from './study.ts';
 

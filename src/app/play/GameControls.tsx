@@ -15,13 +15,8 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { weightsOf } from '../../engine/weights.ts';
-import { minBy } from '../../geometry/collections.ts';
-import { sum } from '../../geometry/numbers.ts';
-import { makeResult } from '../../notation/outcome.ts';
 import { makePgn } from '../../notation/pgn/write.ts';
-import { commentAt, promoted, truncated, UNFINISHED, withComment, type Placed } from '../../notation/record.ts';
-import { pieceCode } from '../../rules/core/codes.ts';
+import { promoted, truncated, UNFINISHED, type Placed } from '../../notation/record.ts';
 import { playerName } from '../../rules/validate.ts';
 import { labCodec } from '../lab/study.ts';
 import { notify } from '../state/notices.ts';
@@ -32,8 +27,9 @@ import { CopyButton } from '../ui/CopyButton.tsx';
 import { download, fileNameFor } from '../ui/download.ts';
 import { Menu } from '../ui/Menu.tsx';
 import { Modal } from '../ui/Modal.tsx';
-import { isAtEnd, movedTo, PERSON, positionOf, type Match } from './match.ts';
+import { isAtEnd, movedTo, positionOf, type Match } from './match.ts';
 import { NewGame } from './NewGame.tsx';
+import { mayResign, resigned } from './resigning.ts';
 
 type Action = (() => void) | undefined;
 
@@ -43,19 +39,7 @@ interface Props extends Readonly<Record<'first' | 'undo' | 'redo' | 'last', Acti
   /** Undefined unless the computer has every seat. */
   readonly paused: boolean | undefined;
   readonly onPause: (paused: boolean) => void;
-}
-
-/** With three players, the game goes to whichever of the other two has more on the board. */
-function resigned(match: Match, loser: number): Match {
-  const { game, record } = match;
-  const pieces = [...positionOf(match).setup.pieces.values()];
-  const wealth = (player: number): number =>
-    sum(pieces.map((piece) => (piece.player === player ? weightsOf(game).values[pieceCode(piece)]! : 0)));
-  const winner = minBy(
-    [...game.players.keys()].filter((player) => player !== loser),
-    (player) => -wealth(player),
-  );
-  return { ...match, record: { ...record, result: makeResult(game, { winner }) } };
+  readonly onComment: () => void;
 }
 
 function PgnDialog({ match: { game, record }, onClose }: { match: Match; onClose: () => void }): ReactElement {
@@ -79,19 +63,29 @@ function PgnDialog({ match: { game, record }, onClose }: { match: Match; onClose
   );
 }
 
-export function GameControls({ match, over, first, undo, redo, last, paused, onPause }: Props): ReactElement {
-  const { game, view, record, path, seats } = match;
-  const [dialog, setDialog] = useState<'new' | 'comment' | 'pgn'>();
+export function GameControls({
+  match,
+  over,
+  first,
+  undo,
+  redo,
+  last,
+  paused,
+  onPause,
+  onComment,
+}: Props): ReactElement {
+  const { game, view, record, path } = match;
+  const [dialog, setDialog] = useState<'new' | 'pgn'>();
   const close = (): void => setDialog(undefined);
   const { setup } = positionOf(match);
-  const loser = seats[setup.turn] === PERSON ? setup.turn : seats.indexOf(PERSON);
 
-  /** An edit that throws something away can be undone, for as long as nothing else has changed. */
+  /** An edit that throws something away can be undone. If the game has gone on meanwhile, that is kept as another. */
   const edit = (next: Match, done?: string): void => {
     amend(kept(next));
     const restore = (): void => {
       const now = useSession.getState();
       if (now.mode === 'play' && now.record === next.record) amend(kept({ ...match, key: now.key }));
+      else visit(kept({ ...match, key: undefined }));
     };
     if (done) notify(done, { label: 'Undo', run: restore });
   };
@@ -118,7 +112,7 @@ export function GameControls({ match, over, first, undo, redo, last, paused, onP
       )}
       <Menu
         items={[
-          { label: 'Comment', icon: <MessageSquareText />, onSelect: () => setDialog('comment') },
+          { label: 'Comment', icon: <MessageSquareText />, onSelect: onComment },
           {
             label: 'Promote this variation',
             icon: <ArrowUpToLine />,
@@ -137,12 +131,12 @@ export function GameControls({ match, over, first, undo, redo, last, paused, onP
             disabled: !first,
             onSelect: () => edit(reshaped(withoutTurn()), 'The moves were deleted.'),
           },
-          {
-            label: loser < 0 ? 'Resign' : `Resign for ${playerName(game, loser)}`,
+          ...mayResign(match).map((loser) => ({
+            label: `Resign for ${playerName(game, loser)}`,
             icon: <Flag />,
-            disabled: over || loser < 0 || path.length > 1 || !isAtEnd(match),
+            disabled: over || path.length > 1 || !isAtEnd(match),
             onSelect: () => edit(resigned(match, loser), `${playerName(game, loser)} has resigned.`),
-          },
+          })),
           { label: 'Export as PGN', icon: <Download />, onSelect: () => setDialog('pgn') },
           {
             label: 'Edit this position',
@@ -159,22 +153,6 @@ export function GameControls({ match, over, first, undo, redo, last, paused, onP
 
       {dialog === 'new' && <NewGame match={match} onStart={visit} onClose={close} />}
       {dialog === 'pgn' && <PgnDialog match={match} onClose={close} />}
-      {dialog === 'comment' && (
-        <Modal title={first ? 'Comment on this move' : 'Comment on the game'} onClose={close}>
-          <div className="stack">
-            <textarea
-              aria-label="Comment"
-              rows={4}
-              maxLength={20_000}
-              value={commentAt(match)}
-              onChange={({ target }) => edit({ ...match, record: withComment({ record, path }, target.value) })}
-            />
-            <Button tone="primary" onClick={close}>
-              Done
-            </Button>
-          </div>
-        </Modal>
-      )}
     </div>
   );
 }

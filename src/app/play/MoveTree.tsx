@@ -1,7 +1,7 @@
 import { Fragment, useEffect, useRef, type ReactElement } from 'react';
 import { groupBy } from '../../geometry/collections.ts';
 import { GLYPHS } from '../../notation/pgn/tokens.ts';
-import type { Entry, Line, Path } from '../../notation/record.ts';
+import type { Entry, MoveLine, Place } from '../../notation/record.ts';
 import type { Match } from './match.ts';
 
 /** Of a longer line, only this many moves each side of the present one are listed. */
@@ -10,7 +10,7 @@ const WINDOW = 400;
 interface Tree {
   readonly current: string;
   readonly players: number;
-  readonly onGo: (path: Path) => void;
+  readonly onGo: (path: Place) => void;
 }
 
 function glyphOf(nag: number): string {
@@ -18,7 +18,7 @@ function glyphOf(nag: number): string {
   return /^[!?]/.test(glyph) ? glyph : ` ${glyph}`;
 }
 
-function Move({ entry, path, tree, column }: { entry: Entry; path: Path; tree: Tree; column?: number }): ReactElement {
+function Move({ entry, path, tree, column }: { entry: Entry; path: Place; tree: Tree; column?: number }): ReactElement {
   return (
     <button
       type="button"
@@ -34,9 +34,9 @@ function Move({ entry, path, tree, column }: { entry: Entry; path: Path; tree: T
 }
 
 /** The variations of the move at `path`, which ends in that move's index. `ply` counts from the start of round 0. */
-function Variations({ entry, path, ply, tree }: { entry: Entry; path: Path; ply: number; tree: Tree }): ReactElement {
+function Variations({ entry, path, ply, tree }: { entry: Entry; path: Place; ply: number; tree: Tree }): ReactElement {
   const numberAt = (at: number): string => `${Math.floor(at / tree.players)}${at % tree.players === 0 ? '.' : '…'}`;
-  const inline = (line: Line, stem: Path): ReactElement[] =>
+  const inline = (line: MoveLine, stem: Place): ReactElement[] =>
     line.slice(0, 2 * WINDOW).map((step, index) => (
       <Fragment key={index}>
         {step.preface && <q>{step.preface}</q>}
@@ -63,7 +63,7 @@ export function MoveTree({
   onGo,
 }: {
   match: Match;
-  onGo: (path: Path) => void;
+  onGo: (path: Place) => void;
 }): ReactElement {
   const list = useRef<HTMLDivElement>(null);
   const tree = { current: path.join(), players: game.players.length, onGo };

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { describeOutcome, makeResult } from '../../notation/outcome.ts';
-import { endOf, entriesTo, stepBack, stepsOn, UNFINISHED, type Path } from '../../notation/record.ts';
+import { endOf, entriesTo, stepBack, stepsOn, UNFINISHED, type Place } from '../../notation/record.ts';
 import type { Position } from '../../rules/position.ts';
 import { compose } from '../illustrate/pieces.ts';
 import { cellsOfNote, homeOf, lastMoveLayer, motionOf } from '../illustrate/play.ts';
@@ -10,6 +10,7 @@ import { kept } from '../state/shelf.ts';
 import { aimCamera, bringIntoView } from '../state/stage.ts';
 import { useKeys } from '../ui/use-keys.ts';
 import { AlternateTurn } from './AlternateTurn.tsx';
+import { CommentDialog } from './CommentDialog.tsx';
 import { GameControls } from './GameControls.tsx';
 import { isAtEnd, movedTo, outcomeAt, PERSON, positionOf, turnBack, withMoves, type Match } from './match.ts';
 import { MoveTree } from './MoveTree.tsx';
@@ -19,10 +20,17 @@ import { SynchronousTurn } from './SynchronousTurn.tsx';
 import { lastTurnOf, missedTurnOf, type Turn } from './turn.ts';
 
 /** The next or previous of the moves that have been tried at this point. */
-function sibling({ record, path }: Match, step: number): Path | undefined {
+function sibling({ record, path }: Match, step: number): Place | undefined {
   const parent = stepBack(path);
   const siblings = parent ? stepsOn(record.line, parent) : [];
   return siblings[siblings.findIndex((other) => other.join() === path.join()) + step];
+}
+
+/** How a place was reached. After Undo a new move replaces the old, and after any move the computer answers. */
+interface Arrival {
+  readonly at: Position;
+  readonly how: 'move' | 'undo' | 'step';
+  readonly motion: Motion | undefined;
 }
 
 export function Play({ match }: { match: Match }): ReactElement {
@@ -31,10 +39,11 @@ export function Play({ match }: { match: Match }): ReactElement {
   const outcome = outcomeAt(match);
   const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
   const recent = [missedTurnOf(match), lastTurnOf(match)].filter((turn) => turn !== undefined);
-  const [moving, setMoving] = useState<{ to: Position; motion: Motion | undefined }>();
-  /** How this place was reached. After Undo a new move replaces the old, and after any move the computer answers. */
-  const [arrival, setArrival] = useState<'move' | 'undo' | 'step'>('step');
-  const [paused, setPaused] = useState(false);
+  const [latest, setLatest] = useState<Arrival>();
+  const arrival = latest?.at === position ? latest.how : 'step';
+  const [pausing, setPausing] = useState(false);
+  const paused = seats.includes(PERSON) ? undefined : pausing;
+  const [commenting, setCommenting] = useState(false);
 
   const home = homeOf(game, Math.max(seats.indexOf(PERSON), 0));
   const face = useEffectEvent(() => aimCamera(game.board, home));
@@ -43,13 +52,12 @@ export function Play({ match }: { match: Match }): ReactElement {
 
   const arriveAt = (next: Match, how: typeof arrival, animate: boolean): void => {
     const [turn, to] = [lastTurnOf(next), positionOf(next)];
-    setMoving(turn && animate ? { to, motion: motionOf(turn.before, ...turn.moves) } : undefined);
-    setArrival(how);
+    setLatest({ at: to, how, motion: turn && animate ? motionOf(turn.before, ...turn.moves) : undefined });
     if (turn) bringIntoView(game.board, cellsOfNote(to, turn.moves.at(-1)));
     amend(next.record === record ? next : kept(next));
   };
   // Steps that have been revealed cannot be taken back, so there is no leaving a synchronous turn half made.
-  const going = (to: Path | undefined, how: typeof arrival = 'step'): (() => void) | undefined =>
+  const going = (to: Place | undefined, how: typeof arrival = 'step'): (() => void) | undefined =>
     to && (over || match.revealed.length === 0) ? () => arriveAt(movedTo(match, to), how, to === onward) : undefined;
 
   const [onward] = stepsOn(record.line, path);
@@ -64,7 +72,7 @@ export function Play({ match }: { match: Match }): ReactElement {
 
   // Against the computer, Undo goes back to a person's turn.
   let undone = turnBack(match);
-  const isComputers = (at: Path): boolean => seats[positionOf({ record, path: at }).setup.turn] !== PERSON;
+  const isComputers = (at: Place): boolean => seats[positionOf({ record, path: at }).setup.turn] !== PERSON;
   while (undone && !game.synchronous && seats.includes(PERSON) && isComputers(undone)) undone = stepBack(undone);
 
   const replaces = arrival !== 'step' && (arrival === 'undo' || seats.some((seat) => seat !== PERSON));
@@ -78,13 +86,13 @@ export function Play({ match }: { match: Match }): ReactElement {
     match,
     position,
     over,
-    awake: !over && !paused && (isAtEnd(match) || arrival === 'move'),
+    awake: !over && !paused && !commenting && (isAtEnd(match) || arrival === 'move'),
     story: [...recent.map(({ before, moves }) => describeLastTurn(before, moves)), standing].join(' '),
     play: (moves, dragged = false) => arriveAt(withMoves(match, moves, replaces), 'move', !dragged),
     stage: (pieces, ...layers) => ({
       picture: {
         ...compose(game, pieces, ...recent.flatMap(({ moves }) => moves.map(lastMoveLayer)), ...layers),
-        motion: moving?.to === position ? moving.motion : undefined,
+        motion: latest?.at === position ? latest.motion : undefined,
       },
       opening: home,
       steps,
@@ -108,9 +116,11 @@ export function Play({ match }: { match: Match }): ReactElement {
         {...ends}
         undo={going(undone, 'undo')}
         redo={steps.on}
-        paused={seats.includes(PERSON) ? undefined : paused}
-        onPause={setPaused}
+        paused={paused}
+        onPause={setPausing}
+        onComment={() => setCommenting(true)}
       />
+      {commenting && <CommentDialog match={match} onClose={() => setCommenting(false)} />}
       {game.synchronous ? <SynchronousTurn {...turn} /> : <AlternateTurn {...turn} />}
     </div>
   );

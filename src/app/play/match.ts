@@ -17,7 +17,7 @@ import {
   UNFINISHED,
   withMove,
   type GameRecord,
-  type Path,
+  type Place,
   type Placed,
 } from '../../notation/record.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -55,13 +55,13 @@ export function outcomeAt(match: Match): Outcome | undefined {
 }
 
 /** Goes to a place. A synchronous turn is never shown half made, so this goes on to its end, or back if it has none. */
-export function movedTo(match: Match, path: Path, record: GameRecord = match.record): Match {
+export function movedTo(match: Match, path: Place, record: GameRecord = match.record): Match {
   const half = positionAt(record, path).chosen !== undefined;
   return { ...match, record, path: half ? (stepsOn(record.line, path)[0] ?? stepBack(path)!) : path, revealed: [] };
 }
 
 /** The place one move back, or in synchronous play one turn. */
-export function turnBack({ game, path }: Pick<Match, 'game' | 'path'>): Path | undefined {
+export function turnBack({ game, path }: Pick<Match, 'game' | 'path'>): Place | undefined {
   const before = stepBack(path);
   return before && game.synchronous ? stepBack(before) : before;
 }

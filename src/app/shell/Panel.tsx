@@ -2,11 +2,9 @@ import { ChevronUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { Explore } from '../explore/Explore.tsx';
 
-import { LOOK_ONLY } from '../picture/picture.ts';
 import { Play } from '../play/Play.tsx';
 import type { Session } from '../state/address.ts';
 import { useSession } from '../state/session.ts';
-import { useStage } from '../state/stage.ts';
 
 import { Fallback } from '../ui/Fallback.tsx';
 import { breakdown } from './Breakdown.tsx';
@@ -14,14 +12,6 @@ import { breakdown } from './Breakdown.tsx';
 // The first screen needs neither of these.
 const TourStep = lazy(() => import('../tour/TourStep.tsx'));
 const Lab = lazy(() => import('../lab/Lab.tsx'));
-
-/** The last mode's picture stays up meanwhile, but must no longer answer clicks. */
-function Loading(): undefined {
-  useLayoutEffect(
-    () => useStage.setState(({ show }) => (show ? { show: { ...show, handlers: LOOK_ONLY, prompt: '' } } : {})),
-    [],
-  );
-}
 
 /** What the panel is showing. When that changes, it is read from the top again. */
 function pageOf(session: Session): string {
@@ -59,7 +49,7 @@ export function Panel(): ReactElement {
         <Fallback key={`${session.mode} ${id}`} instead={breakdown}>
           {session.mode === 'explore' && <Explore exploration={session} />}
           {session.mode === 'play' && <Play match={session} />}
-          <Suspense fallback={<Loading />}>
+          <Suspense fallback={<p className="aside loading">Loading…</p>}>
             {session.mode === 'lab' && <Lab study={session} />}
             {session.mode === 'tour' && <TourStep touring={session} />}
           </Suspense>

@@ -1,5 +1,5 @@
 import { makePgn, makeSetupPgn } from '../../notation/pgn/write.ts';
-import { UNFINISHED } from '../../notation/record.ts';
+import { playersIn, UNFINISHED } from '../../notation/record.ts';
 import { counted } from '../../rules/words.ts';
 import type { Study } from '../lab/study.ts';
 import type { Match } from '../play/match.ts';
@@ -67,7 +67,8 @@ export function renameShelved({ key }: Shelved, name: string): void {
 
 /** A game as PGN, or a set-up as a game with no moves. */
 export function pgnOf(session: Session, name?: string): string {
-  const event: Record<string, string> = name === undefined ? {} : { Event: name };
+  const hasEvent = session.mode === 'play' && (session.record.tags['Event'] ?? '?') !== '?';
+  const event: Record<string, string> = name === undefined ? {} : { [hasEvent ? 'Title' : 'Event']: name };
   if (session.mode === 'play') return makePgn({ ...session.record, tags: { ...session.record.tags, ...event } });
   if (session.mode !== 'lab' || !session.draft) return '';
   const { kind, moves } = session.stipulation;
@@ -79,11 +80,9 @@ function summaryOf(session: Match | Study): Pick<Stored, 'title' | 'detail'> {
   if (session.mode === 'lab')
     return { title: `Position on ${name}`, detail: counted(session.draft?.pieces.size ?? 0, 'piece') };
   const { tags, line, result } = session.record;
-  const named = session.game.players
-    .map((side) => tags[side.replace(/^./, (first) => first.toUpperCase())] ?? '?')
-    .filter((player) => player !== '?');
+
   const moves = counted(Math.ceil(line.length / session.game.players.length), 'move');
-  return { title: named.join(' v ') || name, detail: result === UNFINISHED ? moves : `${moves}, ${result}` };
+  return { title: playersIn(tags).join(' v ') || name, detail: result === UNFINISHED ? moves : `${moves}, ${result}` };
 }
 
 /** Earlier states of a game that has come back by link. They hold nothing that it does not. */

@@ -5,7 +5,7 @@ import type { Move, Position } from '../../rules/position.ts';
 import { exploreCodec, type Exploration } from '../explore/exploration.ts';
 import { readChoice, readItem } from '../state/params.ts';
 import type { Codec, Screen } from '../state/screen.ts';
-import { readView } from '../state/view.ts';
+import { readView, writeView } from '../state/view.ts';
 import { globeTour } from './tours/globe.ts';
 import { jesterTour } from './tours/jester.ts';
 import { solidsTour } from './tours/solids.ts';
@@ -38,7 +38,7 @@ export function solves(position: Position, puzzle: Task, move: Move): boolean {
 }
 
 export const tourCodec: Codec<Touring> = {
-  read(_, params) {
+  read({ game, view }, params) {
     const id = readChoice(
       params,
       'tour',
@@ -47,7 +47,9 @@ export const tourCodec: Codec<Touring> = {
     const tour = TOURS.find((candidate) => candidate.id === id)!;
     // Steps are named and not only numbered, so that a link outlives the adding of others.
     const named = tour.steps.find((step) => slugOf(step) === params['step']);
-    return touringAt(tour, named ?? readItem(params, 'step', tour.steps));
+    const touring = touringAt(tour, named ?? readItem(params, 'step', tour.steps));
+    const posed = game.board === touring.game.board && Object.values(writeView(game.board, view)).some(Boolean);
+    return posed ? { ...touring, view } : touring;
   },
   write: ({ tour, step }) => ({ tour: tour.id, step: slugOf(step) }),
 };

@@ -34,11 +34,9 @@ export function OptionFields({
   starting?: boolean;
   onChange: (game: Game) => void;
 }): ReactElement {
-  // Full laps and synchronous play exclude each other.
-  const offered = optionsWorthOffering(game, starting).filter(({ name }) => !game.synchronous || name !== 'null-move');
   return (
     <>
-      {offered.map((option) => (
+      {optionsWorthOffering(game, starting).map((option) => (
         <OptionField
           key={option.name}
           option={option}

@@ -16,13 +16,13 @@ export class WorkerCrash extends Error {}
 class Helper {
   readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   readonly jobs = wrap<Record<JobName, AnyJob>>(this.worker);
-  /** Never resolves. It is rejected when the worker fails, whether at work or at rest. */
-  readonly crash = new Promise<never>((_, reject) =>
+
+  constructor() {
     this.worker.addEventListener('error', (event) => {
       event.preventDefault();
-      reject(new WorkerCrash(event.message || 'It could not be loaded.'));
-    }),
-  );
+      if (resting === this) resting = undefined;
+    });
+  }
 }
 
 /** A helper that has finished keeps its compiled rules for the next job. */
@@ -31,9 +31,7 @@ let resting: Helper | undefined;
 function hire(): Helper {
   const helper = resting ?? new Helper();
   resting = undefined;
-  helper.crash.catch(() => {
-    if (resting === helper) resting = undefined;
-  });
+
   return helper;
 }
 
@@ -47,15 +45,22 @@ export async function runJob<Name extends JobName>(
   signal.throwIfAborted();
   const helper = hire();
   const working = new AbortController();
-  const aborted = new Promise<never>((_, reject) =>
-    signal.addEventListener('abort', () => reject(signal.reason), { signal: working.signal }),
-  );
+  // This lasts for the one job, as a promise that outlived it would hold on to its result.
+  const stopped = new Promise<never>((_, reject) => {
+    const meanwhile = { signal: working.signal };
+    signal.addEventListener('abort', () => reject(signal.reason), meanwhile);
+    helper.worker.addEventListener(
+      'error',
+      ({ message }) => reject(new WorkerCrash(message || 'It could not be loaded.')),
+      meanwhile,
+    );
+  });
   const report = proxy((progress: ProgressOf<Name>) => {
     if (!working.signal.aborted) onProgress?.(progress);
   });
   try {
     const job: AnyJob = helper.jobs[name];
-    const result = await Promise.race([job(request, report), helper.crash, aborted]);
+    const result = await Promise.race([job(request, report), stopped]);
     resting?.worker.terminate();
     resting = helper;
     return result;

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
+import { VERDICTS } from '../../lab/claims/claim.ts';
 import { checkClaims } from '../../library/lab.ts';
 import { subcommand } from '../arguments.ts';
 import { report } from '../output.ts';
 import { withProgress } from '../progress.ts';
-
-const VERDICTS = { yes: 'True', no: 'False', nearly: 'Nearly' };
 
 export function addClaims(program: Command): void {
   subcommand(program, 'claims', 'recompute what the articles say about these boards').action(

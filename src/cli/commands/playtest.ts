@@ -2,8 +2,8 @@ import { Option, type Command } from 'commander';
 import type { Game } from '../../games/definition.ts';
 import { sum } from '../../geometry/numbers.ts';
 import { describePlaytest, MOST_GAMES, USUAL_NODES } from '../../lab/playtest.ts';
-import { CONDITIONS, raidExperiment } from '../../lab/raid.ts';
-import { describeMean, describeShare } from '../../lab/statistics.ts';
+import { CONDITIONS, describeRaid, RAID_HEADINGS, raidExperiment } from '../../lab/raid.ts';
+import { describeShare } from '../../lab/statistics.ts';
 import { playtestInfo } from '../../library/engine.ts';
 import { capitalised } from '../../rules/words.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
@@ -46,14 +46,8 @@ function raid(game: Game, flags: Flags): void {
     }),
   );
   report(flags, { ...conditions[0], conditions }, () => [
-    ...columns([
-      ['', 'Pawns’ worth taken', 'Queen caught', 'Raider wins', 'Draws', 'Defender wins'],
-      ...conditions.map(({ condition, taken, caught, shares }) => [
-        CONDITIONS[condition],
-        describeMean(taken),
-        ...[caught, shares['black']!, shares['draw']!, shares['white']!].map(describeShare),
-      ]),
-    ]),
+    ...columns([RAID_HEADINGS, ...conditions.map(describeRaid)]),
+    `The defender’s army is worth ${Math.round(conditions[0]!.army)} pawns.`,
     INTERVALS,
   ]);
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { findGame } from '../../games/registry.ts';
 import { replay } from '../../library/records.ts';
 import type { Replay } from '../../library/types.ts';
+import { playersIn } from '../../notation/record.ts';
 import { counted, quoted } from '../../rules/words.ts';
 import { subcommand } from '../arguments.ts';
 import { readInput } from '../files.ts';
@@ -10,12 +11,9 @@ import { BAD_INPUT, examples, report } from '../output.ts';
 type Played = NonNullable<Replay['played']>;
 
 function describeGame({ game, plies, position, outcome, result, tags }: Played, number: number): string {
-  const players = ['White', 'Black', 'Yellow', 'Red', 'Blue']
-    .map((side) => tags[side] ?? '?')
-    .filter((name) => name !== '?');
   const facts = [
     findGame(game).name,
-    players.map(quoted).join(' v '),
+    playersIn(tags).map(quoted).join(' v '),
     counted(plies, 'ply', 'plies'),
     outcome ? `${result} by ${outcome.reason}` : result,
   ];

@@ -11,7 +11,6 @@ export interface Ending {
 /** What to set up on the board to see a claim for oneself. */
 export interface Example {
   readonly game: string;
-  readonly options?: Options;
   readonly position?: string;
   /** What to look at: the first piece's moves or what it misses, the board's lines, its cell as a pole, or its table. */
   readonly aspect: 'commands' | 'misses' | 'lines' | 'pole' | 'table';
@@ -34,5 +33,7 @@ export interface Claim {
 export interface CheckedClaim extends Finding {
   readonly claim: string;
 }
+
+export const VERDICTS: Readonly<Record<Finding['holds'], string>> = { yes: 'True', no: 'False', nearly: 'Nearly' };
 
 export const yesIf = (...conditions: boolean[]): Finding['holds'] => (conditions.every(Boolean) ? 'yes' : 'no');

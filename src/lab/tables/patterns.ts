@@ -31,11 +31,11 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
     let kept = Array.from(cursor.placement, (cell, slot) => packed(cell, pieces[slot]!));
     for (let before = 0; before !== kept.length;) {
       before = kept.length;
-      kept = kept.filter((man) => {
-        if ((man & KIND) === KING && ownerOf(man & PIECE) === state.turn) return true;
-        state.remove(man >> 5);
+      kept = kept.filter((piece) => {
+        if ((piece & KIND) === KING && ownerOf(piece & PIECE) === state.turn) return true;
+        state.remove(piece >> 5);
         if (isMate()) return false;
-        state.put(man >> 5, man & PIECE);
+        state.put(piece >> 5, piece & PIECE);
         return true;
       });
     }
@@ -45,12 +45,12 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
   };
 
   const shapeKey = (kept: readonly number[]): string => {
-    const pawns = kept.filter((man) => (man & KIND) === PAWN).map((man) => pieceFromCode(man & PIECE));
+    const pawns = kept.filter((piece) => (piece & KIND) === PAWN).map((piece) => pieceFromCode(piece & PIECE));
     return tablebase
       .groupOf(pawns)
       .symmetries.map((cells) =>
         kept
-          .map((man) => packed(cells[man >> 5]!, man & PIECE))
+          .map((piece) => packed(cells[piece >> 5]!, piece & PIECE))
           .sort((a, b) => a - b)
           .join(),
       )
@@ -68,7 +68,7 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
     if (!patterns.has(key))
       patterns.set(key, {
         count: 0,
-        setup: setupOf(new Map(kept.map((man) => [man >> 5, pieceFromCode(man & PIECE)])), side),
+        setup: setupOf(new Map(kept.map((piece) => [piece >> 5, pieceFromCode(piece & PIECE)])), side),
       });
     patterns.get(key)!.count += cursor.weight;
   }

@@ -3,7 +3,7 @@ import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { quoted } from '../../rules/words.ts';
 import { parseMove } from '../read-move.ts';
-import type { Entry, Line } from '../record.ts';
+import type { Entry, MoveLine } from '../record.ts';
 import { makeSan } from '../write-move.ts';
 import type { Token } from './tokens.ts';
 
@@ -18,7 +18,7 @@ export interface Fault {
 }
 
 export interface Moves {
-  readonly line: Line;
+  readonly line: MoveLine;
   readonly comment: string | undefined;
   readonly result: string | undefined;
   /** The position at the end of the main line. */
@@ -29,7 +29,7 @@ export interface Moves {
 interface OpenEntry extends Entry {
   nags?: number[];
   comment?: string;
-  variations?: Line[];
+  variations?: MoveLine[];
 }
 
 /** A line being read. */

@@ -74,7 +74,7 @@ function resultOf(game: Game, moves: Moves, tag: Tag | undefined, fail: (cause: 
   else if (rival !== result) fail(`The Result tag says ${rival}, and the moves end with ${result}.`);
   else if (result !== UNFINISHED && actual !== result)
     fail(`The result is given as ${result}, and on the board it is ${actual}.`);
-  return result;
+  return result === UNFINISHED ? actual : result;
 }
 
 function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<ReadGame, 'faults'> {

@@ -4,7 +4,7 @@ import type { Setup } from '../../rules/setup.ts';
 import { capitalised } from '../../rules/words.ts';
 import { makeFen } from '../fen.ts';
 import { makePosition, makeSetup, startPosition } from '../position.ts';
-import type { GameRecord, Line } from '../record.ts';
+import type { GameRecord, MoveLine } from '../record.ts';
 import { NEXT_GAME } from './tokens.ts';
 
 const WIDTH = 79;
@@ -16,7 +16,7 @@ function commentWords(comment: string | undefined): string[] {
   return /[{}]|^%/m.test(text) || NEXT_GAME.test(text) ? text.split('\n').map((line) => `; ${line}\n`) : [`{${text}}`];
 }
 
-function writeLine(words: string[], line: Line, players: number, firstPly: number, numbered: boolean): void {
+function writeLine(words: string[], line: MoveLine, players: number, firstPly: number, numbered: boolean): void {
   let interrupted = true;
   line.forEach(({ move, nags = [], preface, comment, variations = [] }, index) => {
     const ply = firstPly + index;

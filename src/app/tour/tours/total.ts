@@ -85,7 +85,7 @@ export const totalTour: Tour = {
     },
     {
       title: 'A mate to find',
-      text: 'The king can flee to any level, so every flight square must be covered all the way up. Total moves do that.',
+      text: 'The king can flee to any level, so every flight must be covered all the way up. Total moves do that.',
       game: 'total',
       params: { position: 'white: Kg6:1 Qb3:1; black: Kh8:3' },
       puzzle: {
