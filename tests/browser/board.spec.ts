@@ -76,6 +76,19 @@ test('a damaged link says why and leaves the screen alone', async ({ app, page }
 test.describe(() => {
   test.use({ webgl: false });
 
+  test('a damaged link’s notice goes with the screen', async ({ app }) => {
+    await app.open('play/nowhere');
+    await expect(app.notice).toContainText('That link could not be opened');
+    await app.button('Play').click();
+    await expect(app.notice).toHaveCount(0);
+  });
+
+  test('two bare kings are not sent to play', async ({ app, page }) => {
+    await app.open('play/4-6-8');
+    await app.button('Play from here').click();
+    await expect(page.getByText('This game would be over at once. Draw by bare kings.')).toBeVisible();
+  });
+
   test('the rules card draws each piece’s moves', async ({ app, page }) => {
     await app.open('play/5-6-6');
     await app.button('Rules').click();

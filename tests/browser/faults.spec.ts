@@ -32,6 +32,22 @@ test.describe('on the map', () => {
     await expect(app.moves).toHaveCount(1);
   });
 
+  test('while the Lab is slow to load, the last game’s board takes no clicks', async ({ app, page }) => {
+    const held = page.waitForRequest('**/Lab-*.js');
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/Lab-*.js', (route) => released.then(() => route.continue()));
+    await app.open('play/flat');
+    await app.clickMap('e2');
+    await expect(app.marks('target')).toHaveCount(2);
+    await app.open('lab/4-6-10', { tool: 'edit', position: 'white: KX' });
+    await held;
+    await app.cell('e4').click({ force: true });
+    release();
+    await expect(app.piece('white KX')).toBeVisible();
+    await expect(page.locator('.board-map [data-piece]')).toHaveCount(1);
+  });
+
   test('an error in drawing leaves the page standing, and a reload brings the game back', async ({ app, page }) => {
     await app.open('play/flat', { moves: 'e4' });
     await page.evaluate(() => {

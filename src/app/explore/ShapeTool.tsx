@@ -29,7 +29,8 @@ function Areas({ board, shape }: { board: Board; shape: Shape }): ReactElement {
   );
   return (
     <p>
-      The largest cell is <b data-testid="area-ratio">{areaRatio(areas).toFixed(2)}</b> times the smallest.{' '}
+      {shape.roundness > 0 ? 'Rounded like this, the' : 'The'} largest cell is{' '}
+      <b data-testid="area-ratio">{areaRatio(areas).toFixed(2)}</b> times the smallest.{' '}
       {board.adjustable.length > 0 && <span className="aside">{capitalised(listed(shapes))}.</span>}
     </p>
   );
@@ -71,7 +72,7 @@ export function ShapeTool({ exploration: { game, view }, change }: ToolProps): R
           />
           <p className="aside">
             Seen from the {polygonName(board.cells[pole]!.sides)} {nameOf(board, pole)}, without perspective. The red
-            line joins the cells on its equator, and the edge-on cells are barred.
+            line joins the cells on its equator{seen.edgeOn.length > 0 && ', and the edge-on cells are barred'}.
           </p>
         </>
       )}

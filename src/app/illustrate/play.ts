@@ -97,12 +97,12 @@ export function moveInsight(position: Position, from: number, to: number): Insig
   return refusal?.by !== undefined && refusal.by !== to ? refusalInsight(refusal) : undefined;
 }
 
-/** The cells to keep in sight after a move: a king in check, then where the piece went; before any move, the kings. */
+/** The cells to keep in sight after a move: a king in check, then where the piece went; before any move, the kings and then the rest. */
 export function cellsOfNote(after: Position, move: Move | undefined): number[] {
   const kings = after.rules.players.flatMap((_, player) =>
     after.isInCheck(player) ? kingOf(after.setup.pieces, player)! : [],
   );
-  return [...kings, ...(move ? [move.to] : kingsOf(after.rules, after.setup))];
+  return [...kings, ...(move ? [move.to] : [...kingsOf(after.rules, after.setup), ...after.setup.pieces.keys()])];
 }
 
 /** The last player's first, as the one most often being mated. */

@@ -5,6 +5,7 @@ import { NO_PAWNS } from '../../games/starting.ts';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
 
+import { describeOutcome } from '../../notation/outcome.ts';
 import { without } from '../../rules/inspect.ts';
 import { PIECE_NAMES, type Piece, type Placement } from '../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
@@ -80,7 +81,14 @@ function Exits({ study, draft }: { study: StudyProps['study']; draft: Setup }): 
         <Button
           tone={game.definition.array ? 'plain' : 'primary'}
           disabled={!position}
-          onClick={() => go(() => visit(newMatch({ game, view }, position)))}
+          onClick={() =>
+            position?.outcome
+              ? setRefused({
+                  draft,
+                  fault: `This game would be over at once. ${describeOutcome(game, position.outcome)}.`,
+                })
+              : go(() => visit(newMatch({ game, view }, position)))
+          }
         >
           Play from here
         </Button>

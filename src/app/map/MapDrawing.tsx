@@ -45,7 +45,7 @@ function Marks({ picture: { board, marks } }: { picture: Picture }): ReactElemen
 }
 
 function Lettering({
-  picture: { board, captions, figures },
+  picture: { board, captions, figures, marks },
   names,
 }: {
   picture: Picture;
@@ -53,6 +53,12 @@ function Lettering({
 }): ReactElement {
   const { legends, centres, nameSpots } = sheetOf(board);
   const size = sheetOf(board).box[2] > 1100 ? 36 : 28;
+  // A name has the middle of its cell, unless something else is there.
+  const busy = new Set(
+    [...figures, ...marks.filter(({ kind }) => MARK_STYLES[kind].sign)]
+      .map(({ cell }) => cell)
+      .concat([...(captions?.keys() ?? [])]),
+  );
   return (
     <g textAnchor="middle" dominantBaseline="central" fontWeight={600} aria-hidden>
       {legends.map(({ text, at: [x, y], heading }, index) => (
@@ -63,7 +69,12 @@ function Lettering({
       <g fill={INK} stroke={PAPER} strokeWidth={6} strokeLinejoin="round" paintOrder="stroke">
         {names &&
           board.places.map(({ index, name }) => (
-            <text key={index} x={nameSpots[index]![0]} y={nameSpots[index]![1]} fontSize={26}>
+            <text
+              key={index}
+              x={centres[index]![0]}
+              y={(busy.has(index) ? nameSpots : centres)[index]![1]}
+              fontSize={busy.has(index) ? 26 : name.length > 3 ? 36 : 42}
+            >
               {name}
             </text>
           ))}
@@ -95,7 +106,7 @@ export function MapDrawing({ picture, names = false, bare = false, carried, cell
     <svg viewBox={box.join(' ')} {...svg}>
       <g stroke={GROUT} strokeWidth={2.2} strokeLinejoin="round">
         {board.places.map((cell) => (
-          <path key={cell.index} d={outlines[cell.index]} fill={colours[cell.index]} {...cellProps?.(cell)} />
+          <path key={cell.name} d={outlines[cell.index]} fill={colours[cell.index]} {...cellProps?.(cell)} />
         ))}
       </g>
       <g pointerEvents="none">

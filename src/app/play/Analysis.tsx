@@ -26,7 +26,7 @@ export function Analysis({ position, opinion }: { position: Position; opinion: O
   return (
     <div className="analysis">
       <div
-        className="gauge"
+        className={duel ? 'gauge' : 'gauge of-three'}
         role="meter"
         aria-label={`${playerName(rules, player)}’s chances`}
         aria-valuenow={Math.round(100 * share)}

@@ -59,7 +59,7 @@ function Variations({ entry, path, ply, tree }: { entry: Entry; path: Place; ply
 
 /** The main line in rows, with comments and variations between them. */
 export function MoveTree({
-  match: { game, record, path },
+  match: { game, record, path, analysing },
   onGo,
 }: {
   match: Match;
@@ -70,7 +70,7 @@ export function MoveTree({
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current=true]');
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [tree.current]);
+  }, [tree.current, analysing]);
 
   const { line, start, comment, tags } = record;
   const firstPly = start.setup.round * tree.players + start.setup.turn;

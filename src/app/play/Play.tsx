@@ -8,6 +8,7 @@ import type { Motion } from '../picture/picture.ts';
 import { amend } from '../state/session.ts';
 import { kept } from '../state/shelf.ts';
 import { aimCamera, bringIntoView } from '../state/stage.ts';
+import { heldAim } from '../state/view.ts';
 import { useKeys } from '../ui/use-keys.ts';
 import { AlternateTurn } from './AlternateTurn.tsx';
 import { CommentDialog } from './CommentDialog.tsx';
@@ -46,9 +47,13 @@ export function Play({ match }: { match: Match }): ReactElement {
   const [commenting, setCommenting] = useState(false);
 
   const home = homeOf(game, Math.max(seats.indexOf(PERSON), 0));
-  const face = useEffectEvent(() => aimCamera(game.board, home));
-  const [firstThread] = useState(match.thread);
-  useEffect(() => (match.thread === firstThread ? undefined : face()), [match.thread, firstThread]);
+  // A game that is opened partway shows its last move.
+  const open = useEffectEvent(() => {
+    const last = recent.at(-1)?.moves.at(-1);
+    if (last) bringIntoView(game.board, cellsOfNote(position, last));
+    else if (!heldAim(game.board, match.view)) aimCamera(game.board, home);
+  });
+  useEffect(() => open(), [match.thread]);
 
   const arriveAt = (next: Match, how: typeof arrival, animate: boolean): void => {
     const [turn, to] = [lastTurnOf(next), positionOf(next)];

@@ -5,14 +5,14 @@ import { playerName } from '../../rules/validate.ts';
 import { LOOK_ONLY } from '../picture/picture.ts';
 import { amend } from '../state/session.ts';
 import { kept } from '../state/shelf.ts';
-import { usePointed, useShow } from '../state/stage.ts';
+import { bringIntoView, usePointed, useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { positionTicket } from '../workers/ticket.ts';
 import { useJob } from '../workers/use-job.ts';
 import { PERSON } from './match.ts';
-import { describeKnown, knownLayer, offersOf, optionOn, optionsLayer } from './steps.ts';
+import { cellsToChoose, describeKnown, knownLayer, offersOf, optionOn, optionsLayer } from './steps.ts';
 import { seedOf, type Turn } from './turn.ts';
 
 const PLAYERS = [0, 1];
@@ -81,6 +81,13 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
         ),
       });
   };
+  // Against the computer, the first step leaves its last move in sight.
+  const follow = useEffectEvent(() => {
+    if (choosing !== undefined && (step > 0 || !seats.some((seat) => seat !== PERSON)))
+      bringIntoView(game.board, cellsToChoose(open[choosing]!, step));
+  });
+  useEffect(() => follow(), [key, choosing]);
+
   const pointed = usePointed(game.board);
   const known = PLAYERS.map((player) => `${playerName(game, player)}: ${describeKnown(game, open[player]!, step)}`);
   const ask = choosing === undefined ? '' : `${playerName(game, choosing)}, choose a ${STEP_NAMES[step]}.`;
@@ -114,7 +121,12 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
           <div className="row wrap" role="group" aria-label="Choices">
             {choosing !== undefined &&
               offersOf(position, open[choosing]!, step).map(({ option, label, colour, sacrifice }) => (
-                <Button key={option} className={sacrifice ? 'sacrifice' : ''} onClick={() => pick(option)}>
+                <Button
+                  key={option}
+                  className={sacrifice ? 'sacrifice' : ''}
+                  title={sacrifice ? 'This can only take a piece of your own' : undefined}
+                  onClick={() => pick(option)}
+                >
                   {colour && <span className="swatch" style={{ color: colour }} />}
                   {label}
                 </Button>
@@ -126,7 +138,11 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
       {curtained && (
         <Modal title={`Pass to ${playerName(game, chooser)}`} curtain onClose={() => setHolder(chooser)}>
           <div className="stack">
-            <p>{playerName(game, 1 - chooser)} should look away until the choice is made.</p>
+            <p>{step === 0 ? story : `${known.join('. ')}.`}</p>
+            <p>
+              {playerName(game, 1 - chooser)} should look away while {playerName(game, chooser)} chooses a{' '}
+              {STEP_NAMES[step]}.
+            </p>
             <Button tone="primary" onClick={() => setHolder(chooser)}>
               I am {playerName(game, chooser)}
             </Button>

@@ -1,6 +1,6 @@
 import { nameOf } from '../../geometry/board.ts';
 import { groupBy, minBy, unique, uniqueBy } from '../../geometry/collections.ts';
-import { PIECE_NAMES, type PieceKind } from '../../rules/pieces.ts';
+import { PIECE_KINDS, PIECE_NAMES, type PieceKind } from '../../rules/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import { pathOf } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -17,6 +17,12 @@ const byOption = (open: readonly Choice[], step: number): Map<string, Choice[]> 
   groupBy(open, ({ steps }) => steps[step]!);
 
 const origins = (open: readonly Choice[]): number[] => unique(open.map(({ move }) => move.from));
+
+/** The pieces that can be chosen, and once one is, where it can go. */
+export const cellsToChoose = (open: readonly Choice[], step: number): number[] => [
+  ...origins(open),
+  ...(step < DIRECTION ? [] : open.map(({ move }) => move.to)),
+];
 
 /** The nearest and farthest cells of a direction. */
 function spanOf({ board }: Rules, direction: readonly Choice[]): string {
@@ -37,10 +43,12 @@ export interface Offer {
 /** A step's options as buttons, sacrifices last. Two directions with the same cells come to one. */
 export function offersOf(position: Position, open: readonly Choice[], step: number): Offer[] {
   const groups = [...byOption(open, step)].map(([option, choices], index) => ({ option, choices, index }));
+  if (step === KIND)
+    groups.sort((a, b) => PIECE_KINDS.indexOf(a.option as PieceKind) - PIECE_KINDS.indexOf(b.option as PieceKind));
   const distinct = uniqueBy(groups, ({ choices }) => choices.map(({ move }) => move.code).join());
   const offers = distinct.map(({ option, choices, index }): Offer => {
     const victims = choices.map(({ move }) => ownVictim(position, move));
-    const sacrifice = step >= DIRECTION && victims.every(Boolean);
+    const sacrifice = victims.every(Boolean);
     const name =
       step === KIND
         ? capitalised(PIECE_NAMES[option as PieceKind])
@@ -49,7 +57,7 @@ export function offersOf(position: Position, open: readonly Choice[], step: numb
           : option;
     return {
       option,
-      label: sacrifice ? `Own ${PIECE_NAMES[victims[0]!.kind]} on ${name}` : name,
+      label: sacrifice && step >= DIRECTION ? `Own ${PIECE_NAMES[victims[0]!.kind]} on ${name}` : name,
       colour: step === DIRECTION ? lineColour(1 + index) : undefined,
       sacrifice,
     };
@@ -57,13 +65,13 @@ export function offersOf(position: Position, open: readonly Choice[], step: numb
   return offers.toSorted((a, b) => Number(a.sacrifice) - Number(b.sacrifice));
 }
 
-/** "the rook on a1, toward a2 a3 … a8" */
+/** "the rook on a1, by the line a2 a3 … a8" */
 export function describeKnown(rules: Rules, open: readonly Choice[], steps: number): string {
   const move = open[0]?.move;
   if (!move || steps === 0) return '';
   const kind = PIECE_NAMES[move.piece.kind];
   if (steps === 1) return `a ${kind}`;
-  return `the ${kind} on ${nameOf(rules.board, move.from)}${steps > DIRECTION ? `, toward ${spanOf(rules, open)}` : ''}`;
+  return `the ${kind} on ${nameOf(rules.board, move.from)}${steps > DIRECTION ? `, by the line ${spanOf(rules, open)}` : ''}`;
 }
 
 /** What has been revealed of a player's move. */

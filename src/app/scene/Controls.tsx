@@ -1,12 +1,12 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useState, type Ref } from 'react';
 import { Vector3 } from 'three';
-import { add, length, normalise, offset, type Vec3 } from '../../geometry/vector.ts';
 import type { Aim, CameraCue } from '../picture/aim.ts';
 import { watchGestures, type Point } from '../picture/gestures.ts';
 import { frame } from './framing.ts';
 import { Orbit } from './orbit.ts';
 import { cellAt, pointOf, type Sight } from './picking.ts';
+import { vantage, WELL_IN_VIEW } from './vantage.ts';
 
 /** What the page, and the tests, can ask of the 3D view. */
 export interface SceneHandle {
@@ -27,15 +27,6 @@ export interface ControlProps {
   /** The WebGL context has been lost. */
   readonly onLost: () => void;
   readonly ref?: Ref<SceneHandle>;
-}
-
-/** A cell whose normal has less than this toward the camera is too near the rim to read. */
-const WELL_IN_VIEW = 0.4;
-
-/** A direction that shows the first of some cells well, and as many of the others as it can. */
-function vantage(normals: readonly Vec3[]): Vec3 {
-  const others = normals.reduce(add);
-  return normalise(offset(normals[0]!, length(others) > 0.1 ? normalise(others) : normals[0]!, 1.1));
 }
 
 /** The camera and the pointer. */
@@ -68,9 +59,16 @@ export function Controls({
   const isInView = (cell: number): boolean =>
     board.form === 'table' || orbit.toward.dot(new Vector3(...layout.centres[cell]!.normal)) > WELL_IN_VIEW;
   const obey = useEffectEvent((given: CameraCue) => {
+    const normals = layout.centres.map(({ normal }) => normal);
     if ('from' in given) orbit.flyTo(given);
     else if (!given.cells.every(isInView))
-      orbit.turnToward(vantage(given.cells.map((cell) => layout.centres[cell]!.normal)));
+      orbit.turnToward(
+        vantage(
+          given.cells.map((cell) => normals[cell]!),
+          normals,
+          orbit.toward.toArray(),
+        ),
+      );
     invalidate();
   });
   useLayoutEffect(() => cue && obey(cue), [cue]);

@@ -83,7 +83,7 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): Decal[
       height: (TOKEN.height + 0.004) * pose.size,
     })),
     ...(names ? board.places : []).map(({ index, name }): Decal => ({
-      ...on(index, textSticker(name), 0.55, 0.11),
+      ...on(index, textSticker(name), 0.66, 0.11),
       shift: [0, -Math.min(rooms[index]! / 2 - 0.17 * unit, 0.7 * unit)],
     })),
     ...[...(picture.captions ?? [])].map(([cell, text]) =>

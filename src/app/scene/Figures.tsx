@@ -34,7 +34,7 @@ const contourColour = (body: Color, dark: boolean): Color =>
 function contourMaterial(): MeshBasicMaterial {
   const material = new MeshBasicMaterial({ side: BackSide });
   material.onBeforeCompile = (shader) => {
-    shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.014;');
+    shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.02;');
   };
   return material;
 }

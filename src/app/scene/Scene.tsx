@@ -70,7 +70,7 @@ function Contents({
       )}
       <Controls sight={sight} {...controls} />
       <Tiles {...sight} />
-      <Trails {...sight} />
+      <Trails {...sight} showThrough={!perspective && board.form === 'ball'} />
       {board.columns.length > 0 && level === undefined && eased.nesting === 0 && <Shafts {...sight} />}
       <Figures {...sight} dark={dark} shows={(cell) => !isDimmed(cell)} />
       {level !== undefined && <Figures {...sight} dark={dark} shows={isDimmed} ghostly />}

@@ -49,7 +49,7 @@ export function Panel(): ReactElement {
         <Fallback key={`${session.mode} ${id}`} instead={breakdown}>
           {session.mode === 'explore' && <Explore exploration={session} />}
           {session.mode === 'play' && <Play match={session} />}
-          <Suspense fallback={<p className="aside loading">Loading…</p>}>
+          <Suspense fallback={<p className="aside">Loading…</p>}>
             {session.mode === 'lab' && <Lab study={session} />}
             {session.mode === 'tour' && <TourStep touring={session} />}
           </Suspense>

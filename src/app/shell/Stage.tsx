@@ -32,6 +32,7 @@ export function Stage({ show }: { show: Show }): ReactElement {
   const view = useSession((session) => session.view);
   const cue = useStage((stage) => (stage.cue?.board === board ? stage.cue.value : undefined));
   const pointed = usePointed(board);
+  const stale = useStage((stage) => stage.stale);
   const [fault, setFault] = useState(
     HAS_WEBGL ? undefined : 'This browser has no WebGL, so there is no 3D view. The map does everything else.',
   );
@@ -74,7 +75,12 @@ export function Stage({ show }: { show: Show }): ReactElement {
   return (
     <>
       {!fault && (
-        <section className={`scene ${mapIsHero ? 'inset' : 'hero'}`} data-form={board.form} aria-label="3D view">
+        <section
+          className={`scene ${mapIsHero ? 'inset' : 'hero'}`}
+          data-form={board.form}
+          aria-label="3D view"
+          inert={stale}
+        >
           <Fallback
             onError={(error) => setFault(`The 3D view has failed, so the map has taken its place. ${error.message}`)}
           >
@@ -100,7 +106,7 @@ export function Stage({ show }: { show: Show }): ReactElement {
           <ViewControls />
         </section>
       )}
-      <section className={`map ${mapIsHero ? 'hero' : 'inset'}`} aria-label="Map">
+      <section className={`map ${mapIsHero ? 'hero' : 'inset'}`} aria-label="Map" inert={stale}>
         <BoardMap
           picture={picture}
           handlers={handlers}

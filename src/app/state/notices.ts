@@ -6,7 +6,7 @@ export interface Remedy {
 }
 
 /** A notice replaces the last on its topic, and never one on another. */
-export type Topic = 'action' | 'storage' | 'update';
+export type Topic = 'action' | 'link' | 'storage' | 'update';
 
 /** Things that stay on screen until they are dismissed, perhaps with something to do about each. */
 export const useNotices = create<

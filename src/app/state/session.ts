@@ -19,7 +19,7 @@ function tryAddress(): Session | undefined {
   try {
     return { ...(address === undefined ? readLink(location.hash) : readAddress(address)), key };
   } catch (error) {
-    notify(`That link could not be opened. ${(error as Error).message}`);
+    notify(`That link could not be opened. ${(error as Error).message}`, undefined, 'link');
     return undefined;
   }
 }
@@ -33,6 +33,12 @@ function show(session: Session): void {
   const leaving = useSession.getState();
   visited.set(`${leaving.mode} ${leaving.game.definition.id}`, leaving);
   useSession.setState(session, true);
+}
+
+/** Shows another screen, to which a bad link's notice no longer applies. */
+function arrive(session: Session): void {
+  notify(undefined, undefined, 'link');
+  show(session);
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -62,7 +68,7 @@ export function amend(session: Session): void {
 
 /** Goes to a new screen, from which Back returns. */
 export function visit(session: Session): void {
-  show(session);
+  arrive(session);
   record('pushState');
 }
 
@@ -91,6 +97,6 @@ export function currentLink(): string | undefined {
 
 addEventListener('popstate', () => {
   const session = tryAddress();
-  if (session) show(session);
+  if (session) arrive(session);
   else record('replaceState');
 });

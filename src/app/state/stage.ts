@@ -39,6 +39,8 @@ interface OnBoard<T> {
 
 interface Stage {
   readonly show?: Show;
+  /** The show's mode has gone, and the next is still loading. The picture stays, but must take no clicks. */
+  readonly stale?: boolean;
   readonly pointed?: OnBoard<number> | undefined;
   readonly cue?: OnBoard<CameraCue>;
 }
@@ -64,7 +66,8 @@ export function bringIntoView(board: Board, cells: readonly number[]): void {
 
 /** Puts a mode's picture on the stage. When the mode opens, the camera goes to its opening view, unless the board's pose calls for another. */
 export function useShow(show: Show): void {
-  useLayoutEffect(() => useStage.setState({ show }));
+  useLayoutEffect(() => useStage.setState({ show, stale: false }));
+  useLayoutEffect(() => () => useStage.setState({ stale: true }), []);
   const { back, on } = show.steps ?? {};
   useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on });
 

@@ -1,7 +1,9 @@
 import { ArrowLeft, ArrowRight, Eye, Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { findGame } from '../../games/registry.ts';
-import { openMode, visit } from '../state/session.ts';
+import { loadGame } from '../../games/registry.ts';
+import { newMatch } from '../play/match.ts';
+import { screenOf } from '../state/screen.ts';
+import { visit } from '../state/session.ts';
 import { useShow, type Show } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { touringAt, type Touring } from './touring.ts';
@@ -22,7 +24,7 @@ export function TourPanel({ touring: { tour, step }, show, text, onReveal, aids,
   const index = tour.steps.indexOf(step);
   const [before, after] = [tour.steps[index - 1], tour.steps[index + 1]];
   const back = before && ((): void => visit(touringAt(tour, before)));
-  const next = (): void => (after ? visit(touringAt(tour, after)) : openMode('play', findGame(tour.game)));
+  const next = (): void => visit(after ? touringAt(tour, after) : newMatch(screenOf(loadGame(tour.game))));
   const place = `${index + 1} of ${tour.steps.length}`;
   // A clicker has one button for going on, so it shows the answer first, and one press too many does not end the tour.
   useShow({

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { cellNamed } from '../../geometry/board.ts';
 import { parsePosition } from '../../notation/position.ts';
 import { parseMove } from '../../notation/read-move.ts';
@@ -63,6 +63,8 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
   const [miss, setMiss] = useState<string>();
   const position = useMemo(() => (solution ? start.play(solution.move) : start), [start, solution]);
   const answer = parseMove(start, puzzle.answer);
+
+  useEffect(() => bringIntoView(game.board, [answer.from, answer.to]), [game.board, answer.from, answer.to]);
 
   const attempt = (move: Move): void => {
     if (!solves(start, puzzle, move))

@@ -45,10 +45,10 @@ export const jesterTour: Tour = {
       title: 'First mate wins',
       text: 'Whoever mates either opponent wins at once, and both the others lose. So you must guard your rivals from each other, too.',
       game: 'jester',
-      params: { position: 'yellow: Ki1 Qf2 Rg7; red: Ke9; blue: Kq5' },
+      params: { position: 'yellow: Ki1 Qf2; red: Ke9; blue: Kq5' },
       puzzle: {
         ask: 'Yellow mates in one.',
-        answer: 'Qf8',
+        answer: 'Qf7',
         praise: 'Red is mated, and Blue has lost without being touched.',
       },
     },
