@@ -21,7 +21,7 @@ import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { FairyMax } from './fairymax.ts';
 import { gameOf, runSections, type Row } from './support.ts';
 
-const MOVE_MS = Number(process.env['MOVE_MS'] ?? 50);
+const MOVE_MS = Number(process.env['MOVE_MS'] ?? 100);
 const SCALE = Number(process.env['SCALE'] ?? 1);
 
 const pointsFor = (player: number, { outcome }: Position): number =>

@@ -5,6 +5,7 @@ import { workOffline } from './shell/offline.ts';
 import { notify } from './state/notices.ts';
 import './styles/theme.css';
 import './styles/controls.css';
+import './styles/fields.css';
 import './styles/dialogs.css';
 import './styles/layout.css';
 import './styles/stage.css';

@@ -5,11 +5,12 @@ import type { Weights } from './weights.ts';
 /**
  * What a hunter gives for the hunted king's remoteness, flights and room, his own king's remoteness, and each step between
  * that king and his own king or other pieces. Any one plan has dead ends, so the hunter changes plan as the moves go by.
+ * The weights are fitted to the tables' best moves, with two knights on 4-6-10 and with a queen in Total Chess.
  */
 const PLANS = [
   { remote: 1, flights: 90, room: 160, ownRemote: 0.5, kingStep: 20, pieceStep: 2 },
-  { remote: 2, flights: 30, room: 40, ownRemote: 0, kingStep: 12, pieceStep: 16 },
-  { remote: 2, flights: 60, room: 160, ownRemote: 1, kingStep: 30, pieceStep: 5 },
+  { remote: 3.5, flights: 33, room: 130, ownRemote: 1.7, kingStep: 39, pieceStep: 0 },
+  { remote: 1, flights: 90, room: 160, ownRemote: 0.5, kingStep: 33, pieceStep: 2 },
 ] as const;
 const PLIES_PER_PLAN = 16;
 

@@ -38,6 +38,14 @@ test('a hint and the analysis are drawn, and are exact where a table is at hand'
   await expect(page.locator('[data-end="arrow"]')).not.toHaveCount(0);
 });
 
+test('bishop and knight, which search cannot mate with, are played from a table', async ({ app, page }) => {
+  await app.open('play/flat', { position: 'white: Ka1 Bb1 Nc1; black: Ke5' });
+  await page.getByRole('switch', { name: 'Analysis' }).click();
+  await expect(page.locator('.analysis')).toContainText(/White mates in \d\d exact, from the table/, {
+    timeout: 90_000,
+  });
+});
+
 test('deleted moves come back, even after the computer has played on', async ({ app }) => {
   await app.open('play/flat', { seats: '0.1', moves: 'e4 Na6 d4 Nb8', ply: '2' });
   await app.menu('Delete from this move');

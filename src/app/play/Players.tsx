@@ -58,6 +58,7 @@ export function Players({
             <SeatPicker
               side={name}
               seat={seats[player]!}
+              brief={seats.length > 2}
               onChange={(seat) => amend({ ...match, seats: seats.with(player, seat) })}
             />
           </li>

@@ -6,10 +6,13 @@ import { PERSON } from './match.ts';
 export function SeatPicker({
   side,
   seat,
+  brief = false,
   onChange,
 }: {
   side: string;
   seat: number;
+  /** There is no room for the levels' names. */
+  brief?: boolean;
   onChange: (seat: number) => void;
 }): ReactElement {
   return (
@@ -17,7 +20,8 @@ export function SeatPicker({
       <option value={PERSON}>Person</option>
       {LEVELS.map(({ name }, index) => (
         <option key={name} value={index + 1}>
-          Computer {index + 1}: {name.toLowerCase()}
+          Computer {index + 1}
+          {!brief && `: ${name.toLowerCase()}`}
         </option>
       ))}
     </select>

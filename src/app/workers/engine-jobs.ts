@@ -31,8 +31,8 @@ export interface Opinion {
 }
 
 const LONGEST_EXACT_LINE = 12;
-/** Tables this small take a few seconds at most. That covers three pieces on the largest board, where search alone can fail to mate. */
-const QUICK_MEGABYTES = 10;
+/** Tables this small take a few seconds. That covers a rook in Total Chess, and bishop and knight on the flat board, where search alone fails. */
+const QUICK_MEGABYTES = 18;
 
 const engineOf = oncePer((game: Game) => new Engine(game));
 
