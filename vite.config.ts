@@ -1,6 +1,12 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** Keeps constants constant. By default they become variables, which the hot loops would have to read afresh each time. */
+export const forSpeed = {
+  optimization: { inlineConst: { mode: 'all', pass: 3 } },
+  output: { topLevelVar: false },
+} as const satisfies Rolldown.RolldownOptions;
 
 const app: UserConfig = {
   base: './',
@@ -21,7 +27,7 @@ const app: UserConfig = {
     }),
   ],
   publicDir: 'assets/icons',
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: forSpeed },
   // three is one large chunk, loaded after the map is already on screen.
   build: { outDir: 'dist/app', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1200 },
 };
@@ -32,8 +38,9 @@ const node: UserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
+      ...forSpeed,
       input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
-      output: { chunkFileNames: '[name].js' },
+      output: { ...forSpeed.output, chunkFileNames: '[name].js' },
     },
   },
 };

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { timed } from '../src/cli/output.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { minBy } from '../src/geometry/collections.ts';
 import { range } from '../src/geometry/numbers.ts';
 import { pickFrom, seeded } from '../src/geometry/random.ts';
 import { solve } from '../src/lab/solver/solve.ts';
-import { tableInfo } from '../src/library/lab.ts';
 import { InputError } from '../src/rules/errors.ts';
 import type { PieceKind } from '../src/rules/pieces.ts';
 import { Position } from '../src/rules/position.ts';
@@ -13,6 +13,7 @@ import type { Rules } from '../src/rules/rules.ts';
 import { setupOf } from '../src/rules/setup.ts';
 import { gameOf, type Row } from './support.ts';
 
+const COLD_TABLE = fileURLToPath(new URL('cold-table.js', import.meta.url));
 const TABLES = [
   ['4-6-10', 'KRvK', 0.2],
   ['5-6-6', 'KRvK', 0.2],
@@ -29,12 +30,6 @@ const TEN_PIECES = ['KQRBN', 'KRNPP'];
 const PROBLEMS = 5;
 /** Each figure is the best of this many runs. */
 const RUNS = 3;
-
-/** From a cold start, with the game's symmetries, routes and smaller tables all included. */
-export function table(id: string, material: string): void {
-  const game = gameOf(id);
-  console.log(JSON.stringify([timed(() => tableInfo(game, material))[1], process.resourceUsage().maxRSS / 1024]));
-}
 
 /** Seeded positions of ten pieces, until one has a mate in three and none shorter. */
 function mateInThree(rules: Rules, seed: number): Position {
@@ -59,9 +54,10 @@ export function* lab(): Iterable<Row> {
   for (const [id, material, target] of TABLES) {
     const runs = range(RUNS).map(
       () =>
-        JSON.parse(
-          execFileSync(process.execPath, [process.argv[1]!, '--table', id, material], { encoding: 'utf8' }),
-        ) as [number, number],
+        JSON.parse(execFileSync(process.execPath, [COLD_TABLE, id, material], { encoding: 'utf8' })) as [
+          number,
+          number,
+        ],
     );
     const [seconds, megabytes] = minBy(runs, ([taken]) => taken)!;
     yield [

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { forSpeed } from '../vite.config.ts';
 
 // The benchmarks are bundled as the product is, since a test runner's module loader would slow the hot loops.
 export default defineConfig({
@@ -8,6 +9,6 @@ export default defineConfig({
     ssr: true,
     outDir: '.cache/bench',
     target: 'node20',
-    rolldownOptions: { input: ['bench/speed.ts', 'bench/matches.ts'] },
+    rolldownOptions: { ...forSpeed, input: ['bench/speed.ts', 'bench/matches.ts', 'bench/cold-table.ts'] },
   },
 });

@@ -10,24 +10,35 @@ export function automorphisms(links: readonly (readonly number[])[]): Permutatio
   for (const node of order) for (const next of links[node]!) order.add(next);
   const nodes = [...order];
 
+  const anchorsOf = nodes.map((node, depth) => links[node]!.filter((other) => nodes.indexOf(other) < depth));
+  const linked = new Uint8Array(links.length ** 2);
+  links.forEach((around, node) => around.forEach((other) => (linked[node * links.length + other] = 1)));
+
   const image = links.map(() => -1);
   const taken = links.map(() => false);
   const found: Permutation[] = [];
 
+  const fits = (depth: number, candidate: number): boolean => {
+    if (taken[candidate] || links[candidate]!.length !== links[nodes[depth]!]!.length) return false;
+    const anchors = anchorsOf[depth]!;
+    for (let index = 1; index < anchors.length; index++)
+      if (!linked[candidate * links.length + image[anchors[index]!]!]) return false;
+    return true;
+  };
+
   const place = (depth: number): void => {
-    const node = nodes[depth];
-    if (node === undefined) {
-      found.push([...image]);
+    if (depth === nodes.length) {
+      found.push(image.slice());
       return;
     }
-    const anchors = links[node]!.map((other) => image[other]!).filter((other) => other >= 0);
-    for (const candidate of anchors.length > 0 ? links[anchors[0]!]! : range(links.length)) {
-      const around = links[candidate]!;
-      if (taken[candidate] || around.length !== links[node]!.length) continue;
-      if (!anchors.every((anchor) => around.includes(anchor))) continue;
-      [image[node], taken[candidate]] = [candidate, true];
+    const candidates = depth === 0 ? range(links.length) : links[image[anchorsOf[depth]![0]!]!]!;
+    for (let index = 0; index < candidates.length; index++) {
+      const candidate = candidates[index]!;
+      if (!fits(depth, candidate)) continue;
+      image[nodes[depth]!] = candidate;
+      taken[candidate] = true;
       place(depth + 1);
-      [image[node], taken[candidate]] = [-1, false];
+      taken[candidate] = false;
     }
   };
 

@@ -1,3 +1,4 @@
+import { oncePer } from '../geometry/collections.ts';
 import { raysAlong, type Line, type Path } from '../geometry/lines.ts';
 
 /** One way for a piece to get from the cell it stands on to another. */
@@ -33,17 +34,29 @@ export const peaceful = (route: Route): Route => ({ ...route, captures: false, a
 /** The route as a way to capture and nothing less. */
 export const hostile = (route: Route): Route => ({ ...route, quiet: false });
 
+function slidesAlong(line: Line, from: number): Route[] {
+  return raysAlong(line, from).flatMap((ray) => {
+    const routes = ray.map((to, passed): Route => ({
+      via: ray.slice(0, passed),
+      to,
+      quiet: true,
+      captures: true,
+      attacks: true,
+      line,
+    }));
+    const lap = ray.at(-1) === from ? routes.pop() : undefined;
+    return lap && line.closed && ray.length === line.cells.length ? [...routes, peaceful(lap)] : routes;
+  });
+}
+
+/** By the cell that they start from. A queen's are the rook's and the bishop's over again. */
+const knownSlides = oncePer<Line, Route[][]>(() => []);
+
 /** A route to every cell along every line through `from`. A full lap ends on `from` itself. */
 export function slides(lines: readonly Line[], from: number): Route[] {
-  return lines.flatMap((line) =>
-    raysAlong(line, from).flatMap((ray) =>
-      ray.flatMap((to, passed) => {
-        const route = { via: ray.slice(0, passed), to, quiet: true, captures: true, attacks: true, line };
-        if (to !== from) return [route];
-        return line.closed && ray.length === line.cells.length ? [peaceful(route)] : [];
-      }),
-    ),
-  );
+  return lines
+    .filter(({ cells }) => cells.includes(from))
+    .flatMap((line) => (knownSlides(line)[from] ??= slidesAlong(line, from)));
 }
 
 /** Every cell of a route in order, both ends included. */

@@ -1,5 +1,5 @@
 import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
-import { oncePer, pairs } from '../geometry/collections.ts';
+import { groupBy, oncePer, pairs } from '../geometry/collections.ts';
 import type { Piece } from './pieces.ts';
 import type { Route } from './routes.ts';
 import type { Rules } from './rules.ts';
@@ -10,15 +10,14 @@ export interface Symmetry {
   readonly players: Permutation | undefined;
 }
 
-/** A route as it would be with the cells moved, at one character a cell. */
-function routeKey({ via, to, quiet, captures, attacks, guarded }: Route, cells: Permutation): string {
-  let key = String.fromCharCode(
-    Number(quiet) + 2 * Number(captures) + 4 * Number(attacks) + (guarded ? 8 : 0),
-    cells[to]!,
-  );
-  for (const cell of via) key += String.fromCharCode(cells[cell]!);
-  return key;
-}
+/** Whether one route becomes another when the cells are moved, given that their ends agree. */
+const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
+  route.via.length === image.via.length &&
+  route.quiet === image.quiet &&
+  route.captures === image.captures &&
+  route.attacks === image.attacks &&
+  !route.guarded === !image.guarded &&
+  route.via.every((cell, step) => cells[cell] === image.via[step]);
 
 /** The symmetries of the board's graph under which every piece but the pawn keeps its routes. The identity is first. */
 export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
@@ -29,8 +28,7 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
     links[upper]!.push(lower);
   }
 
-  const unmoved = [...links.keys()];
-  const keysOf = oncePer((routes: readonly Route[]) => new Set(routes.map((route) => routeKey(route, unmoved))));
+  const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
   const carries = (cells: Permutation, piece: Piece, image: Piece): boolean =>
     board.cells.every(({ index }) => {
       if (cells[index]! >= board.cells.length) return false;
@@ -40,7 +38,11 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
       return (
         promotesAlike &&
         routes.length === images.length &&
-        routes.every((route) => keysOf(images).has(routeKey(route, cells)))
+        routes.every((route) =>
+          byEnd(images)
+            .get(cells[route.to]!)
+            ?.some((other) => becomes(route, other, cells)),
+        )
       );
     });
 

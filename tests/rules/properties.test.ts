@@ -5,6 +5,7 @@ import { makePosition, parsePosition } from '../../src/notation/position.ts';
 import { parseMove } from '../../src/notation/read-move.ts';
 import { makeLongMove, makeSan } from '../../src/notation/write-move.ts';
 import { compile } from '../../src/rules/core/compile.ts';
+import { Generator, moveBuffer } from '../../src/rules/core/generator.ts';
 import { State } from '../../src/rules/core/state.ts';
 import { checksOn, openRoutes, without } from '../../src/rules/inspect.ts';
 import { Position } from '../../src/rules/position.ts';
@@ -23,6 +24,20 @@ describe.each(EVERY_VARIANT)('%s', (spec) => {
 
   test('no move is listed twice', () => {
     holds(40, positions, ({ moves }) => expect(new Set(keys(moves)).size).toBe(moves.length));
+  });
+
+  test('a player can move just when they have moves, and castling begins with a king’s step', () => {
+    const state = new State(compile(game));
+    const moves = moveBuffer(state);
+    holds(20, positions, (position) => {
+      // Some moves give check, which is when the king is likeliest to be stuck.
+      for (const { setup } of [position, ...position.moves.map((move) => position.play(move))]) {
+        const generator = new Generator(state.load(setup));
+        expect(generator.canMove(setup.turn, moves)).toBe(generator.movesOf(setup.turn, moves) > 0);
+      }
+    });
+    for (const { player, king } of game.castlings)
+      expect(game.routes({ kind: 'K', player }, king[0]).map(({ to }) => to)).toContain(king[1]);
   });
 
   test('unmake undoes make', () => {

@@ -23,24 +23,37 @@ interface Classes {
 }
 
 function classify({ cells, symmetries }: Group, anchors: number): Classes {
-  const images = Int32Array.from(symmetries.flatMap((symmetry) => symmetry.slice(0, cells)));
+  const images = new Int32Array(symmetries.length * cells);
+  const sources = images.slice();
+  symmetries.forEach((symmetry, member) => {
+    images.set(symmetry.slice(0, cells), member * cells);
+    for (let cell = 0; cell < cells; cell++) sources[member * cells + symmetry[cell]!] = cell;
+  });
+
+  // The first key not yet met is the lowest of its class, and each symmetry brings one member to it.
   const classOf = new Int32Array(cells ** anchors);
-  const starts = new Int32Array(classOf.length + 1);
+  const waysOf = Array.from(classOf, (): number[] => []);
   const representatives: number[] = [];
-  const ways: number[] = [];
   for (let key = 0; key < classOf.length; key++) {
-    let lowest = Infinity;
+    if (waysOf[key]!.length > 0) continue;
     for (let way = 0; way < images.length; way += cells) {
-      const high = anchors === 2 ? images[way + Math.floor(key / cells)]! : 0;
-      const image = anchors === 0 ? 0 : high * cells + images[way + (key % cells)]!;
-      if (image < lowest) ways.length = starts[key]!;
-      lowest = Math.min(lowest, image);
-      if (image === lowest) ways.push(way);
+      const high = anchors === 2 ? sources[way + Math.floor(key / cells)]! : 0;
+      const member = anchors === 0 ? 0 : high * cells + sources[way + (key % cells)]!;
+      classOf[member] = representatives.length;
+      waysOf[member]!.push(way);
     }
-    classOf[key] = lowest === key ? representatives.push(key) - 1 : classOf[lowest]!;
-    starts[key + 1] = ways.length;
+    representatives.push(key);
   }
-  return { classOf, starts, images, representatives: Int32Array.from(representatives), ways: Int32Array.from(ways) };
+
+  const starts = new Int32Array(classOf.length + 1);
+  waysOf.forEach((ways, key) => (starts[key + 1] = starts[key]! + ways.length));
+  return {
+    classOf,
+    starts,
+    images,
+    representatives: new Int32Array(representatives),
+    ways: new Int32Array(waysOf.flat()),
+  };
 }
 
 const classesOf = oncePer<Group, Classes[]>(() => []);

@@ -16,12 +16,15 @@ export interface Forest {
 export class Branch {
   /** The cell, and any flags that keep this branch apart from others on the same cell. */
   readonly key: number;
-  readonly children: Branch[] = [];
+  /** Children are chained from the youngest, since an array for each would be most of the memory. */
+  readonly elder: Branch | undefined;
+  youngest: Branch | undefined;
   flags = 0;
   mask = 0;
 
-  constructor(key: number = CELL) {
+  constructor(key: number = CELL, elder?: Branch) {
     this.key = key;
+    this.elder = elder;
   }
 
   /** The branch at the end of some cells, each kept apart by the same flags. */
@@ -34,27 +37,26 @@ export class Branch {
   }
 
   child(key: number): Branch {
-    for (let index = this.children.length - 1; index >= 0; index--)
-      if (this.children[index]!.key === key) return this.children[index]!;
-    const child = new Branch(key);
-    this.children.push(child);
-    return child;
+    for (let child = this.youngest; child; child = child.elder) if (child.key === key) return child;
+    return (this.youngest = new Branch(key, this.youngest));
   }
 }
 
 export function plantForest(roots: readonly Branch[]): Forest {
   const nodes: number[] = [];
   const masks: number[] = [];
-  const plant = (branch: Branch): void => {
+  const plant = (branch: Branch | undefined): void => {
+    if (!branch) return;
+    plant(branch.elder);
     const index = nodes.push(0) - 1;
     masks.push(branch.mask);
-    branch.children.forEach(plant);
+    plant(branch.youngest);
     nodes[index] = branch.key | branch.flags | ((nodes.length - index) << SUBTREE_SHIFT);
   };
   const bounds = [0];
   for (const root of roots) {
-    root.children.forEach(plant);
+    plant(root.youngest);
     bounds.push(nodes.length);
   }
-  return { nodes: Int32Array.from(nodes), masks: Int32Array.from(masks), bounds: Int32Array.from(bounds) };
+  return { nodes: new Int32Array(nodes), masks: new Int32Array(masks), bounds: new Int32Array(bounds) };
 }

@@ -72,13 +72,10 @@ export class Generator {
 
   /** The legal moves that a player would have if it were their turn. */
   movesOf(player: number, out: Int32Array): number {
-    const { armies, armySizes, compiled } = this.state;
     const safety = this.#safety;
     const origins = this.#origins;
-    const armySize = armySizes[player]!;
-    for (let index = 0; index < armySize; index++) origins[index] = armies[player * compiled.size + index]!;
-    safety.survey(player);
-    const plain = this.state.enPassant === NO_CELL && compiled.players === 2;
+    const armySize = this.#muster(player);
+    const plain = this.state.enPassant === NO_CELL && this.state.compiled.players === 2;
 
     let count = 0;
     for (let index = 0; index < armySize; index++) {
@@ -118,7 +115,13 @@ export class Generator {
       this.#lastFlight = index;
       return true;
     }
-    return this.movesOf(player, scratch) > 0;
+    // Castling need not be tried: its first step would have been legal too.
+    for (let index = this.#muster(player) - 1; index >= 0; index--) {
+      const from = this.#origins[index]!;
+      const count = from === king ? 0 : this.movesFrom(from, player, scratch, 0);
+      for (let next = 0; next < count; next++) if (this.#safety.permits(scratch[next]!, player)) return true;
+    }
+    return false;
   }
 
   /** Walks one piece's route tree, without regard to its king. */
@@ -174,6 +177,15 @@ export class Generator {
 
     if (isPawn) state.shade(from, ONE_SHADOW);
     return count;
+  }
+
+  /** Lists a player's pieces and surveys their king's safety. Returns how many pieces there are. */
+  #muster(player: number): number {
+    const { armies, armySizes, compiled } = this.state;
+    for (let index = 0; index < armySizes[player]!; index++)
+      this.#origins[index] = armies[player * compiled.size + index]!;
+    this.#safety.survey(player);
+    return armySizes[player]!;
   }
 
   /** A jester falls only while every other colour attacks her, and never to a king. */
