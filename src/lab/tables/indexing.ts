@@ -68,6 +68,8 @@ export class Indexing {
   readonly size: number;
 
   readonly #cells: number;
+  /** Multiplying by this is quicker than dividing by the cells. Adding a half first keeps rounding from mattering. */
+  readonly #perCell: number;
   readonly #order: number;
   readonly #anchors: number;
   readonly #classes: Classes;
@@ -87,6 +89,7 @@ export class Indexing {
 
     this.pieces = Int32Array.from([...anchors, ...codes.filter((code) => !anchors.includes(code))]);
     this.#cells = group.cells;
+    this.#perCell = 1 / group.cells;
     this.#order = group.symmetries.length;
     this.#anchors = anchors.length;
     this.#classes = classesOf(group)[anchors.length] ??= classify(group, anchors.length);
@@ -122,9 +125,10 @@ export class Indexing {
   /** Writes the placement that an index stands for. */
   place(index: number, placement: Int32Array): void {
     const cells = this.#cells;
+    const last = this.#anchors - 1;
     for (let slot = placement.length - 1; slot >= 0; slot--) {
-      if (slot === this.#anchors - 1) index = this.#classes.representatives[index]!;
-      const rest = (index / cells) | 0;
+      if (slot === last) index = this.#classes.representatives[index]!;
+      const rest = slot === 0 ? 0 : ((index + 0.5) * this.#perCell) | 0;
       placement[slot] = index - rest * cells;
       index = rest;
     }

@@ -77,9 +77,12 @@ class Retrograde {
       this.#markIllegal(index, room);
       if ((index & ENTRIES_PER_REPORT) === 0) report((0.15 * index) / size);
     }
-    for (let entry = 0; entry < 2 * size; entry++) {
-      if (this.entries[entry] !== ILLEGAL) this.#tryExits(entry);
-      if ((entry & ENTRIES_PER_REPORT) === 0) report(0.15 + (0.15 * entry) / size);
+    for (let index = 0; index < size; index++) {
+      if (this.entries[index] !== ILLEGAL || this.entries[size + index] !== ILLEGAL) {
+        this.#cursor.stand(index, this.#state);
+        for (let side = 0; side < 2; side++) this.#tryExits(side * size + index, side);
+      }
+      if ((index & ENTRIES_PER_REPORT) === 0) report(0.15 + (0.3 * index) / size);
     }
 
     // An awkward entry can rest on one two plies on, or on any entry of a smaller table.
@@ -111,12 +114,13 @@ class Retrograde {
     }
   }
 
-  /** Finds an entry's best exit, which settles it if it has no other move, and may be bettered if it has. */
-  #tryExits(entry: number): void {
+  /** Finds the best exit of the entry that the cursor stands on, which settles it if it has no other move, and may be bettered if it has. */
+  #tryExits(entry: number, side: number): void {
+    if (this.entries[entry] === ILLEGAL) return;
     const state = this.#state;
     const moves = this.#moves;
     const { placement } = this.#cursor;
-    const side = this.#cursor.stand(entry, state);
+    state.turn = side;
     let best = MATED;
     let captures = 0;
     let hope = -1;
@@ -124,9 +128,11 @@ class Retrograde {
 
     for (let slot = 0; slot < placement.length; slot++) {
       if (ownerOf(this.indexing.pieces[slot]!) !== side) continue;
-      if (hope >= 0 && !this.#exitFinder.mayExit(placement, slot)) continue;
-      const count = this.#generator.movesFrom(placement[slot]!, side, moves, 0);
-      for (let next = 0; next < count; next++) {
+      const mayExit = this.#exitFinder.mayExit(placement, slot);
+      if (hope >= 0 && !mayExit) continue;
+      const quietToo = hope < 0 || (this.indexing.pieces[slot]! & KIND) === PAWN;
+      const count = this.#generator.movesFrom(placement[slot]!, side, moves, 0, quietToo);
+      for (let next = 0; next < count && (mayExit || hope < 0); next++) {
         const move = moves[next]!;
         const victim = state.pieceOn(destinationOf(move));
         if (this.#isExit(move, side)) {

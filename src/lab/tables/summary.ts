@@ -11,18 +11,21 @@ function tally(byCode: Float64Array): Tally {
 export function summarise(sheet: Sheet, canCapture: (entry: number) => boolean): TableData['summary'] {
   const { entries, indexing } = sheet;
   const cursor = new Cursor(sheet);
+  const byCode = (): Float64Array => new Float64Array(256 ** entries.BYTES_PER_ELEMENT);
+  const sides = range(2).map(() => ({ all: byCode(), quiet: byCode() }));
+  for (let index = 0; index < indexing.size; index++) {
+    if (entries[index] === ILLEGAL && entries[indexing.size + index] === ILLEGAL) continue;
+    cursor.seek(index);
+    const { weight } = cursor;
+    for (let side = 0, entry = index; side < 2; side++, entry += indexing.size) {
+      if (entries[entry] === ILLEGAL) continue;
+      sides[side]!.all[entries[entry]!]! += weight;
+      if (!canCapture(entry)) sides[side]!.quiet[entries[entry]!]! += weight;
+    }
+  }
 
   const sideSummary = (side: number): SideSummary => {
-    const all = new Float64Array(256 ** entries.BYTES_PER_ELEMENT);
-    const quiet = all.slice();
-    for (let entry = side * indexing.size; entry < (side + 1) * indexing.size; entry++) {
-      const code = entries[entry]!;
-      if (code === ILLEGAL) continue;
-      cursor.seek(entry);
-      const { weight } = cursor;
-      all[code]! += weight;
-      if (!canCapture(entry)) quiet[code]! += weight;
-    }
+    const { all, quiet } = sides[side]!;
     const longestWin = movesToMate(
       Math.max(
         MATED,
