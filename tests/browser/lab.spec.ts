@@ -118,3 +118,14 @@ test('the grid fills in and exports, and a claim is shown on the board', async (
   await claim.getByRole('button').click();
   await expect(app.prompt).toContainText('draws');
 });
+
+test('a long list of helpmates is shown a part at a time, and a late one can be played', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'solve', goal: 'helpmate', in: '3' });
+  await expect(app.heading).toContainText('1,000 solutions');
+  const solutions = page.locator('.tree li');
+  await expect(solutions).toHaveCount(50);
+  await app.button('Show more').click();
+  await expect(solutions).toHaveCount(250);
+  await solutions.last().getByRole('button').last().click();
+  await expect(app.prompt).toHaveText('Black wins by checkmate.');
+});

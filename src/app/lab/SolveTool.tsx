@@ -25,12 +25,14 @@ const KINDS = [
   { value: 'mate', label: 'Mate' },
   { value: 'helpmate', label: 'Helpmate' },
 ] as const;
+const PAGE = 50;
 
 function Solutions({
   analysis: { solutions, tries },
   study: { stipulation },
   ...tree
 }: TreeProps & { analysis: Analysis; study: StudyProps['study'] }): ReactElement {
+  const [shown, setShown] = useState(PAGE);
   return (
     <div className="tree">
       {stipulation.kind === 'mate' ? (
@@ -41,7 +43,7 @@ function Solutions({
         />
       ) : (
         <ul>
-          {solutions.map(({ moves }) => (
+          {solutions.slice(0, shown).map(({ moves }) => (
             <li key={moves.join()}>
               {moves.map((_, ply) => (
                 <MoveButton key={ply} {...tree} path={moves.slice(0, ply + 1)} />
@@ -49,6 +51,9 @@ function Solutions({
             </li>
           ))}
         </ul>
+      )}
+      {stipulation.kind === 'helpmate' && solutions.length > shown && (
+        <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>
       )}
       {tries.length > 0 && (
         <details>
