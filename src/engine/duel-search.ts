@@ -1,5 +1,4 @@
 import { isInCheck } from '../rules/core/attacks.ts';
-
 import { KILLER, LOSING, takeBest } from './ordering.ts';
 import { INFINITE, MATE, SURE } from './scores.ts';
 import { DEEPEST_PLY, Search, type Frame } from './search.ts';

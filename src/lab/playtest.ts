@@ -6,7 +6,6 @@ import { sansOf } from '../notation/plies.ts';
 import { InputError } from '../rules/errors.ts';
 import { playable } from '../rules/playable.ts';
 import type { Move, Position } from '../rules/position.ts';
-
 import { counted } from '../rules/words.ts';
 import { describeShare, medianOf, shareOf, type Estimate } from './statistics.ts';
 

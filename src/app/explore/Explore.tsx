@@ -5,7 +5,6 @@ import { amend } from '../state/session.ts';
 import { useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
-
 import type { Exploration, Tool, ToolProps } from './exploration.ts';
 import { LinesTool } from './LinesTool.tsx';
 import { MovesTool } from './MovesTool.tsx';

@@ -16,9 +16,8 @@ import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
+import { usePaged } from '../ui/use-paged.tsx';
 import { importFile } from './importing.ts';
-
-const PAGE = 50;
 
 function readShelf(): Shelved[] | undefined {
   try {
@@ -98,7 +97,6 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
   const [deleted, setDeleted] = useState<readonly Shelved[]>([]);
   const [faults, setFaults] = useState<Readonly<Record<string, string>>>({});
   const [trouble, setTrouble] = useState<string>();
-  const [shown, setShown] = useState(PAGE);
 
   useEffect(() => {
     addEventListener('storage', refresh);
@@ -136,6 +134,7 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
   const rows = [...(shelf ?? []), ...deleted].toSorted(
     (a, b) => Number(!b.game) - Number(!a.game) || (b.game?.updated ?? '').localeCompare(a.game?.updated ?? ''),
   );
+  const [shown, more] = usePaged(rows);
   return (
     <Modal title="My games" size="medium" onClose={onClose}>
       <div className="stack">
@@ -168,7 +167,7 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
           </p>
         )}
         <ul className="shelf">
-          {rows.slice(0, shown).map((entry) => (
+          {shown.map((entry) => (
             <Row
               key={entry.key}
               entry={entry}
@@ -185,7 +184,7 @@ export function MyGames({ onClose }: { onClose: () => void }): ReactElement {
             />
           ))}
         </ul>
-        {rows.length > shown && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>}
+        {more}
       </div>
     </Modal>
   );

@@ -4,7 +4,6 @@ import { makeGame } from '../../games/registry.ts';
 import { NO_PAWNS } from '../../games/starting.ts';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
-
 import { describeOutcome } from '../../notation/outcome.ts';
 import { without } from '../../rules/inspect.ts';
 import { PIECE_NAMES, type Piece, type Placement } from '../../rules/pieces.ts';

@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import { whyNoExactResults } from '../../lab/duel.ts';
 import { makeMaterial } from '../../lab/tables/material.ts';
 import { canProbe } from '../../lab/tables/probe.ts';
-
 import { amend, visit } from '../state/session.ts';
 import { JobStatus } from '../ui/JobStatus.tsx';
 import { Tabs } from '../ui/Tabs.tsx';

@@ -3,7 +3,6 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { groupBy } from '../../geometry/collections.ts';
 import { entryOf } from '../../lab/tables/table.ts';
 import { describeVerdict } from '../../lab/tables/words.ts';
-
 import { makeSan } from '../../notation/write-move.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import type { Position } from '../../rules/position.ts';

@@ -13,6 +13,7 @@ import { useShow } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { JobStatus } from '../ui/JobStatus.tsx';
+import { usePaged } from '../ui/use-paged.tsx';
 import { positionTicket } from '../workers/ticket.ts';
 import { useJob } from '../workers/use-job.ts';
 import { validated } from './editing.ts';
@@ -25,14 +26,13 @@ const KINDS = [
   { value: 'mate', label: 'Mate' },
   { value: 'helpmate', label: 'Helpmate' },
 ] as const;
-const PAGE = 50;
 
 function Solutions({
   analysis: { solutions, tries },
   study: { stipulation },
   ...tree
 }: TreeProps & { analysis: Analysis; study: StudyProps['study'] }): ReactElement {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, more] = usePaged(solutions);
   return (
     <div className="tree">
       {stipulation.kind === 'mate' ? (
@@ -43,7 +43,7 @@ function Solutions({
         />
       ) : (
         <ul>
-          {solutions.slice(0, shown).map(({ moves }) => (
+          {shown.map(({ moves }) => (
             <li key={moves.join()}>
               {moves.map((_, ply) => (
                 <MoveButton key={ply} {...tree} path={moves.slice(0, ply + 1)} />
@@ -52,9 +52,7 @@ function Solutions({
           ))}
         </ul>
       )}
-      {stipulation.kind === 'helpmate' && solutions.length > shown && (
-        <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>
-      )}
+      {stipulation.kind === 'helpmate' && more}
       {tries.length > 0 && (
         <details>
           <summary>{counted(tries.length, 'try', 'tries')}, with only one refutation</summary>

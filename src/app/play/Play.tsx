@@ -13,7 +13,17 @@ import { useKeys } from '../ui/use-keys.ts';
 import { AlternateTurn } from './AlternateTurn.tsx';
 import { CommentDialog } from './CommentDialog.tsx';
 import { GameControls } from './GameControls.tsx';
-import { isAtEnd, movedTo, outcomeAt, PERSON, positionOf, turnBack, withMoves, type Match } from './match.ts';
+import {
+  hasComputer,
+  isAtEnd,
+  movedTo,
+  outcomeAt,
+  PERSON,
+  positionOf,
+  turnBack,
+  withMoves,
+  type Match,
+} from './match.ts';
 import { MoveTree } from './MoveTree.tsx';
 import { Players } from './Players.tsx';
 import { describeLastTurn, describeTurn } from './status.ts';
@@ -41,7 +51,7 @@ export function Play({ match }: { match: Match }): ReactElement {
   const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
   const recent = [missedTurnOf(match), lastTurnOf(match)].filter((turn) => turn !== undefined);
   const [latest, setLatest] = useState<Arrival>();
-  const arrival = latest?.at === position ? latest.how : 'step';
+  const { how: arrival = 'step', motion } = latest?.at === position ? latest : {};
   const [pausing, setPausing] = useState(false);
   const paused = seats.includes(PERSON) ? undefined : pausing;
   const [commenting, setCommenting] = useState(false);
@@ -80,7 +90,7 @@ export function Play({ match }: { match: Match }): ReactElement {
   const isComputers = (at: Place): boolean => seats[positionOf({ record, path: at }).setup.turn] !== PERSON;
   while (undone && !game.synchronous && seats.includes(PERSON) && isComputers(undone)) undone = stepBack(undone);
 
-  const replaces = arrival !== 'step' && (arrival === 'undo' || seats.some((seat) => seat !== PERSON));
+  const replaces = arrival !== 'step' && (arrival === 'undo' || hasComputer(seats));
 
   const standing = outcome
     ? `${describeOutcome(game, outcome)}.`
@@ -97,7 +107,7 @@ export function Play({ match }: { match: Match }): ReactElement {
     stage: (pieces, ...layers) => ({
       picture: {
         ...compose(game, pieces, ...recent.flatMap(({ moves }) => moves.map(lastMoveLayer)), ...layers),
-        motion: latest?.at === position ? latest.motion : undefined,
+        motion,
       },
       opening: home,
       steps,

@@ -11,7 +11,7 @@ import { JobStatus } from '../ui/JobStatus.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { positionTicket } from '../workers/ticket.ts';
 import { useJob } from '../workers/use-job.ts';
-import { PERSON } from './match.ts';
+import { hasComputer, PERSON } from './match.ts';
 import { cellsToChoose, describeKnown, knownLayer, offersOf, optionOn, optionsLayer } from './steps.ts';
 import { seedOf, type Turn } from './turn.ts';
 
@@ -56,7 +56,7 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
   });
   const waiting = over ? [] : PLAYERS.filter((player) => picks[player] === undefined && seats[player] === PERSON);
   const chooser = waiting.includes(holder) ? holder : waiting[0];
-  const curtained = chooser !== undefined && chooser !== holder && seats.every((seat) => seat === PERSON);
+  const curtained = chooser !== undefined && chooser !== holder && !hasComputer(seats);
 
   const reveal = useEffectEvent(() => {
     const next: Revealed = [...revealed, picks as string[]];
@@ -83,7 +83,7 @@ export function SynchronousTurn({ match, position, over, awake, story, play, sta
   };
   // Against the computer, the first step leaves its last move in sight.
   const follow = useEffectEvent(() => {
-    if (choosing !== undefined && (step > 0 || !seats.some((seat) => seat !== PERSON)))
+    if (choosing !== undefined && (step > 0 || !hasComputer(seats)))
       bringIntoView(game.board, cellsToChoose(open[choosing]!, step));
   });
   useEffect(() => follow(), [key, choosing]);

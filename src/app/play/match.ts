@@ -30,6 +30,8 @@ import type { Codec, Screen } from '../state/screen.ts';
 
 export const PERSON = 0;
 
+export const hasComputer = (seats: readonly number[]): boolean => seats.some((seat) => seat !== PERSON);
+
 /** A game being played or read, and the place in it that is on the board. */
 export interface Match extends Screen, Placed {
   readonly mode: 'play';
@@ -149,7 +151,7 @@ export const playCodec: Codec<Match> = {
 
   write: ({ game, record, path, seats, revealed, analysing, thread }) => ({
     thread: record.line.length + revealed.length > 0 ? thread : undefined,
-    seats: seats.some((seat) => seat !== PERSON) ? seats.join('.') : undefined,
+    seats: hasComputer(seats) ? seats.join('.') : undefined,
     position: isArray(game, record.start) ? undefined : makePosition(record.start),
     tags: makeTags(record.tags).replaceAll('\n', ''),
     result: writeChoice(record.result, resultsOf(game)),

@@ -59,16 +59,12 @@ export function Controls({
   const isInView = (cell: number): boolean =>
     board.form === 'table' || orbit.toward.dot(new Vector3(...layout.centres[cell]!.normal)) > WELL_IN_VIEW;
   const obey = useEffectEvent((given: CameraCue) => {
-    const normals = layout.centres.map(({ normal }) => normal);
     if ('from' in given) orbit.flyTo(given);
-    else if (!given.cells.every(isInView))
-      orbit.turnToward(
-        vantage(
-          given.cells.map((cell) => normals[cell]!),
-          normals,
-          orbit.toward.toArray(),
-        ),
-      );
+    else if (!given.cells.every(isInView)) {
+      const normals = layout.centres.map(({ normal }) => normal);
+      const subjects = given.cells.map((cell) => normals[cell]!);
+      orbit.turnToward(vantage(subjects, normals, orbit.toward.toArray()));
+    }
     invalidate();
   });
   useLayoutEffect(() => cue && obey(cue), [cue]);

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
-
 import { useImport, watchForImports } from '../games/importing.ts';
 import { notify, useNotices, type Topic } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';

@@ -1,11 +1,9 @@
 import { ChevronUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { Explore } from '../explore/Explore.tsx';
-
 import { Play } from '../play/Play.tsx';
 import type { Session } from '../state/address.ts';
 import { useSession } from '../state/session.ts';
-
 import { Fallback } from '../ui/Fallback.tsx';
 import { breakdown } from './Breakdown.tsx';
 

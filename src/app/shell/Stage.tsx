@@ -5,7 +5,6 @@ import { usePreferences } from '../state/preferences.ts';
 import { usePresenting } from '../state/presenter.ts';
 import { useSession } from '../state/session.ts';
 import { bringIntoView, pointAt, usePointed, useStage, type Show } from '../state/stage.ts';
-
 import { Fallback } from '../ui/Fallback.tsx';
 import { useIsPhone, useMedia } from '../ui/use-media.ts';
 import { PresenterBar } from './PresenterBar.tsx';

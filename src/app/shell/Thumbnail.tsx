@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { centreOf, restingShapeOf, type Board } from '../../geometry/board.ts';
 import { cyclic, oncePer } from '../../geometry/collections.ts';
-
 import { cross, dot, fromBearings, mix, normalise } from '../../geometry/vector.ts';
 import { blend, GROUT, INK, tileColour } from '../picture/palette.ts';
 

@@ -2,7 +2,6 @@ import { Layers2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { playerName } from '../../rules/validate.ts';
 import { homeOf } from '../illustrate/play.ts';
-
 import { amendView, useSession } from '../state/session.ts';
 import { aimCamera } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';

@@ -80,7 +80,6 @@ function summaryOf(session: Match | Study): Pick<Stored, 'title' | 'detail'> {
   if (session.mode === 'lab')
     return { title: `Position on ${name}`, detail: counted(session.draft?.pieces.size ?? 0, 'piece') };
   const { tags, line, result } = session.record;
-
   const moves = counted(Math.ceil(line.length / session.game.players.length), 'move');
   return { title: playersIn(tags).join(' v ') || name, detail: result === UNFINISHED ? moves : `${moves}, ${result}` };
 }

@@ -1,7 +1,6 @@
 import { viewpointOf } from '../../geometry/viewpoint.ts';
 import { countShapes, missesOf, reachOf } from '../../lab/reach.ts';
 import { longestRookLine } from '../../lab/survey.ts';
-
 import type { Exploration } from '../explore/exploration.ts';
 
 const FACTS: Readonly<Record<string, (exploration: Exploration) => string | number>> = {

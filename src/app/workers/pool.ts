@@ -31,7 +31,6 @@ let resting: Helper | undefined;
 function hire(): Helper {
   const helper = resting ?? new Helper();
   resting = undefined;
-
   return helper;
 }
 

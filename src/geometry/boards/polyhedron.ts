@@ -28,7 +28,7 @@ const DENT = 0.03;
 /** Rounds away the noise that would otherwise break a tie, which then goes to the first. */
 const coarse = (value: number): number => Math.round(value / SAME_POINT / 5);
 
-/** X is a cell with as many sides as any, among those that have a cell straight opposite. That cell is Y. */
+/** X is a cell with the most sides, among those that have a cell straight opposite. That cell is Y. */
 function polesOf(faces: readonly (readonly Vec3[])[]): number[] {
   const directions = faces.map((face) => normalise(centroid(face)));
   const opposites = directions.map((direction) =>
