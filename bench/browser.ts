@@ -3,8 +3,8 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/find-chromium.js';
 import { serveApp } from '../scripts/serve-app.js';
 import type { SceneHandle } from '../src/app/scene/Controls.tsx';
+import { sum } from '../src/base/numbers.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { sum } from '../src/geometry/numbers.ts';
 import type { Row } from './support.ts';
 
 const SWITCHES = 100;

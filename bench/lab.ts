@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { minBy } from '../src/base/collections.ts';
+import { InputError } from '../src/base/errors.ts';
+import { range } from '../src/base/numbers.ts';
+import { pickFrom, seeded } from '../src/base/random.ts';
 import { timed } from '../src/cli/output.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { minBy } from '../src/geometry/collections.ts';
-import { range } from '../src/geometry/numbers.ts';
-import { pickFrom, seeded } from '../src/geometry/random.ts';
 import { solve } from '../src/lab/solver/solve.ts';
-import { InputError } from '../src/rules/errors.ts';
 import type { PieceKind } from '../src/rules/pieces.ts';
 import { Position } from '../src/rules/position.ts';
 import type { Rules } from '../src/rules/rules.ts';

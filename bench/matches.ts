@@ -1,10 +1,10 @@
+import { mean, range, sum } from '../src/base/numbers.ts';
+import { pickFrom, seeded, seedFrom, type Random } from '../src/base/random.ts';
 import { timed } from '../src/cli/output.ts';
 import { Engine } from '../src/engine/engine.ts';
 import { FULL_STRENGTH, LEVELS } from '../src/engine/levels.ts';
 import { mixedPlayer, playSteps, type StepPlayer } from '../src/engine/synchronous.ts';
 import type { Game } from '../src/games/definition.ts';
-import { mean, range, sum } from '../src/geometry/numbers.ts';
-import { pickFrom, seeded, seedFrom, type Random } from '../src/geometry/random.ts';
 import { playOut, playtest, type Mover } from '../src/lab/playtest.ts';
 import { raidExperiment } from '../src/lab/raid.ts';
 import { describeMean, describeShare, shareOf } from '../src/lab/statistics.ts';

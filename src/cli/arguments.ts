@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
+import { InputError } from '../base/errors.ts';
+import { quoted } from '../base/words.ts';
 import type { Game } from '../games/definition.ts';
 import { parseOptions } from '../games/options.ts';
 import { loadGame } from '../games/registry.ts';
 import { USUAL_MEGABYTES } from '../lab/tables/build.ts';
 import { importMesh, isMeshFile } from '../notation/mesh-file.ts';
 import { parsePosition, startPosition } from '../notation/position.ts';
-import { InputError } from '../rules/errors.ts';
 import type { Position } from '../rules/position.ts';
-import { quoted } from '../rules/words.ts';
 import { readInput } from './files.ts';
 
 export interface GameFlags {

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { InputError } from '../base/errors.ts';
 import { LARGEST_FILE, refuseLargeFile } from '../notation/pgn/split.ts';
-import { InputError } from '../rules/errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError } from '../rules/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { BAD_INPUT } from './output.ts';
 import { makeProgram } from './program.ts';
 

@@ -1,4 +1,4 @@
-import { seeded } from '../geometry/random.ts';
+import { seeded } from '../base/random.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { BestReplySearch } from './best-reply-search.ts';

@@ -1,4 +1,4 @@
-import { seeded } from '../geometry/random.ts';
+import { seeded } from '../base/random.ts';
 import { PAWN } from '../rules/core/codes.ts';
 import type { State } from '../rules/core/state.ts';
 import { GUARDS_THE_WAY, IN_THE_WAY, type Weights } from './weights.ts';

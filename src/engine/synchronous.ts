@@ -1,5 +1,5 @@
-import { groupBy, oncePer, uniqueBy } from '../geometry/collections.ts';
-import { pickFrom, seeded, seedFrom, type Random } from '../geometry/random.ts';
+import { groupBy, oncePer, uniqueBy } from '../base/collections.ts';
+import { pickFrom, seeded, seedFrom, type Random } from '../base/random.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import {

@@ -1,5 +1,5 @@
-import { groupBy, oncePer } from '../geometry/collections.ts';
-import { mean, range, sum } from '../geometry/numbers.ts';
+import { groupBy, oncePer } from '../base/collections.ts';
+import { mean, range, sum } from '../base/numbers.ts';
 import { PIECE, pieceCode } from '../rules/core/codes.ts';
 import type { Piece, PieceKind } from '../rules/pieces.ts';
 import type { Rules } from '../rules/rules.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../rules/errors.ts';
-import { listed, quoted } from '../rules/words.ts';
+import { InputError } from '../base/errors.ts';
+import { listed, quoted } from '../base/words.ts';
 import type { Game, GameDefinition, Options, OptionSpec } from './definition.ts';
 
 /** An imported board's id is far longer, and no use in a message. */

@@ -1,8 +1,8 @@
-import { oncePer } from '../geometry/collections.ts';
+import { oncePer } from '../base/collections.ts';
+import { InputError } from '../base/errors.ts';
+import { listed, quoted } from '../base/words.ts';
 import type { Board } from '../geometry/board.ts';
-import { InputError } from '../rules/errors.ts';
 import { makeRules } from '../rules/rules.ts';
-import { listed, quoted } from '../rules/words.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cylinder } from './cylinder.ts';
 import type { Game, GameDefinition, Options } from './definition.ts';

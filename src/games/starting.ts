@@ -1,5 +1,5 @@
+import { minBy } from '../base/collections.ts';
 import { centresOf, nameOf } from '../geometry/board.ts';
-import { minBy } from '../geometry/collections.ts';
 import { distance } from '../geometry/vector.ts';
 import type { Placement } from '../rules/pieces.ts';
 import type { Game } from './definition.ts';

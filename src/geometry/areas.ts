@@ -1,6 +1,6 @@
+import { cyclic, pairs } from '../base/collections.ts';
+import { fractions, sum } from '../base/numbers.ts';
 import type { Board } from './board.ts';
-import { cyclic, pairs } from './collections.ts';
-import { fractions, sum } from './numbers.ts';
 import type { Shape } from './surface.ts';
 import { centroid, cross, length, mix, subtract, type Vec3 } from './vector.ts';
 

@@ -1,4 +1,4 @@
-import { range } from './numbers.ts';
+import { range } from '../base/numbers.ts';
 
 /** Where each cell goes: cell `n` is carried to `permutation[n]`. */
 export type Permutation = readonly number[];

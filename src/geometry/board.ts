@@ -1,7 +1,7 @@
+import { oncePer } from '../base/collections.ts';
 import type { CellGraph } from './cell-graph.ts';
-import { oncePer } from './collections.ts';
-import { centroid, distance, ROUNDING, scale, type Vec3 } from './vector.ts';
 import { RESTING_SHAPE, type Chart, type Pose, type Shape, type Surface } from './surface.ts';
+import { centroid, distance, ROUNDING, scale, type Vec3 } from './vector.ts';
 
 /** What a cell is called. A pole has a name but no file or rank. */
 export interface CellLabel {

@@ -1,4 +1,4 @@
-import { cyclic, groupBy, unique } from './collections.ts';
+import { cyclic, groupBy, unique } from '../base/collections.ts';
 import { pointKey, type Vec3 } from './vector.ts';
 
 /** The corners of a cell as vertex numbers, anticlockwise as seen from outside. */

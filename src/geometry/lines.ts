@@ -1,5 +1,5 @@
+import { pairs, uniqueBy } from '../base/collections.ts';
 import type { CellGraph, Port } from './cell-graph.ts';
-import { pairs, uniqueBy } from './collections.ts';
 
 /** A straight run of cells that cannot be made longer. A closed line goes on from its last cell to its first. */
 export interface Line {

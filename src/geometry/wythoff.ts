@@ -1,5 +1,5 @@
-import { uniqueBy } from './collections.ts';
-import { range } from './numbers.ts';
+import { uniqueBy } from '../base/collections.ts';
+import { range } from '../base/numbers.ts';
 import {
   add,
   centroid,

@@ -1,4 +1,4 @@
-import { InputError } from '../rules/errors.ts';
+import { InputError } from '../base/errors.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** Exact results need two players who move in turn. `subject` is plural: "Tables". */

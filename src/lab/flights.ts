@@ -1,4 +1,4 @@
-import { unique } from '../geometry/collections.ts';
+import { unique } from '../base/collections.ts';
 import { checksOn, kingOf, without, type Attack } from '../rules/inspect.ts';
 import { whyNoRoute } from '../rules/refusal.ts';
 import type { Rules } from '../rules/rules.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../rules/errors.ts';
-import { listed } from '../rules/words.ts';
+import { InputError } from '../base/errors.ts';
+import { listed } from '../base/words.ts';
 import type { TableData } from './tables/table.ts';
 import { prospectOf } from './tables/words.ts';
 

@@ -1,12 +1,12 @@
+import { InputError } from '../base/errors.ts';
+import { seeded, seedFrom, type Random } from '../base/random.ts';
+import { counted } from '../base/words.ts';
 import { Engine } from '../engine/engine.ts';
 import { FULL_STRENGTH } from '../engine/levels.ts';
 import { playMixed } from '../engine/synchronous.ts';
-import { seeded, seedFrom, type Random } from '../geometry/random.ts';
 import { sansOf } from '../notation/plies.ts';
-import { InputError } from '../rules/errors.ts';
 import { playable } from '../rules/playable.ts';
 import type { Move, Position } from '../rules/position.ts';
-import { counted } from '../rules/words.ts';
 import { describeShare, medianOf, shareOf, type Estimate } from './statistics.ts';
 
 export const MOST_GAMES = 100_000;

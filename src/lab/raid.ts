@@ -1,14 +1,14 @@
+import { minBy } from '../base/collections.ts';
+import { InputError } from '../base/errors.ts';
+import { sum } from '../base/numbers.ts';
+import { seeded, seedFrom, type Random } from '../base/random.ts';
 import { Engine } from '../engine/engine.ts';
 import { handsOf, playBlind, playMixed } from '../engine/synchronous.ts';
 import { weightsOf } from '../engine/weights.ts';
 import type { Game } from '../games/definition.ts';
 import { makeGame } from '../games/registry.ts';
-import { minBy } from '../geometry/collections.ts';
-import { sum } from '../geometry/numbers.ts';
-import { seeded, seedFrom, type Random } from '../geometry/random.ts';
 import { startPosition } from '../notation/position.ts';
 import { pieceCode } from '../rules/core/codes.ts';
-import { InputError } from '../rules/errors.ts';
 import { checksOn, without } from '../rules/inspect.ts';
 import type { Placement } from '../rules/pieces.ts';
 import { Position, type Move } from '../rules/position.ts';

@@ -1,10 +1,10 @@
+import { groupBy, unique } from '../base/collections.ts';
+import { counted, listed } from '../base/words.ts';
 import { polygonName, type Board } from '../geometry/board.ts';
-import { groupBy, unique } from '../geometry/collections.ts';
 import { openRoutes, shortestTo, without } from '../rules/inspect.ts';
 import type { Piece, Placement } from '../rules/pieces.ts';
 import type { Route } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
-import { counted, listed } from '../rules/words.ts';
 
 /** The cells that the piece on `from` can move to or capture on. */
 export const reachOf = (rules: Rules, pieces: Placement, from: number): number[] =>

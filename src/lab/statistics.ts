@@ -1,4 +1,4 @@
-import { mean } from '../geometry/numbers.ts';
+import { mean } from '../base/numbers.ts';
 
 /** A measurement, with the ends of its 95% confidence interval. */
 export interface Estimate {

@@ -1,5 +1,5 @@
+import { mean } from '../base/numbers.ts';
 import { areaRatio, cellAreas } from '../geometry/areas.ts';
-import { mean } from '../geometry/numbers.ts';
 import { RESTING_SHAPE } from '../geometry/surface.ts';
 import { stopsOn } from '../rules/inspect.ts';
 import type { PieceKind } from '../rules/pieces.ts';

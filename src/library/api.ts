@@ -1,6 +1,6 @@
+import { oncePer } from '../base/collections.ts';
 import type * as games from '../games/definition.ts';
 import * as registry from '../games/registry.ts';
-import { oncePer } from '../geometry/collections.ts';
 import { importMesh } from '../notation/mesh-file.ts';
 import { makePosition, parsePosition, startPosition } from '../notation/position.ts';
 import { parseMove } from '../notation/read-move.ts';

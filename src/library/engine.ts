@@ -1,14 +1,14 @@
+import { InputError } from '../base/errors.ts';
+import { seeded } from '../base/random.ts';
 import { Engine, type Thought } from '../engine/engine.ts';
 import { LEVELS } from '../engine/levels.ts';
 import { playMixed, solveStep } from '../engine/synchronous.ts';
-import { seeded } from '../geometry/random.ts';
 import { whyNoExactResults } from '../lab/duel.ts';
 import { playtest } from '../lab/playtest.ts';
 import { ensureTable } from '../lab/tables/build.ts';
 import { oracleOf, tablesWithin } from '../lab/tables/oracle.ts';
 import { Tablebase } from '../lab/tables/tablebase.ts';
 import { sansOf } from '../notation/plies.ts';
-import { InputError } from '../rules/errors.ts';
 import type { Position } from '../rules/position.ts';
 import { seenBy } from '../rules/synchronous.ts';
 import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';

@@ -1,3 +1,5 @@
+import { InputError } from '../base/errors.ts';
+import { listed, quoted } from '../base/words.ts';
 import { checkClaim, CLAIMS } from '../lab/claims/index.ts';
 import { solve, type Stipulation } from '../lab/solver/solve.ts';
 import { flawsOf } from '../lab/solver/words.ts';
@@ -9,10 +11,8 @@ import { setupAt, type SideSummary } from '../lab/tables/table.ts';
 import { tablebaseOf } from '../lab/tables/tablebase.ts';
 import { makeSetup } from '../notation/position.ts';
 import { makeSan } from '../notation/write-move.ts';
-import { InputError } from '../rules/errors.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import { listed, quoted } from '../rules/words.ts';
 import type { ClaimInfo, ProbeInfo, Problem, SideInfo, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
 
 function buildOptions({ memory, onProgress }: TableOptions = {}): BuildOptions {

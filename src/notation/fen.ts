@@ -1,11 +1,11 @@
+import { InputError } from '../base/errors.ts';
+import { range } from '../base/numbers.ts';
+import { quoted } from '../base/words.ts';
 import { nameOf, type Board } from '../geometry/board.ts';
 import { SIZE, squareAt, SQUARES } from '../geometry/boards/squares.ts';
-import { range } from '../geometry/numbers.ts';
-import { InputError } from '../rules/errors.ts';
 import type { Piece } from '../rules/pieces.ts';
 import type { Castling, Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { quoted } from '../rules/words.ts';
 import { parseCell, parseCounter } from './tokens.ts';
 
 /** FEN describes the first 64 cells of a board that begins with the ordinary squares. */

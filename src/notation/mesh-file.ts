@@ -1,10 +1,10 @@
+import { cyclic, unique } from '../base/collections.ts';
+import { quoted } from '../base/words.ts';
 import { badMesh, checkMesh, MOST_CELLS, MOST_CORNERS } from '../games/meshes/check.ts';
 import { meshId } from '../games/meshes/imported.ts';
 import { normalised } from '../geometry/boards/polyhedron.ts';
-import { cyclic, unique } from '../geometry/collections.ts';
 import type { Mesh } from '../geometry/mesh.ts';
 import { distance, type Vec3 } from '../geometry/vector.ts';
-import { quoted } from '../rules/words.ts';
 import { decodeText } from './decode.ts';
 import { refuseLargeFile } from './pgn/split.ts';
 

@@ -1,13 +1,13 @@
+import { oncePer, unique } from '../base/collections.ts';
+import { InputError } from '../base/errors.ts';
+import { listed, quoted } from '../base/words.ts';
 import type { Game } from '../games/definition.ts';
 import { NO_PAWNS, whyExploreOnly } from '../games/starting.ts';
 import { nameOf } from '../geometry/board.ts';
-import { oncePer, unique } from '../geometry/collections.ts';
-import { InputError } from '../rules/errors.ts';
 import { PIECE_KINDS, PIECE_NAMES, type Piece, type PieceKind } from '../rules/pieces.ts';
 import { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { listed, quoted } from '../rules/words.ts';
 import { parseFen } from './fen.ts';
 import { parseCell, parseCounter, plainText, refuseIfLonger } from './tokens.ts';
 

@@ -1,11 +1,11 @@
+import { minBy, unique } from '../base/collections.ts';
+import { InputError } from '../base/errors.ts';
+import { listed, quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
-import { minBy, unique } from '../geometry/collections.ts';
-import { InputError } from '../rules/errors.ts';
 import { PIECE_NAMES } from '../rules/pieces.ts';
 import type { Move, Position } from '../rules/position.ts';
 import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
 import { playerName } from '../rules/validate.ts';
-import { listed, quoted } from '../rules/words.ts';
 import { readingsOf, type Reading } from './move-readings.ts';
 import { parseCell, plainText, refuseIfLonger } from './tokens.ts';
 import { makeSan } from './write-move.ts';

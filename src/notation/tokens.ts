@@ -1,6 +1,6 @@
+import { InputError, type ErrorCode } from '../base/errors.ts';
+import { quoted } from '../base/words.ts';
 import type { Board } from '../geometry/board.ts';
-import { InputError, type ErrorCode } from '../rules/errors.ts';
-import { quoted } from '../rules/words.ts';
 
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const LETTERS = 'KQRBNP';

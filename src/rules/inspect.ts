@@ -1,4 +1,4 @@
-import { minBy } from '../geometry/collections.ts';
+import { minBy } from '../base/collections.ts';
 import type { Line } from '../geometry/lines.ts';
 import { compile } from './core/compile.ts';
 import type { Piece, Placement } from './pieces.ts';

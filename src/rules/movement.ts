@@ -1,5 +1,5 @@
+import { unique } from '../base/collections.ts';
 import type { CellGraph, Port } from '../geometry/cell-graph.ts';
-import { unique } from '../geometry/collections.ts';
 import { cornerLines, edgeLines, type Line } from '../geometry/lines.ts';
 import type { PieceKind } from './pieces.ts';
 import { leap, peaceful, slides, type Route } from './routes.ts';

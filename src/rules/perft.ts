@@ -1,8 +1,8 @@
-import { range } from '../geometry/numbers.ts';
+import { InputError } from '../base/errors.ts';
+import { range } from '../base/numbers.ts';
 import { compile } from './core/compile.ts';
 import { Generator, moveBuffer } from './core/generator.ts';
 import { State } from './core/state.ts';
-import { InputError } from './errors.ts';
 import type { Position } from './position.ts';
 
 export const MAX_PERFT_DEPTH = 20;

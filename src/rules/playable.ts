@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError } from '../base/errors.ts';
 import { kingOf } from './inspect.ts';
 import type { Position } from './position.ts';
 import { seenBy } from './synchronous.ts';

@@ -1,5 +1,5 @@
+import { minBy } from '../base/collections.ts';
 import { nameOf } from '../geometry/board.ts';
-import { minBy } from '../geometry/collections.ts';
 import type { Path } from '../geometry/lines.ts';
 import { attacksOn, checksOn, mayAimAt, obstacleOn, passedPawn, without, type Obstacle } from './inspect.ts';
 import { PIECE_NAMES, type Placement } from './pieces.ts';

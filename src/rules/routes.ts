@@ -1,4 +1,4 @@
-import { oncePer } from '../geometry/collections.ts';
+import { oncePer } from '../base/collections.ts';
 import { raysAlong, type Line, type Path } from '../geometry/lines.ts';
 
 /** One way for a piece to get from the cell it stands on to another. */

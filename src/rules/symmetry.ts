@@ -1,5 +1,5 @@
+import { groupBy, oncePer, pairs } from '../base/collections.ts';
 import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
-import { groupBy, oncePer, pairs } from '../geometry/collections.ts';
 import type { Piece } from './pieces.ts';
 import type { Route } from './routes.ts';
 import type { Rules } from './rules.ts';

@@ -1,12 +1,12 @@
+import { groupBy, unique, uniqueBy } from '../base/collections.ts';
+import { capitalised } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
-import { groupBy, unique, uniqueBy } from '../geometry/collections.ts';
 import { openRoutes } from './inspect.ts';
 import { linesOf } from './movement.ts';
 import { PIECE_NAMES, type Piece } from './pieces.ts';
 import { Position, type Move } from './position.ts';
 import type { Route } from './routes.ts';
 import { playerName } from './validate.ts';
-import { capitalised } from './words.ts';
 
 export const STEP_NAMES = ['kind of piece', 'piece', 'direction', 'destination'] as const;
 

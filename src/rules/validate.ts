@@ -1,10 +1,10 @@
+import { InputError } from '../base/errors.ts';
+import { capitalised, listed } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
-import { InputError } from './errors.ts';
 import { checksOn, passedPawn } from './inspect.ts';
 import { PIECE_NAMES, type Placement } from './pieces.ts';
 import { playerBefore, type Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
-import { capitalised, listed } from './words.ts';
 
 /** "the rook on a1" */
 export const pieceOn = (rules: Rules, pieces: Placement, cell: number): string =>

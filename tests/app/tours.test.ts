@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { layersOf } from '../../src/app/explore/layers.ts';
-import { readAddress, writeAddress } from '../../src/app/state/address.ts';
-import { withFacts } from '../../src/app/tour/facts.ts';
-import { explorationOf, solves, touringAt, TOURS } from '../../src/app/tour/touring.ts';
+import { layersOf } from '../../src/app/illustrate/exploring.ts';
+import { readAddress, writeAddress } from '../../src/app/model/address.ts';
+import { explorationOf, solves, touringAt, TOURS } from '../../src/app/model/touring.ts';
+import { withFacts } from '../../src/app/modes/tour/facts.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import { parseMove } from '../../src/notation/read-move.ts';
 

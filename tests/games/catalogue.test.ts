@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { matchOf } from '../../src/app/play/match.ts';
-import { readAddress, readLink, writeAddress } from '../../src/app/state/address.ts';
-import { screenOf } from '../../src/app/state/screen.ts';
+import { readAddress, readLink, writeAddress } from '../../src/app/model/address.ts';
+import { matchOf } from '../../src/app/model/match.ts';
+import { screenOf } from '../../src/app/model/posed.ts';
+import { InputError } from '../../src/base/errors.ts';
 import { findGame, loadGame, makeGame, MORE_BOARDS } from '../../src/games/registry.ts';
 import { loneKings } from '../../src/games/starting.ts';
 import { meshOfBoard, polygonsOf } from '../../src/geometry/mesh.ts';
@@ -18,7 +19,6 @@ import { parsePosition, parseSetup, startPosition } from '../../src/notation/pos
 import { parseMove } from '../../src/notation/read-move.ts';
 import { newRecord } from '../../src/notation/record.ts';
 import { makeSan } from '../../src/notation/write-move.ts';
-import { InputError } from '../../src/rules/errors.ts';
 import { symmetriesOf } from '../../src/rules/symmetry.ts';
 import { holds, scattered } from '../arbitrary.ts';
 import { tableOf } from '../lab/reference-tables.ts';

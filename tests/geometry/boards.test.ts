@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { groupBy } from '../../src/base/collections.ts';
 import { boardOf, GAMES, loadGame } from '../../src/games/registry.ts';
 import { centresOf } from '../../src/geometry/board.ts';
 import { isGreatCircle } from '../../src/geometry/circles.ts';
-import { groupBy } from '../../src/geometry/collections.ts';
 import { circuit, stepsOf } from '../../src/geometry/lines.ts';
 import { RESTING_SHAPE } from '../../src/geometry/surface.ts';
 import { cross, distance, dot, normalise } from '../../src/geometry/vector.ts';

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../src/geometry/random.ts';
+import { seeded } from '../../src/base/random.ts';
 import { solve } from '../../src/lab/solver/solve.ts';
 import { describeAnalysis, flawsOf } from '../../src/lab/solver/words.ts';
 import { ILLEGAL } from '../../src/lab/tables/codes.ts';
@@ -13,7 +14,6 @@ import { compile } from '../../src/rules/core/compile.ts';
 import { HashedState } from '../../src/rules/core/hashing.ts';
 import { State } from '../../src/rules/core/state.ts';
 import { Position } from '../../src/rules/position.ts';
-import fc from 'fast-check';
 import { EVERY_VARIANT, holds, played, scattered } from '../arbitrary.ts';
 import problems from '../fixtures/problems.json';
 import { after, gameOf, positionOf, refusal } from '../support.ts';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { matchOf } from '../../src/app/play/match.ts';
-import { readAddress, readLink, writeAddress } from '../../src/app/state/address.ts';
-import { screenOf } from '../../src/app/state/screen.ts';
+import { readAddress, readLink, writeAddress } from '../../src/app/model/address.ts';
+import { matchOf } from '../../src/app/model/match.ts';
+import { screenOf } from '../../src/app/model/posed.ts';
+import { InputError } from '../../src/base/errors.ts';
 import { replay } from '../../src/library/records.ts';
 import { readGame } from '../../src/notation/pgn/read.ts';
 import { splitGames } from '../../src/notation/pgn/split.ts';
@@ -18,7 +19,6 @@ import {
   withMove,
 } from '../../src/notation/record.ts';
 import { makeSan } from '../../src/notation/write-move.ts';
-import { InputError } from '../../src/rules/errors.ts';
 import { EVERY_VARIANT, holds } from '../arbitrary.ts';
 import { gameOf, refusal } from '../support.ts';
 

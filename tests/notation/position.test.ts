@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../src/base/errors.ts';
 import { makeFen } from '../../src/notation/fen.ts';
 import { makePosition } from '../../src/notation/position.ts';
 import { parseMove } from '../../src/notation/read-move.ts';
-import { InputError } from '../../src/rules/errors.ts';
 import { positionOf, refusal } from '../support.ts';
 
 test.each([

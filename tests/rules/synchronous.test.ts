@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../src/base/random.ts';
 import { solveMatrix } from '../../src/engine/matrix-game.ts';
 import { carelessOption, solveStep } from '../../src/engine/synchronous.ts';
 import { GAMES, makeGame } from '../../src/games/registry.ts';
-import { seeded } from '../../src/geometry/random.ts';
 import { raidExperiment } from '../../src/lab/raid.ts';
 import { solve } from '../../src/lab/solver/solve.ts';
 import { Tablebase } from '../../src/lab/tables/tablebase.ts';

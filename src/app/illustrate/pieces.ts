@@ -1,5 +1,5 @@
+import { unique, uniqueBy } from '../../base/collections.ts';
 import type { Board } from '../../geometry/board.ts';
-import { unique, uniqueBy } from '../../geometry/collections.ts';
 import type { Path } from '../../geometry/lines.ts';
 import { shadowCaster } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';

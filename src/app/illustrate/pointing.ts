@@ -1,11 +1,11 @@
+import { uniqueBy } from '../../base/collections.ts';
+import { capitalised } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { uniqueBy } from '../../geometry/collections.ts';
 import { openRoutes, shortestTo } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import { whyNoRoute, type Refusal } from '../../rules/refusal.ts';
 import { pathOf, type Route } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { capitalised } from '../../rules/words.ts';
 import { INK } from '../picture/palette.ts';
 import { arrows, moveKind, refusalLayer, type Layer } from './pieces.ts';
 

@@ -1,4 +1,4 @@
-import { unique } from '../../geometry/collections.ts';
+import { unique } from '../../base/collections.ts';
 import { circuit, raysAlong, type Line } from '../../geometry/lines.ts';
 import { openRoutes, shortestTo, stopsOn } from '../../rules/inspect.ts';
 import { linesOf } from '../../rules/movement.ts';

@@ -1,7 +1,7 @@
+import { cyclic, groupBy, minBy, oncePer, pairs } from '../../base/collections.ts';
+import { clamp, mean } from '../../base/numbers.ts';
 import type { Board, Cell } from '../../geometry/board.ts';
-import { cyclic, groupBy, minBy, oncePer, pairs } from '../../geometry/collections.ts';
 import { stepsOf, type Path } from '../../geometry/lines.ts';
-import { clamp, mean } from '../../geometry/numbers.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 
 // A board's chart in the units of its SVG: y runs down, and a typical cell is about as wide as a glyph's box.

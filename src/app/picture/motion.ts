@@ -1,4 +1,4 @@
-import { clamp } from '../../geometry/numbers.ts';
+import { clamp } from '../../base/numbers.ts';
 import type { Figure, Motion, Picture } from './picture.ts';
 
 export const prefersStillness = (): boolean =>

@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, type ReactElement } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
-import { range } from '../../geometry/numbers.ts';
+import { range } from '../../base/numbers.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import { cross, flatten, normalise, offset, type Vec2 } from '../../geometry/vector.ts';
 import { MARK_STYLES } from '../picture/marks.ts';

@@ -1,5 +1,5 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import { cyclic } from '../../geometry/collections.ts';
+import { cyclic } from '../../base/collections.ts';
 import { circle, GLYPH_STROKE, GLYPHS } from '../picture/glyphs.ts';
 import { INK, PAPER, sideColours } from '../picture/palette.ts';
 import type { Figure } from '../picture/picture.ts';

@@ -11,7 +11,7 @@ import {
   type BufferGeometry,
 } from 'three';
 import { mergeGeometries, toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
-import { fractions, range } from '../../geometry/numbers.ts';
+import { fractions, range } from '../../base/numbers.ts';
 import type { PieceKind } from '../../rules/pieces.ts';
 
 // The pieces are turned on a lathe, for a cell one unit wide. Profiles are radius and height in turn, from the foot up.

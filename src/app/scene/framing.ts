@@ -1,5 +1,5 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3, type Camera } from 'three';
-import { oncePer } from '../../geometry/collections.ts';
+import { oncePer } from '../../base/collections.ts';
 import { offset } from '../../geometry/vector.ts';
 import type { Layout } from './layout.ts';
 import type { Orbit } from './orbit.ts';

@@ -1,7 +1,7 @@
+import { cyclic, runs } from '../../base/collections.ts';
+import { fractions } from '../../base/numbers.ts';
 import { centreOf, type Board } from '../../geometry/board.ts';
-import { cyclic, runs } from '../../geometry/collections.ts';
 import { stepsOf, type Path } from '../../geometry/lines.ts';
-import { fractions } from '../../geometry/numbers.ts';
 import type { Pose, Shape, Surface } from '../../geometry/surface.ts';
 import {
   add,

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
+import { clamp } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import { clamp } from '../../geometry/numbers.ts';
 import type { Vec3 } from '../../geometry/vector.ts';
 import type { Aim } from '../picture/aim.ts';
 import { easeInOut, prefersStillness } from '../picture/motion.ts';

@@ -1,5 +1,5 @@
 import { Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
-import { cyclic, minBy } from '../../geometry/collections.ts';
+import { cyclic, minBy } from '../../base/collections.ts';
 import { offset, type Vec3 } from '../../geometry/vector.ts';
 import type { Point } from '../picture/gestures.ts';
 import { MARK_STYLES } from '../picture/marks.ts';

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3, type Camera } from 'three';
-import { pairs } from '../../geometry/collections.ts';
+import { pairs } from '../../base/collections.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import {
   cross,

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
+import { minBy } from '../../base/collections.ts';
 import type { Port } from '../../geometry/cell-graph.ts';
-import { minBy } from '../../geometry/collections.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import { centroid, length, mix, normalise, offset, subtract } from '../../geometry/vector.ts';
 import { FRAME, GROUT } from '../picture/palette.ts';

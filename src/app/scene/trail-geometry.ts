@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
-import { cyclic } from '../../geometry/collections.ts';
-import { range } from '../../geometry/numbers.ts';
+import { cyclic } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import {
   add,

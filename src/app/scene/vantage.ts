@@ -1,5 +1,5 @@
-import { minBy } from '../../geometry/collections.ts';
-import { clamp, sum } from '../../geometry/numbers.ts';
+import { minBy } from '../../base/collections.ts';
+import { clamp, sum } from '../../base/numbers.ts';
 import { add, dot, length, normalise, type Vec3 } from '../../geometry/vector.ts';
 
 /** A cell whose normal has less than this toward the camera is too near the rim to read. */

@@ -1,17 +1,17 @@
 import { X } from 'lucide-react';
 import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { useImport, watchForImports } from '../games/importing.ts';
+import { useImport, watchForImports } from '../documents/importing.ts';
+import { useStage } from '../stage/show.ts';
+import { Stage } from '../stage/Stage.tsx';
 import { notify, useNotices, type Topic } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { useStage } from '../state/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
 import { breakdown } from './Breakdown.tsx';
 import { Panel } from './Panel.tsx';
-import { Stage } from './Stage.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const ImportDialog = lazy(() => import('../games/ImportDialog.tsx'));
+const ImportDialog = lazy(() => import('../documents/ImportDialog.tsx'));
 
 function CurrentStage(): ReactElement | undefined {
   const show = useStage((stage) => stage.show);

@@ -2,11 +2,11 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
 import { boardOf, GAMES, MORE_BOARDS } from '../../games/registry.ts';
-import { importFile } from '../games/importing.ts';
+import { importFile } from '../documents/importing.ts';
+import { breakable } from '../features/BoardLabel.tsx';
+import { Thumbnail } from '../features/Thumbnail.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
-import { breakable } from './BoardLabel.tsx';
-import { Thumbnail } from './Thumbnail.tsx';
 
 interface Props {
   readonly current: GameDefinition;

@@ -2,16 +2,16 @@ import { BookOpen, ChevronDown, FolderOpen, Menu as MenuIcon, Signpost } from 'l
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
 import { whyExploreOnly } from '../../games/starting.ts';
-import { MyGames } from '../games/MyGames.tsx';
-import { openMode, useSession } from '../state/session.ts';
-import { TourMenu } from '../tour/TourMenu.tsx';
+import { MyGames } from '../documents/MyGames.tsx';
+import { Thumbnail } from '../features/Thumbnail.tsx';
+import { openMode, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Gallery } from './Gallery.tsx';
 import { RulesCard } from './RulesCard.tsx';
 import { Settings } from './Settings.tsx';
-import { Thumbnail } from './Thumbnail.tsx';
+import { TourMenu } from './TourMenu.tsx';
 
 const MODES = [
   { mode: 'explore', label: 'Explore' },
@@ -26,8 +26,8 @@ const PLACES = [
 ] as const;
 
 export function TopBar(): ReactElement {
-  const game = useSession((session) => session.game);
-  const current = useSession((session) => session.mode);
+  const game = useScreen((screen) => screen.game);
+  const current = useScreen((screen) => screen.mode);
   const [dialog, setDialog] = useState<'gallery' | 'rules' | 'tours' | 'games'>();
   const close = (): void => setDialog(undefined);
   const narrow = useMedia('(width < 600px)');

@@ -1,10 +1,10 @@
+import { counted } from '../../base/words.ts';
 import { makePgn, makeSetupPgn } from '../../notation/pgn/write.ts';
 import { playersIn, UNFINISHED } from '../../notation/record.ts';
-import { counted } from '../../rules/words.ts';
-import type { Study } from '../lab/study.ts';
-import type { Match } from '../play/match.ts';
-import { download, fileNameFor } from '../ui/download.ts';
-import { readAddress, writeAddress, type Session } from './address.ts';
+import { readAddress, writeAddress, type Screen } from '../model/address.ts';
+import type { LabScreen } from '../model/lab-screen.ts';
+import type { Match } from '../model/match.ts';
+import { download, fileNameFor } from './download.ts';
 import { notify } from './notices.ts';
 
 // "My games". A save never writes over anything: it goes under a new key, and only then is the copy
@@ -54,7 +54,7 @@ export function listShelf(): Shelved[] {
 }
 
 /** Throws an `InputError` if the game cannot be read. */
-export const openShelved = ({ key, game }: Shelved): Session => ({ ...readAddress(game!.address), key });
+export const openShelved = ({ key, game }: Shelved): Screen => ({ ...readAddress(game!.address), key });
 
 export const removeShelved = ({ key }: Shelved): void => localStorage.removeItem(key);
 
@@ -66,7 +66,7 @@ export function renameShelved({ key }: Shelved, name: string): void {
 }
 
 /** A game as PGN, or a set-up as a game with no moves. */
-export function pgnOf(session: Session, name?: string): string {
+export function pgnOf(session: Screen, name?: string): string {
   const hasEvent = session.mode === 'play' && (session.record.tags['Event'] ?? '?') !== '?';
   const event: Record<string, string> = name === undefined ? {} : { [hasEvent ? 'Title' : 'Event']: name };
   if (session.mode === 'play') return makePgn({ ...session.record, tags: { ...session.record.tags, ...event } });
@@ -75,7 +75,7 @@ export function pgnOf(session: Session, name?: string): string {
   return makeSetupPgn(session.game, session.draft, { ...event, Stipulation: `${kind === 'mate' ? '' : 'h'}#${moves}` });
 }
 
-function summaryOf(session: Match | Study): Pick<Stored, 'title' | 'detail'> {
+function summaryOf(session: Match | LabScreen): Pick<Stored, 'title' | 'detail'> {
   const { name } = session.game.definition;
   if (session.mode === 'lab')
     return { title: `Position on ${name}`, detail: counted(session.draft?.pieces.size ?? 0, 'piece') };
@@ -100,7 +100,7 @@ function outgrownBy(address: string): string[] {
 let warned: string | undefined;
 
 /** Saves a game or set-up, and returns it with its new key. If it cannot be saved, the user is told once, and play goes on. */
-export function kept<S extends Match | Study>(session: S, name?: string): S {
+export function kept<S extends Match | LabScreen>(session: S, name?: string): S {
   const key = `${PREFIX}${Date.now().toString(36)}${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
   const address = writeAddress(session);
   try {
@@ -138,7 +138,7 @@ export function kept<S extends Match | Study>(session: S, name?: string): S {
 }
 
 /** The latest state that could not be saved, which is what the offer of a download must give. */
-let unsaved: Match | Study | undefined;
+let unsaved: Match | LabScreen | undefined;
 
 function downloadUnsaved(): void {
   if (unsaved) download(`${fileNameFor(unsaved.game)}.pgn`, pgnOf(unsaved));

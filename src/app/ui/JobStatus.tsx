@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { JobControls } from '../workers/use-job.ts';
+import type { JobControls } from '../state/use-job.ts';
 import { Button } from './Button.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { range } from '../../geometry/numbers.ts';
+import { range } from '../../base/numbers.ts';
 import { GROUT } from '../picture/palette.ts';
 
 /** A regular polygon in a box of 100, with an edge on the left for a line to come in by. */

@@ -3,7 +3,7 @@ import type { Game } from '../../games/definition.ts';
 import { makeOptions } from '../../games/options.ts';
 import { makeMaterial, type Material } from '../../lab/tables/material.ts';
 import type { TableData } from '../../lab/tables/table.ts';
-import { checksumOf } from '../state/checksum.ts';
+import { checksumOf } from '../model/checksum.ts';
 
 /** Raise this when entries, their numbering or any game's rules change. Older tables are then rebuilt. */
 const VERSION = 1;

@@ -1,7 +1,8 @@
+import { InputError } from '../../base/errors.ts';
+import { range } from '../../base/numbers.ts';
 import type { Game } from '../../games/definition.ts';
 import { loadGame } from '../../games/registry.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
-import { range } from '../../geometry/numbers.ts';
 import type { CheckedClaim } from '../../lab/claims/claim.ts';
 import { CLAIMS } from '../../lab/claims/index.ts';
 import { whyNoExactResults } from '../../lab/duel.ts';
@@ -12,7 +13,6 @@ import { parseMaterial } from '../../lab/tables/material.ts';
 import { patternsOf, type Pattern } from '../../lab/tables/patterns.ts';
 import type { Table, TableData } from '../../lab/tables/table.ts';
 import { Tablebase } from '../../lab/tables/tablebase.ts';
-import { InputError } from '../../rules/errors.ts';
 import type { Symmetry } from '../../rules/symmetry.ts';
 import { keepTable, loadTable } from './table-cache.ts';
 import { gameFromTicket, type GameTicket } from './ticket.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { counted } from '../../base/words.ts';
 import { LEVELS } from '../../engine/levels.ts';
 import { describeScore } from '../../engine/scores.ts';
 import { bestInfo, USUAL_MILLISECONDS } from '../../library/engine.ts';
 import type { BestOptions } from '../../library/engine-types.ts';
-import { counted } from '../../rules/words.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { examples, report } from '../output.ts';
 

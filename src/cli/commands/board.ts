@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { counted } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
 import { NO_PAWNS } from '../../games/starting.ts';
 import { nameOf } from '../../geometry/board.ts';
@@ -8,7 +9,6 @@ import { boardInfo } from '../../library/reports.ts';
 import type { BoardInfo, LineInfo } from '../../library/types.ts';
 import { makeOff } from '../../notation/mesh-file.ts';
 import { parseCell } from '../../notation/tokens.ts';
-import { counted } from '../../rules/words.ts';
 import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 

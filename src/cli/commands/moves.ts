@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { groupBy } from '../../base/collections.ts';
+import { counted } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { groupBy } from '../../geometry/collections.ts';
 import { moveInfo, outcomeInfo } from '../../library/reports.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
 import { makePosition } from '../../notation/position.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { counted } from '../../rules/words.ts';
 import { gameFrom, positionCommand, positionFrom, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 

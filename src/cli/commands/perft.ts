@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { sum } from '../../geometry/numbers.ts';
+import { sum } from '../../base/numbers.ts';
+import { counted } from '../../base/words.ts';
 import { moveInfo } from '../../library/reports.ts';
 import { MAX_PERFT_DEPTH, perft } from '../../rules/perft.ts';
-import { counted } from '../../rules/words.ts';
 import { gameFrom, positionCommand, positionFrom, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report, timed } from '../output.ts';
 

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
+import { sum } from '../../base/numbers.ts';
+import { capitalised } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
-import { sum } from '../../geometry/numbers.ts';
 import { describePlaytest, MOST_GAMES, USUAL_NODES } from '../../lab/playtest.ts';
 import { CONDITIONS, describeRaid, RAID_HEADINGS, raidExperiment } from '../../lab/raid.ts';
 import { describeShare } from '../../lab/statistics.ts';
 import { playtestInfo } from '../../library/engine.ts';
-import { capitalised } from '../../rules/words.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 import { withProgress } from '../progress.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { groupBy } from '../../geometry/collections.ts';
+import { groupBy } from '../../base/collections.ts';
 import { describeVerdict } from '../../lab/tables/words.ts';
 import { probeInfo } from '../../library/lab.ts';
 import { playerName } from '../../rules/validate.ts';

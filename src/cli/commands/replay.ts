@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
+import { counted, quoted } from '../../base/words.ts';
 import { findGame } from '../../games/registry.ts';
 import { replay } from '../../library/records.ts';
 import type { Replay } from '../../library/types.ts';
 import { playersIn } from '../../notation/record.ts';
-import { counted, quoted } from '../../rules/words.ts';
 import { subcommand } from '../arguments.ts';
 import { readInput } from '../files.ts';
 import { BAD_INPUT, examples, report } from '../output.ts';

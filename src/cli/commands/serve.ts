@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { InputError } from '../../rules/errors.ts';
-import { listed, quoted } from '../../rules/words.ts';
+import { InputError } from '../../base/errors.ts';
+import { listed, quoted } from '../../base/words.ts';
 import { wholeNumber } from '../arguments.ts';
 
 const HOST = '127.0.0.1';

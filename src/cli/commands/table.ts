@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { counted } from '../../base/words.ts';
 import { LISTS, type ListName } from '../../lab/tables/listing.ts';
 import { parseMaterial } from '../../lab/tables/material.ts';
 import type { Table, Tally } from '../../lab/tables/table.ts';
@@ -7,7 +8,6 @@ import { verifyTable } from '../../lab/tables/verify.ts';
 import { describeProspect, percent, totalOf } from '../../lab/tables/words.ts';
 import { tableInfo } from '../../library/lab.ts';
 import { playerName } from '../../rules/validate.ts';
-import { counted } from '../../rules/words.ts';
 import { gameCommand, gameFrom, memoryOption, type GameFlags, type MemoryFlags } from '../arguments.ts';
 import { columns, examples, report, timed } from '../output.ts';
 import { withProgress } from '../progress.ts';

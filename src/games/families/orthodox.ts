@@ -1,6 +1,6 @@
+import { range } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import { fileOf, rankOf, SIZE, squareAt, SQUARES } from '../../geometry/boards/squares.ts';
-import { range } from '../../geometry/numbers.ts';
 import { naturalMovement, officerRoutes, type Movement } from '../../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
 import type { Castling, RuleSet } from '../../rules/rules.ts';

@@ -1,8 +1,8 @@
+import { range, wrap } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import { NORTH_POLE, SOUTH_POLE } from '../../geometry/boards/globe.ts';
 import { fileOf, rankOf, SIZE, squareAt, SQUARES } from '../../geometry/boards/squares.ts';
 import { traceLines, type Line, type Stride } from '../../geometry/lines.ts';
-import { range, wrap } from '../../geometry/numbers.ts';
 import type { Movement } from '../../rules/movement.ts';
 import { leap, type Route } from '../../rules/routes.ts';
 

@@ -1,11 +1,11 @@
+import { cyclic, groupBy } from '../../base/collections.ts';
+import { InputError } from '../../base/errors.ts';
+import { sum } from '../../base/numbers.ts';
+import { listed } from '../../base/words.ts';
 import { CellGraph, type Face } from '../../geometry/cell-graph.ts';
-import { cyclic, groupBy } from '../../geometry/collections.ts';
 import { cornerLines, edgeLines } from '../../geometry/lines.ts';
 import { polygonsOf, type Mesh } from '../../geometry/mesh.ts';
-import { sum } from '../../geometry/numbers.ts';
 import { areaVector, dot, length } from '../../geometry/vector.ts';
-import { InputError } from '../../rules/errors.ts';
-import { listed } from '../../rules/words.ts';
 
 export const MOST_CELLS = 512;
 export const MOST_CORNERS = 4096;

@@ -1,6 +1,6 @@
+import { range } from '../../base/numbers.ts';
 import { polyhedronBoard } from '../../geometry/boards/polyhedron.ts';
 import type { Mesh } from '../../geometry/mesh.ts';
-import { range } from '../../geometry/numbers.ts';
 import type { Vec3 } from '../../geometry/vector.ts';
 import type { GameDefinition } from '../definition.ts';
 import { ANY_SOLID_CARD, anySolidRules } from '../families/any-solid.ts';

@@ -1,7 +1,7 @@
+import { runs } from '../../base/collections.ts';
+import { clamp, fractions, nearestCopy, wrap } from '../../base/numbers.ts';
 import { makeBoard, type Board } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
-import { runs } from '../collections.ts';
-import { clamp, fractions, nearestCopy, wrap } from '../numbers.ts';
 import type { Chart, Spot } from '../surface.ts';
 import { centroid, distance, fromBearings, mix, type Vec2, type Vec3 } from '../vector.ts';
 import { SIZE, squareAt, SQUARES } from './squares.ts';

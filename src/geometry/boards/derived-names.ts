@@ -1,6 +1,6 @@
+import { groupBy } from '../../base/collections.ts';
+import { range, wrap } from '../../base/numbers.ts';
 import { fileLetter, type CellLabel } from '../board.ts';
-import { groupBy } from '../collections.ts';
-import { range, wrap } from '../numbers.ts';
 import { latitudeOf, longitudeOf, type Vec3 } from '../vector.ts';
 
 /** Files stop at w, so that none is taken for a pole or for the x of a capture. */

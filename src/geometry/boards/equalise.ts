@@ -1,5 +1,5 @@
+import { minBy, uniqueBy } from '../../base/collections.ts';
 import { areaRatio } from '../areas.ts';
-import { minBy, uniqueBy } from '../collections.ts';
 import { areaVector, EPSILON, length, mix, type Vec3 } from '../vector.ts';
 import { wythoff, type GeneratingPoint, type Order } from '../wythoff.ts';
 

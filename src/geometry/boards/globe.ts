@@ -1,5 +1,5 @@
+import { clamp, range, wrap } from '../../base/numbers.ts';
 import { makeBoard, type Board } from '../board.ts';
-import { clamp, range, wrap } from '../numbers.ts';
 import type { Chart, Pose, Spot } from '../surface.ts';
 import { centroid, fromBearings, type Vec2, type Vec3 } from '../vector.ts';
 import { CYLINDER_CHART, joinedGraph, longitudeAt, SQUARE_CORNERS, wrappedTrack } from './cylinder.ts';

@@ -1,5 +1,5 @@
-import { minBy, pairs } from '../collections.ts';
-import { fractions, range } from '../numbers.ts';
+import { minBy, pairs } from '../../base/collections.ts';
+import { fractions, range } from '../../base/numbers.ts';
 import type { Surface, Spot } from '../surface.ts';
 import { add, areaVector, centroid, cross, dot, length, mix, normalise, rotate, scale, type Vec3 } from '../vector.ts';
 

@@ -1,7 +1,7 @@
+import { pairs, unique } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import type { CellLabel } from '../board.ts';
 import type { CellGraph } from '../cell-graph.ts';
-import { pairs, unique } from '../collections.ts';
-import { range } from '../numbers.ts';
 import type { Chart, Spot, Surface } from '../surface.ts';
 import { areaVector, centroid, normalise, type Vec2, type Vec3 } from '../vector.ts';
 

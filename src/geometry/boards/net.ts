@@ -1,6 +1,6 @@
+import { cyclic, minBy } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import type { CellGraph, Port } from '../cell-graph.ts';
-import { cyclic, minBy } from '../collections.ts';
-import { range } from '../numbers.ts';
 import type { Pose } from '../surface.ts';
 import { add, centroid, cross, distance, dot, normalise, rotate, subtract, type Vec3 } from '../vector.ts';
 import { faceNormal } from './great-arc.ts';

@@ -1,4 +1,4 @@
-import { fractions } from '../numbers.ts';
+import { fractions } from '../../base/numbers.ts';
 import type { Vec2 } from '../vector.ts';
 
 /** On a map a pole is a band, so a track that enters it anywhere sweeps round to its one centre. */

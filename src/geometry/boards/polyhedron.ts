@@ -1,7 +1,7 @@
+import { groupBy, minBy, unique } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import { makeBoard, type Board } from '../board.ts';
 import { CellGraph } from '../cell-graph.ts';
-import { groupBy, minBy, unique } from '../collections.ts';
-import { range } from '../numbers.ts';
 import { polygonsOf, type Mesh } from '../mesh.ts';
 import {
   areaVector,

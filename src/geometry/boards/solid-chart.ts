@@ -1,6 +1,6 @@
+import { cyclic, minBy, runs } from '../../base/collections.ts';
+import { fractions, nearestCopy, wrap } from '../../base/numbers.ts';
 import type { CellGraph } from '../cell-graph.ts';
-import { cyclic, minBy, runs } from '../collections.ts';
-import { fractions, nearestCopy, wrap } from '../numbers.ts';
 import type { Chart, Spot } from '../surface.ts';
 import { centroid, cross, latitudeOf, longitudeOf, mix, ROUNDING, type Vec2, type Vec3 } from '../vector.ts';
 import { greatArcs } from './great-arc.ts';

@@ -1,6 +1,6 @@
+import { wrap } from '../../base/numbers.ts';
 import { fileLetter, makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
-import { wrap } from '../numbers.ts';
 import { centroid, EPSILON, latitudeOf, longitudeOf, type Vec3 } from '../vector.ts';
 import type { GeneratingPoint } from '../wythoff.ts';
 import { equalisable } from './equalise.ts';

@@ -1,5 +1,5 @@
+import { range, wrap } from '../../base/numbers.ts';
 import { fileLetter } from '../board.ts';
-import { range, wrap } from '../numbers.ts';
 import type { Tile } from './table.ts';
 
 /** The files, and the ranks, of an ordinary chessboard. */

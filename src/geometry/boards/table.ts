@@ -1,6 +1,6 @@
+import { fractions, range } from '../../base/numbers.ts';
 import { makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
-import { fractions, range } from '../numbers.ts';
 import type { Chart, Shape, Spot, Surface } from '../surface.ts';
 import { add, centroid, mix, type Vec2, type Vec3 } from '../vector.ts';
 

@@ -1,6 +1,6 @@
+import { cyclic, unique, uniqueBy } from '../../base/collections.ts';
+import { mean, range } from '../../base/numbers.ts';
 import { fileLetter, type Board } from '../board.ts';
-import { cyclic, unique, uniqueBy } from '../collections.ts';
-import { mean, range } from '../numbers.ts';
 import { pointKey, type Vec2 } from '../vector.ts';
 import { tableBoard } from './table.ts';
 

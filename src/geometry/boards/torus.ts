@@ -1,7 +1,7 @@
+import { runs } from '../../base/collections.ts';
+import { fractions, nearestCopy, wrap } from '../../base/numbers.ts';
 import { makeBoard, type Board } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
-import { runs } from '../collections.ts';
-import { fractions, nearestCopy, wrap } from '../numbers.ts';
 import type { Spot } from '../surface.ts';
 import { centroid, distance, fromBearings, mix, offset, scale, type Vec2, type Vec3 } from '../vector.ts';
 import { CYLINDER_CHART, longitudeAt, SQUARE_CORNERS } from './cylinder.ts';

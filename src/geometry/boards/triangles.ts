@@ -1,5 +1,5 @@
+import { range } from '../../base/numbers.ts';
 import { fileLetter, type Board } from '../board.ts';
-import { range } from '../numbers.ts';
 import { tableBoard, type Tile } from './table.ts';
 
 /** A triangle's file and rank, counted from the one at the centre of the board, which points up. */

@@ -1,11 +1,11 @@
+import { groupBy } from '../../base/collections.ts';
+import { sum } from '../../base/numbers.ts';
+import { counted, listed } from '../../base/words.ts';
 import { polygonName } from '../../geometry/board.ts';
-import { groupBy } from '../../geometry/collections.ts';
-import { sum } from '../../geometry/numbers.ts';
 import { makeSetup } from '../../notation/position.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { counted, listed } from '../../rules/words.ts';
 import { DRAW, ILLEGAL, movesToMate, resultOf } from '../tables/codes.ts';
 import { listEntries } from '../tables/listing.ts';
 import { Cursor, setupAt, type Table } from '../tables/table.ts';

@@ -1,11 +1,11 @@
+import { minBy, unique } from '../../base/collections.ts';
+import { counted, listed } from '../../base/words.ts';
 import { loadGame } from '../../games/registry.ts';
 import { cellNamed, polygonName, type Board } from '../../geometry/board.ts';
-import { minBy, unique } from '../../geometry/collections.ts';
 import type { Line } from '../../geometry/lines.ts';
 import { viewpointOf } from '../../geometry/viewpoint.ts';
 import type { PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { counted, listed } from '../../rules/words.ts';
 import { byShape, countShapes, missesOf, reachOf } from '../reach.ts';
 import { yesIf, type Claim } from './claim.ts';
 

@@ -1,7 +1,7 @@
-import { minBy } from '../../geometry/collections.ts';
+import { minBy } from '../../base/collections.ts';
+import { InputError } from '../../base/errors.ts';
 import { sansOf } from '../../notation/plies.ts';
 import { makeSan } from '../../notation/write-move.ts';
-import { InputError } from '../../rules/errors.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';

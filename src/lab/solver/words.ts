@@ -1,7 +1,7 @@
-import { groupBy } from '../../geometry/collections.ts';
+import { groupBy } from '../../base/collections.ts';
+import { counted } from '../../base/words.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { counted } from '../../rules/words.ts';
 import type { Analysis, Stipulation } from './solve.ts';
 
 /** "White mates in 2" */

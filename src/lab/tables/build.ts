@@ -1,4 +1,4 @@
-import { sum } from '../../geometry/numbers.ts';
+import { sum } from '../../base/numbers.ts';
 import { makeMaterial, type Material } from './material.ts';
 import { buildTable } from './retrograde.ts';
 import type { Table } from './table.ts';

@@ -1,6 +1,6 @@
+import { oncePer } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
-import { oncePer } from '../../geometry/collections.ts';
-import { range } from '../../geometry/numbers.ts';
 import { pieceCode } from '../../rules/core/codes.ts';
 import type { Material } from './material.ts';
 

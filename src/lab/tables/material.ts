@@ -1,9 +1,9 @@
-import { unique } from '../../geometry/collections.ts';
+import { unique } from '../../base/collections.ts';
+import { InputError } from '../../base/errors.ts';
+import { listed, quoted } from '../../base/words.ts';
 import { plainText } from '../../notation/tokens.ts';
-import { InputError } from '../../rules/errors.ts';
 import { PIECE_KINDS, PROMOTIONS, type Piece, type PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { listed, quoted } from '../../rules/words.ts';
 
 /** The pieces of a table, by side and then by kind. */
 export type Material = readonly Piece[];

@@ -1,7 +1,7 @@
+import { InputError } from '../../base/errors.ts';
 import { MATE } from '../../engine/scores.ts';
 import type { Oracle } from '../../engine/search.ts';
 import { NO_CELL } from '../../rules/core/codes.ts';
-import { InputError } from '../../rules/errors.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { ILLEGAL, MATED } from './codes.ts';
 import type { Material } from './material.ts';

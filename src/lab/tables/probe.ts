@@ -1,7 +1,7 @@
-import { oncePer } from '../../geometry/collections.ts';
+import { oncePer } from '../../base/collections.ts';
+import { InputError } from '../../base/errors.ts';
 import { compile } from '../../rules/core/compile.ts';
 import { State } from '../../rules/core/state.ts';
-import { InputError } from '../../rules/errors.ts';
 import { without } from '../../rules/inspect.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../geometry/numbers.ts';
+import { range, sum } from '../../base/numbers.ts';
 import { ILLEGAL, MATED, movesToMate, resultOf, type Result } from './codes.ts';
 import { Cursor, type Sheet, type SideSummary, type TableData, type Tally } from './table.ts';
 

@@ -1,9 +1,9 @@
+import { minBy, oncePer } from '../../base/collections.ts';
+import { InputError } from '../../base/errors.ts';
+import { mean, sum } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
-import { minBy, oncePer } from '../../geometry/collections.ts';
-import { mean, sum } from '../../geometry/numbers.ts';
 import { pieceCode } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
-import { InputError } from '../../rules/errors.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { symmetriesOf, type Symmetry } from '../../rules/symmetry.ts';

@@ -1,4 +1,4 @@
-import { oncePer } from '../../geometry/collections.ts';
+import { oncePer } from '../../base/collections.ts';
 import { isAttacked } from '../../rules/core/attacks.ts';
 import {
   CELL,

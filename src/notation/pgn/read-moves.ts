@@ -1,7 +1,7 @@
-import { InputError } from '../../rules/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { quoted } from '../../base/words.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { quoted } from '../../rules/words.ts';
 import { parseMove } from '../read-move.ts';
 import type { Entry, MoveLine } from '../record.ts';
 import { makeSan } from '../write-move.ts';

@@ -1,10 +1,10 @@
+import { InputError } from '../../base/errors.ts';
+import { listed, quoted } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
 import { parseOptions } from '../../games/options.ts';
 import { loadGame } from '../../games/registry.ts';
-import { InputError } from '../../rules/errors.ts';
 import type { Position } from '../../rules/position.ts';
 import { seenBy } from '../../rules/synchronous.ts';
-import { listed, quoted } from '../../rules/words.ts';
 import { makeResult } from '../outcome.ts';
 import { parsePosition, startPosition } from '../position.ts';
 import { UNFINISHED, type GameRecord } from '../record.ts';

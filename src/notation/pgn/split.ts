@@ -1,4 +1,4 @@
-import { InputError } from '../../rules/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { plainLines } from '../decode.ts';
 import { plainText } from '../tokens.ts';
 import { Lexer, type Token } from './tokens.ts';

@@ -1,7 +1,7 @@
+import { capitalised } from '../../base/words.ts';
 import { makeOptions } from '../../games/options.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { capitalised } from '../../rules/words.ts';
 import { makeFen } from '../fen.ts';
 import { makePosition, makeSetup, startPosition } from '../position.ts';
 import type { GameRecord, MoveLine } from '../record.ts';

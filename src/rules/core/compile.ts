@@ -1,5 +1,5 @@
-import { oncePer } from '../../geometry/collections.ts';
-import { range } from '../../geometry/numbers.ts';
+import { oncePer } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import type { Piece } from '../pieces.ts';
 import { castlingGap, ignoresShadows, type Rules } from '../rules.ts';
 import {

@@ -1,5 +1,5 @@
-import { oncePer } from '../../geometry/collections.ts';
-import { seeded } from '../../geometry/random.ts';
+import { oncePer } from '../../base/collections.ts';
+import { seeded } from '../../base/random.ts';
 import { CASTLING, destinationOf, NO_CELL, originOf, PIECE } from './codes.ts';
 import type { Compiled } from './compile.ts';
 import { MAX_PLIES, type State } from './state.ts';

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { capitalised } from '../../base/words.ts';
+import { PIECE_NAMES, type Piece } from '../../rules/pieces.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { PieceIcon } from '../map/PieceGlyph.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { SideDot } from '../ui/SideDot.tsx';
+
+export function PiecePalette({
+  rules,
+  piece,
+  onChange,
+  draggable = false,
+}: {
+  rules: Rules;
+  piece: Piece;
+  onChange: (piece: Piece) => void;
+  draggable?: boolean;
+}): ReactElement {
+  const side = rules.players[piece.player]!;
+  return (
+    <div className="row palette">
+      <Choice
+        label="Piece"
+        className="pieces"
+        draggable={draggable}
+        alternatives={rules.kinds.map((kind) => ({
+          value: kind,
+          label: capitalised(PIECE_NAMES[kind]),
+          face: <PieceIcon kind={kind} side={side} />,
+        }))}
+        value={piece.kind}
+        onChange={(kind) => onChange({ ...piece, kind })}
+      />
+      <Choice
+        label="Colour"
+        alternatives={rules.players.map((name, player) => ({
+          value: player,
+          label: capitalised(name),
+          face: <SideDot side={name} />,
+        }))}
+        value={piece.player}
+        onChange={(player) => onChange({ ...piece, player })}
+      />
+    </div>
+  );
+}

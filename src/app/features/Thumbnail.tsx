@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { cyclic, oncePer } from '../../base/collections.ts';
+import { centreOf, restingShapeOf, type Board } from '../../geometry/board.ts';
+import { cross, dot, fromBearings, mix, normalise } from '../../geometry/vector.ts';
+import { blend, GROUT, INK, tileColour } from '../picture/palette.ts';
+
+interface Sketch {
+  readonly box: string;
+  readonly size: number;
+  readonly faces: readonly { readonly points: string; readonly fill: string; readonly opacity: number }[];
+}
+
+/** A board's cells from one side, back to front. It needs no WebGL. */
+const sketchOf = oncePer((board: Board): Sketch => {
+  const surface = board.surface({ ...restingShapeOf(board), spread: 0.15 });
+  const toward =
+    board.form !== 'table'
+      ? fromBearings(0.3, board.form === 'drum' ? 0.3 : 0.65)
+      : board.columns.length > 0
+        ? fromBearings(0.6, 0.4)
+        : fromBearings(0, 1.15);
+  const right = normalise(cross([0, 1, 0], toward));
+  const up = cross(toward, right);
+  const light = normalise(mix(toward, mix(up, right, -0.6), 0.4));
+
+  const faces = board.places
+    .map((cell) => ({ cell, pose: centreOf(surface, cell.index) }))
+    .toSorted(
+      (a, b) => (a.cell.level ?? 0) - (b.cell.level ?? 0) || dot(a.pose.point, toward) - dot(b.pose.point, toward),
+    )
+    .map(({ cell, pose }) => {
+      const outline = surface
+        .corners(cell.index)
+        .flatMap((corner, side, corners) =>
+          [0, 0.25, 0.5, 0.75].map((share) => mix(corner, cyclic(corners, side + 1), share)),
+        );
+      const points = outline
+        .map((at) => surface.pose({ cell: cell.index, at }).point)
+        .map((point) => [dot(point, right), -dot(point, up)] as const);
+      const shade =
+        dot(pose.normal, toward) < 0
+          ? 0.6
+          : board.form === 'table'
+            ? 0
+            : 0.4 * (1 - Math.max(dot(pose.normal, light), 0));
+      return {
+        points,
+        fill: blend(tileColour(cell, board.cells), INK, shade),
+        opacity: (cell.level ?? 1) > 1 ? 0.7 : 1,
+      };
+    });
+  const size = 2.06 * Math.max(...faces.flatMap(({ points }) => points.flat().map(Math.abs)));
+  return {
+    size,
+    box: [-size / 2, -size / 2, size, size].join(' '),
+    faces: faces.map((face) => ({
+      ...face,
+      points: face.points
+        .flat()
+        .map((part) => part.toFixed(3))
+        .join(' '),
+    })),
+  };
+});
+
+export function Thumbnail({ board }: { board: Board }): ReactElement {
+  const { box, size, faces } = sketchOf(board);
+  return (
+    <svg className="thumbnail" viewBox={box} stroke={GROUT} strokeWidth={size / 220} strokeLinejoin="round" aria-hidden>
+      {faces.map((face, index) => (
+        <polygon key={index} {...face} />
+      ))}
+    </svg>
+  );
+}

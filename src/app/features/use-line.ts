@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { capitalised } from '../../base/words.ts';
+import { plyOf, type Ply } from '../../notation/plies.ts';
+import type { Move, Position } from '../../rules/position.ts';
+import { compose, type Layer } from '../illustrate/pieces.ts';
+import { aimAtKings, cellsOfNote, checkLayer, lastMoveLayer, motionOf } from '../illustrate/play.ts';
+import type { Motion } from '../picture/picture.ts';
+import { bringIntoView, type Show } from '../stage/show.ts';
+import { useMoveInput } from './use-move-input.tsx';
+
+export interface LinePlay {
+  readonly position: Position;
+  readonly play: (move: Move) => void;
+  readonly back: (() => void) | undefined;
+  readonly picker: ReactElement | undefined;
+  readonly show: (prompt: string, ...layers: Layer[]) => Show;
+}
+
+/** Puts a line of moves on the board, and lets the user add to it. `onPlayed` hears of the moves made by hand. */
+export function useLine(
+  start: Position,
+  line: readonly Ply[],
+  onLine: (line: readonly Ply[]) => void,
+  onPlayed?: () => void,
+): LinePlay {
+  const last = line.at(-1);
+  const position = last?.after ?? start;
+  const { rules } = start;
+  const [moving, setMoving] = useState<{ ply: Ply; motion: Motion | undefined }>();
+
+  const follow = useEffectEvent(() => bringIntoView(rules.board, cellsOfNote(position, last?.move)));
+  useEffect(() => follow(), [position]);
+
+  const play = (move: Move, dragged = false): void => {
+    const ply = plyOf(position, move);
+    setMoving({ ply, motion: dragged ? undefined : motionOf(position, move) });
+    onLine([...line, ply]);
+  };
+  const input = useMoveInput(position, (move, dragged) => {
+    play(move, dragged);
+    onPlayed?.();
+  });
+
+  return {
+    position,
+    play,
+    back: last && (() => onLine(line.slice(0, -1))),
+    picker: input.picker,
+    show: (prompt, ...layers) => ({
+      picture: {
+        ...compose(
+          rules,
+          position.setup.pieces,
+          last && lastMoveLayer(last.move),
+          checkLayer(position),
+          ...layers,
+          ...input.layers,
+        ),
+        motion: moving?.ply === last ? moving?.motion : undefined,
+      },
+      handlers: input.handlers,
+      opening: aimAtKings(rules, position.setup),
+      prompt: input.refusal ? `${capitalised(input.refusal)}.` : prompt,
+      refused: input.refusal !== undefined,
+      note: input.note,
+    }),
+  };
+}

@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { probe, type Probe } from '../../lab/tables/probe.ts';
+import type { Tablebase } from '../../lab/tables/tablebase.ts';
+import { describeVerdict } from '../../lab/tables/words.ts';
+import { describeOutcome } from '../../notation/outcome.ts';
+import type { Ply } from '../../notation/plies.ts';
+import type { Position } from '../../rules/position.ts';
+import { playerName } from '../../rules/validate.ts';
+import type { Show } from '../stage/show.ts';
+import { useLine, type LinePlay } from './use-line.ts';
+
+const PAUSE_MS = 850;
+
+export interface TablePlay extends Omit<LinePlay, 'show'> {
+  readonly result: Probe;
+  /** Plays the best move, if there is one. */
+  readonly on: (() => void) | undefined;
+  /** The best line is being played out. */
+  readonly running: boolean;
+  readonly run: (running: boolean) => void;
+  readonly show: Show;
+}
+
+/** A line on the board with the table's verdict on it. With `replies`, the table answers each move made by hand. */
+export function useTablePlay(
+  tablebase: Tablebase,
+  start: Position,
+  line: readonly Ply[],
+  onLine: (line: readonly Ply[]) => void,
+  replies: boolean,
+): TablePlay {
+  /** The table moves while the line from `start` is at least `from` plies long and shorter than `until`. */
+  const [turn, setTurn] = useState<{ start: Position; from: number; until: number }>();
+  const board = useLine(start, line, onLine, () =>
+    setTurn(replies ? { start, from: line.length + 1, until: line.length + 2 } : undefined),
+  );
+  const { position } = board;
+  const result = useMemo(() => probe(tablebase, position), [tablebase, position]);
+  const [best] = result.moves;
+  const on = best && ((): void => board.play(best.move));
+
+  const due = on !== undefined && turn?.start === start && line.length >= turn.from && line.length < turn.until;
+  const move = useEffectEvent(() => on?.());
+  useEffect(() => {
+    const timer = due ? setTimeout(move, PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [due, position]);
+
+  const byHand = (action: (() => void) | undefined): (() => void) | undefined =>
+    action &&
+    (() => {
+      setTurn(undefined);
+      action();
+    });
+  const steps = { back: byHand(board.back), on: byHand(on) };
+  const verdict = best
+    ? `${playerName(position.rules, position.setup.turn)} to move ${describeVerdict(result)}.`
+    : `${describeOutcome(position.rules, position.outcome!)}.`;
+
+  return {
+    ...board,
+    ...steps,
+    result,
+    running: due && turn.until > turn.from + 1,
+    run: (running) =>
+      setTurn(running ? { start, from: line.length, until: line.length + 2 * (result.mateIn ?? 0) + 1 } : undefined),
+    show: { ...board.show(verdict), steps },
+  };
+}

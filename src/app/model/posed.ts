@@ -1,0 +1,21 @@
+import type { Game } from '../../games/definition.ts';
+import { restingShapeOf } from '../../geometry/board.ts';
+import type { Params } from './params.ts';
+import type { View } from './view.ts';
+
+/** What every mode has. */
+export interface Posed {
+  readonly game: Game;
+  readonly view: View;
+  /** Where it is saved among the user's games, if it is. */
+  readonly key?: string | undefined;
+}
+
+/** A game with its board as it is first posed. */
+export const posed = (game: Game): Posed => ({ game, view: { shape: restingShapeOf(game.board) } });
+
+/** How a mode keeps its own state in the address. With no params, `read` gives the mode as it first opens. */
+export interface Codec<S extends Posed> {
+  read(screen: Posed, params: Params): S;
+  write(session: S): Params;
+}

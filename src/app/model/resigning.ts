@@ -1,0 +1,26 @@
+import { minBy } from '../../base/collections.ts';
+import { sum } from '../../base/numbers.ts';
+import { weightsOf } from '../../engine/weights.ts';
+import { makeResult } from '../../notation/outcome.ts';
+import { pieceCode } from '../../rules/core/codes.ts';
+import { PERSON, positionOf, type Match } from './match.ts';
+
+/** The people who may resign: the one to move, or if there is no such one, all of them. */
+export function mayResign(match: Match): number[] {
+  const { turn } = positionOf(match).setup;
+  const people = [...match.seats.keys()].filter((player) => match.seats[player] === PERSON);
+  return people.includes(turn) && !match.game.synchronous ? [turn] : people;
+}
+
+/** With three players, the game goes to whichever of the other two has more on the board. */
+export function resigned(match: Match, loser: number): Match {
+  const { game, record } = match;
+  const pieces = [...positionOf(match).setup.pieces.values()];
+  const wealth = (player: number): number =>
+    sum(pieces.map((piece) => (piece.player === player ? weightsOf(game).values[pieceCode(piece)]! : 0)));
+  const winner = minBy(
+    [...game.players.keys()].filter((player) => player !== loser),
+    (player) => -wealth(player),
+  );
+  return { ...match, record: { ...record, result: makeResult(game, { winner }) } };
+}

@@ -1,0 +1,187 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { unique } from '../../../base/collections.ts';
+import { capitalised, counted } from '../../../base/words.ts';
+import type { GameDefinition } from '../../../games/definition.ts';
+import { GAMES, MORE_BOARDS } from '../../../games/registry.ts';
+import { describeLeastForce, type LeastForce } from '../../../lab/least-force.ts';
+import type { Survey } from '../../../lab/survey.ts';
+import { PIECE_NAMES } from '../../../rules/pieces.ts';
+import { BoardLabel } from '../../features/BoardLabel.tsx';
+import { openMode } from '../../state/screen.ts';
+import { useJob } from '../../state/use-job.ts';
+import { Button } from '../../ui/Button.tsx';
+import { JobStatus } from '../../ui/JobStatus.tsx';
+import { Modal } from '../../ui/Modal.tsx';
+import { WideTable } from '../../ui/WideTable.tsx';
+
+interface Row extends Survey {
+  readonly definition: GameDefinition;
+  /** Null where the question does not arise, and undefined until it has been asked. */
+  readonly force: LeastForce | null | undefined;
+  readonly ask: () => void;
+  readonly asked: boolean;
+}
+
+interface Column {
+  readonly title: string;
+  /** What it is sorted by. */
+  readonly value: (row: Row) => number | undefined;
+  readonly show: (row: Row) => ReactNode;
+}
+
+const withNote = (figure: string | number, note: string): ReactNode => (
+  <>
+    {figure} <small>{note}</small>
+  </>
+);
+
+function showForce({ force, asked, ask, definition }: Row): ReactNode {
+  if (force !== undefined) return force ? <span className="force">{describeLeastForce(force)}</span> : '–';
+  return asked ? (
+    '…'
+  ) : (
+    <button
+      type="button"
+      className="link"
+      aria-label={`Find the least force that mates on ${definition.name}`}
+      onClick={ask}
+    >
+      Find
+    </button>
+  );
+}
+
+const COLUMNS: readonly Column[] = [
+  {
+    title: 'Cells',
+    value: ({ cells }) => cells,
+    show: ({ cells, shapes }) => withNote(cells, shapes.map(({ shape, count }) => counted(count, shape)).join(', ')),
+  },
+  {
+    title: 'Area ratio',
+    value: ({ areaRatio }) => areaRatio,
+    show: ({ areaRatio, equalisedRatio }) =>
+      withNote(areaRatio.toFixed(2), equalisedRatio === undefined ? '' : `${equalisedRatio.toFixed(2)} equalised`),
+  },
+
+  {
+    title: 'Natural rook',
+    value: ({ naturalRook }) => Number(naturalRook),
+    show: ({ naturalRook }) => (naturalRook ? 'Yes' : 'No'),
+  },
+  {
+    title: 'Mates with',
+    value: ({ force }) => (force ? force.pieces + Number(force.forces.length === 0) : undefined),
+    show: showForce,
+  },
+  { title: 'Symmetries', value: ({ symmetries }) => symmetries, show: ({ symmetries }) => symmetries },
+  {
+    title: 'Rook lines',
+    value: ({ rookLines }) => rookLines,
+    show: ({ rookLines, closedRookLines, longestRookLine }) =>
+      withNote(rookLines, `${closedRookLines} closed, longest ${longestRookLine}`),
+  },
+  ...(['K', 'Q', 'R', 'B', 'N', 'P'] as const).map((kind): Column => ({
+    title: capitalised(PIECE_NAMES[kind]),
+    value: ({ mobility }) => mobility[kind],
+    show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
+  })),
+];
+
+export default function Comparison({
+  current,
+  onClose,
+}: {
+  current: GameDefinition;
+  onClose: () => void;
+}): ReactElement {
+  const boards = unique([...GAMES, ...MORE_BOARDS, current]);
+  const survey = useJob(
+    'survey',
+    boards.map(({ id }) => ({ id, options: {} })),
+  );
+  const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>();
+  const [asked, setAsked] = useState<readonly string[]>([]);
+  const [forces, setForces] = useState<Readonly<Record<string, LeastForce | null>>>({});
+
+  const next = asked.find((id) => forces[id] === undefined);
+  const search = useJob('leastForce', next === undefined ? undefined : { id: next, options: {} });
+  if (next !== undefined && search.result !== undefined) setForces({ ...forces, [next]: search.result });
+
+  const rows = (survey.result ?? survey.progress ?? []).map((figures, index): Row => {
+    const definition = boards[index]!;
+    return {
+      ...figures,
+      definition,
+      force: forces[definition.id],
+      asked: asked.includes(definition.id),
+      ask: () => setAsked([...asked, definition.id]),
+    };
+  });
+  const unasked = rows.filter((row) => !row.asked).toSorted((a, b) => a.cells - b.cells);
+  if (order) rows.sort((a, b) => order.sign * ((order.column.value(a) ?? 0) - (order.column.value(b) ?? 0)));
+
+  return (
+    <Modal title="Compare the boards" size="widest" onClose={onClose}>
+      <div className="field wrap">
+        <p className="aside legend">
+          The area ratio is the largest cell over the smallest. A rook’s move is natural if no odd-sided cell stops it.
+          “Mates with” is the fewest pieces that, with their king, nearly always mate a lone king. Under each piece is
+          the mean number of cells that it can move to on an empty board.
+        </p>
+        <Button
+          disabled={unasked.length === 0}
+          onClick={() => setAsked([...asked, ...unasked.map(({ definition }) => definition.id)])}
+        >
+          Find what mates on every board
+        </Button>
+      </div>
+      <JobStatus job={survey} label="Measuring the boards" share={rows.length / boards.length} />
+      <JobStatus
+        job={{ ...search, cancel: () => setAsked([]) }}
+        label={`Building ${search.progress ?? 'tables'} on ${boards.find(({ id }) => id === next)?.name}`}
+      />
+      <WideTable label="The boards">
+        <thead>
+          <tr>
+            <th scope="col">Board</th>
+            {COLUMNS.map((column) => (
+              <th
+                key={column.title}
+                scope="col"
+                aria-sort={order?.column !== column ? undefined : order.sign > 0 ? 'ascending' : 'descending'}
+              >
+                <button
+                  type="button"
+                  onClick={() => setOrder({ column, sign: order?.column === column && order.sign < 0 ? 1 : -1 })}
+                >
+                  {column.title}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.definition.id} aria-current={row.definition === current}>
+              <th scope="row">
+                <button
+                  type="button"
+                  onClick={() => {
+                    onClose();
+                    openMode('explore', row.definition);
+                  }}
+                >
+                  <BoardLabel definition={row.definition} />
+                </button>
+              </th>
+              {COLUMNS.map(({ title, show }) => (
+                <td key={title}>{show(row)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </WideTable>
+    </Modal>
+  );
+}

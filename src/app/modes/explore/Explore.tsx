@@ -1,0 +1,58 @@
+import { Table2 } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { Piece } from '../../../rules/pieces.ts';
+import { useExploring } from '../../features/use-exploring.ts';
+import type { Exploration, Tool, ToolProps } from '../../model/exploration.ts';
+import { useShow } from '../../stage/show.ts';
+import { amend } from '../../state/screen.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { LinesTool } from './LinesTool.tsx';
+import { MovesTool } from './MovesTool.tsx';
+import { ReachTool } from './ReachTool.tsx';
+import { ShapeTool } from './ShapeTool.tsx';
+
+const Comparison = lazy(() => import('./Comparison.tsx'));
+
+const TABS = { moves: 'Moves', lines: 'Lines', reach: 'Reach' };
+
+export function Explore({ exploration }: { exploration: Exploration }): ReactElement {
+  const { game, tool, view, comparing } = exploration;
+  const [adding, setAdding] = useState<Piece>();
+
+  const props: ToolProps = { exploration, change: (changes) => amend({ ...exploration, ...changes }) };
+  useShow(useExploring(props, adding));
+
+  const openTool = (chosen: Tool): void => {
+    setAdding(undefined);
+    props.change({ tool: chosen, line: undefined, view: { ...view, pole: undefined } });
+  };
+
+  return (
+    <div className="explore">
+      <Tabs
+        label="Tools"
+        tabs={game.board.form === 'ball' ? { ...TABS, shape: 'Shape' } : TABS}
+        value={tool}
+        onChange={openTool}
+      >
+        {tool === 'moves' && <MovesTool {...props} adding={adding} onAdding={setAdding} />}
+        {tool === 'lines' && <LinesTool {...props} />}
+        {tool === 'reach' && <ReachTool {...props} />}
+        {tool === 'shape' && <ShapeTool {...props} />}
+      </Tabs>
+      <Button
+        className="beside-tabs"
+        tone="quiet"
+        icon={Table2}
+        label="Compare boards"
+        onClick={() => props.change({ comparing: true })}
+      >
+        <span>Compare</span>
+      </Button>
+      <Suspense>
+        {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
+      </Suspense>
+    </div>
+  );
+}

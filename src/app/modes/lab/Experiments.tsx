@@ -1,0 +1,92 @@
+import { Grid3x3, ListChecks, Scale, Swords, Trash2, type LucideIcon } from 'lucide-react';
+import { useState, type ComponentType, type ReactElement } from 'react';
+import type { Experiment, LabProps } from '../../model/lab-screen.ts';
+import { notify } from '../../state/notices.ts';
+import { visit } from '../../state/screen.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Modal } from '../../ui/Modal.tsx';
+import { clearTables } from '../../workers/table-cache.ts';
+import { Claims } from './Claims.tsx';
+import { MatingGrid } from './MatingGrid.tsx';
+import { Playtesting } from './Playtesting.tsx';
+import { Raid } from './Raid.tsx';
+import { Still } from './Still.tsx';
+
+interface Entry {
+  readonly title: string;
+  readonly summary: string;
+  readonly icon: LucideIcon;
+  readonly size: 'medium' | 'large';
+  readonly Content: ComponentType<LabProps>;
+}
+
+const EXPERIMENTS: Readonly<Record<Exclude<Experiment, 'none'>, Entry>> = {
+  grid: {
+    title: 'What mates here?',
+    summary: 'Every board against each small force.',
+    icon: Grid3x3,
+    size: 'large',
+    Content: MatingGrid,
+  },
+  claims: {
+    title: 'The articles, checked',
+    summary: 'What Variant Chess 49 says, recomputed.',
+    icon: ListChecks,
+    size: 'medium',
+    Content: Claims,
+  },
+  playtest: {
+    title: 'Playtest',
+    summary: 'Is the array fair? The computer plays itself.',
+    icon: Scale,
+    size: 'medium',
+    Content: Playtesting,
+  },
+  raid: {
+    title: 'The raiding queen',
+    summary: 'Does synchronous play have a fatal flaw?',
+    icon: Swords,
+    size: 'large',
+    Content: Raid,
+  },
+};
+
+export function Experiments({ lab, change }: LabProps): ReactElement {
+  const [cleared, setCleared] = useState(false);
+  const open = lab.experiment === 'none' ? undefined : EXPERIMENTS[lab.experiment];
+  const clear = (): void => {
+    clearTables().then(
+      () => setCleared(true),
+      () => notify('The browser would not let the saved tables be cleared.'),
+    );
+  };
+
+  return (
+    <>
+      <Still rules={lab.game} setup={lab.draft ?? lab.ending?.setup} prompt="Choose an experiment." />
+      <ul className="line-list experiments">
+        {Object.entries(EXPERIMENTS).map(([experiment, { title, summary, icon: Icon }]) => (
+          <li key={experiment}>
+            <button type="button" onClick={() => visit({ ...lab, experiment: experiment as Experiment })}>
+              <Icon aria-hidden />
+              <span>
+                <b>{title}</b> <span className="aside">{summary}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="field aside">
+        {cleared ? 'The saved tables have been cleared.' : 'Tables are saved in this browser once built.'}
+        <Button icon={Trash2} label="Clear the saved tables" onClick={clear}>
+          Clear
+        </Button>
+      </div>
+      {open && (
+        <Modal title={open.title} size={open.size} onClose={() => change({ experiment: 'none' })}>
+          <open.Content lab={lab} change={change} />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { capitalised } from '../../../base/words.ts';
+import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/material.ts';
+import { PIECE_NAMES } from '../../../rules/pieces.ts';
+import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import type { LabProps } from '../../model/lab-screen.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+
+/** Each side's pieces. Choosing one takes it away. */
+export function MaterialPicker({ lab: { game, material }, change }: LabProps): ReactElement {
+  const choose = (chosen: Material): void =>
+    change({ material: materialOf(chosen), ending: undefined, line: [], lifted: undefined });
+  const kings = material.filter(({ kind }) => kind === 'K');
+
+  return (
+    <div className="row material">
+      {game.players.map((side, player) => {
+        const own = material.filter((piece) => piece.player === player);
+        const offered = game.kinds.filter((kind) => kind !== 'K' || !kings.some((king) => king.player === player));
+        return (
+          <div key={side} className="row" role="group" aria-label={`${capitalised(side)}’s pieces`}>
+            {own.map((piece, index) => (
+              <Button
+                key={index}
+                tone="quiet"
+                label={`Take away the ${side} ${PIECE_NAMES[piece.kind]}`}
+                disabled={own.length === 1 || (piece.kind === 'K' && kings.length === 1)}
+                onClick={() => choose(material.filter((other) => other !== piece))}
+              >
+                <PieceIcon side={side} kind={piece.kind} />
+              </Button>
+            ))}
+            <Menu
+              items={offered.map((kind) => ({
+                label: capitalised(PIECE_NAMES[kind]),
+                icon: <PieceIcon side={side} kind={kind} />,
+                onSelect: () => choose([...material, { kind, player }]),
+              }))}
+            >
+              <Button
+                className="push"
+                tone="quiet"
+                icon={Plus}
+                label={`Add a ${side} piece`}
+                disabled={material.length >= MOST_PIECES}
+              />
+            </Menu>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

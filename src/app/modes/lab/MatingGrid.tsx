@@ -1,0 +1,119 @@
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { GameDefinition } from '../../../games/definition.ts';
+import { GAMES, makeGame } from '../../../games/registry.ts';
+import { describeProspect, percent, prospectOf } from '../../../lab/tables/words.ts';
+import type { PieceKind } from '../../../rules/pieces.ts';
+import { BoardLabel } from '../../features/BoardLabel.tsx';
+import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { labCodec } from '../../model/lab-screen.ts';
+import { posed } from '../../model/posed.ts';
+import { download } from '../../state/download.ts';
+import { visit } from '../../state/screen.ts';
+import { useJob } from '../../state/use-job.ts';
+import { Button } from '../../ui/Button.tsx';
+import { JobStatus } from '../../ui/JobStatus.tsx';
+import { WideTable } from '../../ui/WideTable.tsx';
+import type { GridFinding } from '../../workers/table-jobs.ts';
+
+const FORCES = ['Q', 'R', 'B', 'N', 'P', 'QQ', 'RR', 'BB', 'BN', 'NN'];
+const boards = (): GameDefinition[] => GAMES.filter((definition) => makeGame(definition).players.length === 2);
+
+interface Square {
+  readonly definition: GameDefinition;
+  readonly material: string;
+  readonly finding: GridFinding | undefined;
+}
+
+function csvOf(squares: readonly Square[]): string {
+  const rows = squares.flatMap(({ definition, material, finding }) => {
+    if (!finding) return [];
+    if ('refusal' in finding) return [[definition.id, material, 'too large', '', '', '', '', '']];
+    const { legal, wins, draws, losses, longestWin } = finding.summary[0];
+    return [[definition.id, material, prospectOf(finding.summary, 0), legal, wins, draws, losses, longestWin]];
+  });
+  const head = ['board', 'material', 'white to move wins', 'legal', 'wins', 'draws', 'losses', 'longest win'];
+  return [head, ...rows].map((row) => `${row.join()}\r\n`).join('');
+}
+
+function Finding({ definition, material, finding }: Square): ReactElement {
+  if (!finding) return <td aria-label="Not yet built" />;
+  if ('refusal' in finding)
+    return (
+      <td title={finding.refusal}>
+        <small>too large</small>
+      </td>
+    );
+  const { summary } = finding;
+  const prospect = prospectOf(summary, 0);
+  const said = `${definition.name}, ${material}: White ${describeProspect(summary, 0)}`;
+  return (
+    <td className={prospect}>
+      <button
+        type="button"
+        title={said}
+        aria-label={said}
+        onClick={() => visit(labCodec.read(posed(makeGame(definition)), { material }))}
+      >
+        {prospect === 'never' ? 'no' : `in ${summary[0].longestWin}`}
+        {prospect !== 'never' && (
+          <small>{prospect === 'always' ? 'always' : percent(summary[0].wins, summary[0].legal)}</small>
+        )}
+      </button>
+    </td>
+  );
+}
+
+export function MatingGrid(): ReactElement {
+  const wanted = boards().flatMap((definition) => FORCES.map((force) => ({ definition, material: `K${force}vK` })));
+  const job = useJob(
+    'grid',
+    wanted.map(({ definition: { id }, material }) => ({ game: { id, options: {} }, material })),
+  );
+  const squares = wanted.map((square, index) => ({ ...square, finding: (job.result ?? job.progress)?.[index] }));
+  const done = squares.filter(({ finding }) => finding).length;
+
+  return (
+    <>
+      <div className="field">
+        <p className="aside">
+          A king and these pieces against a lone king, with the move: the longest forced mate, and how often there is
+          one. Choose a cell to study it.
+        </p>
+        <Button icon={Download} onClick={() => download('what-mates-here.csv', csvOf(squares), 'text/csv')}>
+          CSV
+        </Button>
+      </div>
+      <WideTable label="Boards by force" className="grid">
+        <thead>
+          <tr>
+            <th scope="col">Board</th>
+            {FORCES.map((force) => (
+              <th key={force} scope="col">
+                <span className="unseen">K{force}vK</span>
+                {Array.from(force, (kind, index) => (
+                  <PieceIcon key={index} side="white" kind={kind as PieceKind} />
+                ))}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {boards().map((definition) => (
+            <tr key={definition.id}>
+              <th scope="row">
+                <BoardLabel definition={definition} />
+              </th>
+              {squares
+                .filter((square) => square.definition === definition)
+                .map((square) => (
+                  <Finding key={square.material} {...square} />
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </WideTable>
+      <JobStatus job={job} label={`${done} of ${squares.length} tables`} share={done / squares.length} />
+    </>
+  );
+}

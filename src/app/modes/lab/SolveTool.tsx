@@ -1,0 +1,153 @@
+import { Minus, Plus } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { counted } from '../../../base/words.ts';
+import { MOST_MOVES, USUAL_SECONDS, type Analysis } from '../../../lab/solver/solve.ts';
+import { describeAnalysis, describeStipulation } from '../../../lab/solver/words.ts';
+import { parsePlies } from '../../../notation/plies.ts';
+import type { Position } from '../../../rules/position.ts';
+import type { Setup } from '../../../rules/setup.ts';
+import { useLine } from '../../features/use-line.ts';
+import { describeTurn } from '../../illustrate/status.ts';
+import { validated } from '../../model/editing.ts';
+import type { LabProps } from '../../model/lab-screen.ts';
+import { useShow } from '../../stage/show.ts';
+import { amend } from '../../state/screen.ts';
+import { kept } from '../../state/shelf.ts';
+import { useJob } from '../../state/use-job.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { JobStatus } from '../../ui/JobStatus.tsx';
+import { usePaged } from '../../ui/use-paged.tsx';
+import { positionTicket } from '../../workers/ticket.ts';
+import { Attacks, MoveButton, type TreeProps } from './SolutionTree.tsx';
+import { Still } from './Still.tsx';
+
+const KINDS = [
+  { value: 'mate', label: 'Mate' },
+  { value: 'helpmate', label: 'Helpmate' },
+] as const;
+
+function Solutions({
+  analysis: { solutions, tries },
+  lab: { stipulation },
+  ...tree
+}: TreeProps & { analysis: Analysis; lab: LabProps['lab'] }): ReactElement {
+  const [shown, more] = usePaged(solutions);
+  return (
+    <div className="tree">
+      {stipulation.kind === 'mate' ? (
+        <Attacks
+          {...tree}
+          within={stipulation.moves}
+          continuations={solutions.map(({ moves, mateIn }) => ({ san: moves[0]!, mateIn }))}
+        />
+      ) : (
+        <ul>
+          {shown.map(({ moves }) => (
+            <li key={moves.join()}>
+              {moves.map((_, ply) => (
+                <MoveButton key={ply} {...tree} path={moves.slice(0, ply + 1)} />
+              ))}
+            </li>
+          ))}
+        </ul>
+      )}
+      {stipulation.kind === 'helpmate' && more}
+      {tries.length > 0 && (
+        <details>
+          <summary>{counted(tries.length, 'try', 'tries')}, with only one refutation</summary>
+          <ul>
+            {tries.map(({ san, refutation }) => (
+              <li key={san}>
+                <MoveButton {...tree} path={[san]} mark="?" />
+                <MoveButton {...tree} path={[san, refutation]} mark="!" />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Solving({ lab, change, start }: LabProps & { start: Position }): ReactElement {
+  const { game, stipulation, line } = lab;
+  const [seconds, setSeconds] = useState(USUAL_SECONDS);
+  const job = useJob('solve', { position: positionTicket(game, start), stipulation, seconds });
+  const board = useLine(start, line, (played) => change({ line: played }));
+  const onPlay = (path: readonly string[]): void => {
+    const plies = parsePlies(start, path.join(' '));
+    const isNext = plies.length === line.length + 1 && line.every(({ san }, index) => san === plies[index]!.san);
+    if (isNext) board.play(board.position.moves.find(({ code }) => code === plies.at(-1)!.move.code)!);
+    else change({ line: plies });
+  };
+
+  const onward = job.result?.solutions.find(
+    ({ moves }) => moves.length > line.length && line.every(({ san }, index) => san === moves[index]),
+  );
+  useShow({
+    ...board.show(line.length === 0 ? `${describeStipulation(start, stipulation)}.` : describeTurn(board.position)),
+    steps: { back: board.back, on: onward && (() => onPlay(onward.moves.slice(0, line.length + 1))) },
+  });
+  const [finding, completeness] = job.result ? describeAnalysis(job.result, stipulation) : [];
+
+  return (
+    <>
+      <JobStatus job={job} label="Solving" share={job.progress} />
+      {job.result && (
+        <>
+          <div className="field">
+            <div>
+              <h2>{finding}</h2>
+              <p className="aside">{completeness}</p>
+            </div>
+            {line.length > 0 && <Button onClick={() => change({ line: [] })}>Reset</Button>}
+            {!job.result.complete && <Button onClick={() => setSeconds(seconds * 5)}>Search longer</Button>}
+          </div>
+          <Solutions analysis={job.result} lab={lab} game={game} line={line} path={[]} onPlay={onPlay} />
+          <p className="aside">
+            A key is a first move that solves the problem. A second key is a cook, and a second way to go on is a dual.
+            To repair a problem, change it under Edit, where this verdict follows every change.
+          </p>
+        </>
+      )}
+      {board.picker}
+    </>
+  );
+}
+
+export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): ReactElement {
+  const { game, stipulation } = lab;
+  const { value: start, fault } = useMemo(() => validated(game, draft), [game, draft]);
+  const ask = (changes: Partial<typeof stipulation>): void =>
+    amend(kept({ ...lab, stipulation: { ...stipulation, ...changes }, draft, line: [] }));
+  const { kind, moves } = stipulation;
+
+  return (
+    <>
+      <div className="row">
+        <Choice label="Kind of problem" alternatives={KINDS} value={kind} onChange={(value) => ask({ kind: value })} />
+        <Button
+          className="push"
+          icon={Minus}
+          label="Fewer moves"
+          disabled={moves === 1}
+          onClick={() => ask({ moves: moves - 1 })}
+        />
+        <b className="stepper">in {moves}</b>
+        <Button
+          icon={Plus}
+          label="More moves"
+          disabled={moves === MOST_MOVES}
+          onClick={() => ask({ moves: moves + 1 })}
+        />
+      </div>
+      {start ? (
+        <Solving lab={lab} change={(changes) => change({ draft, ...changes })} start={start} />
+      ) : (
+        <Still rules={game} setup={draft} prompt={fault} />
+      )}
+      {fault && <p className="fault">{fault} Mend it under Edit.</p>}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { Fragment, useEffect, useRef, type ReactElement } from 'react';
+import { groupBy } from '../../../base/collections.ts';
+import { GLYPHS } from '../../../notation/pgn/tokens.ts';
+import type { Entry, MoveLine, Place } from '../../../notation/record.ts';
+import type { Match } from '../../model/match.ts';
+
+/** Of a longer line, only this many moves each side of the present one are listed. */
+const WINDOW = 400;
+
+interface Tree {
+  readonly current: string;
+  readonly players: number;
+  readonly onGo: (path: Place) => void;
+}
+
+function glyphOf(nag: number): string {
+  const glyph = Object.keys(GLYPHS).find((sign) => GLYPHS[sign] === nag) ?? `$${nag}`;
+  return /^[!?]/.test(glyph) ? glyph : ` ${glyph}`;
+}
+
+function Move({ entry, path, tree, column }: { entry: Entry; path: Place; tree: Tree; column?: number }): ReactElement {
+  return (
+    <button
+      type="button"
+      className="san"
+      style={{ gridColumn: column }}
+      aria-current={path.join() === tree.current}
+      onClick={() => tree.onGo(path)}
+    >
+      {entry.move.san}
+      {entry.nags?.map(glyphOf)}
+    </button>
+  );
+}
+
+/** The variations of the move at `path`, which ends in that move's index. `ply` counts from the start of round 0. */
+function Variations({ entry, path, ply, tree }: { entry: Entry; path: Place; ply: number; tree: Tree }): ReactElement {
+  const numberAt = (at: number): string => `${Math.floor(at / tree.players)}${at % tree.players === 0 ? '.' : '…'}`;
+  const inline = (line: MoveLine, stem: Place): ReactElement[] =>
+    line.slice(0, 2 * WINDOW).map((step, index) => (
+      <Fragment key={index}>
+        {step.preface && <q>{step.preface}</q>}
+        {(index === 0 || (ply + index) % tree.players === 0) && <span className="number">{numberAt(ply + index)}</span>}
+        <Move entry={step} path={[...stem, index + 1]} tree={tree} />
+        {step.comment && <q>{step.comment}</q>}
+        <Variations entry={step} path={[...stem, index]} ply={ply + index} tree={tree} />
+      </Fragment>
+    ));
+  return (
+    <>
+      {entry.variations?.map((line, index) => (
+        <div key={index} className="variation">
+          {inline(line, [...path, index])}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The main line in rows, with comments and variations between them. */
+export function MoveTree({
+  match: { game, record, path, analysing },
+  onGo,
+}: {
+  match: Match;
+  onGo: (path: Place) => void;
+}): ReactElement {
+  const list = useRef<HTMLDivElement>(null);
+  const tree = { current: path.join(), players: game.players.length, onGo };
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-current=true]');
+    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [tree.current, analysing]);
+
+  const { line, start, comment, tags } = record;
+  const firstPly = start.setup.round * tree.players + start.setup.turn;
+  const first = Math.max(0, path[0]! - WINDOW);
+  const shown = line
+    .slice(first, path[0]! + WINDOW)
+    .map((entry, offset) => ({ entry, index: first + offset, ply: firstPly + first + offset }));
+  const heading = [tags['Event'], tags['Date']].filter((text) => text && !text.startsWith('?')).join(' · ');
+  if (line.length === 0 && !comment && !heading)
+    return <p className="move-list empty">The moves will be listed here.</p>;
+
+  return (
+    <div
+      ref={list}
+      className="move-list"
+      role="group"
+      aria-label="Moves"
+      style={{ gridTemplateColumns: `2.5em repeat(${tree.players}, 1fr)` }}
+    >
+      {heading && <p className="aside">{heading}</p>}
+      {comment && <q>{comment}</q>}
+      {[...groupBy(shown, ({ ply }) => Math.floor(ply / tree.players))].map(([round, moves]) => (
+        <Fragment key={round}>
+          <span className="number">{round}</span>
+          {moves.map(({ entry, index, ply }) => (
+            <Fragment key={index}>
+              <Move entry={entry} path={[index + 1]} tree={tree} column={(ply % tree.players) + 2} />
+              {entry.comment && <q>{entry.comment}</q>}
+              <Variations entry={entry} path={[index]} ply={ply} tree={tree} />
+            </Fragment>
+          ))}
+        </Fragment>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { listed } from '../../../base/words.ts';
+import { PIECE_KINDS, type PieceKind } from '../../../rules/pieces.ts';
+import type { Position } from '../../../rules/position.ts';
+import { playerName } from '../../../rules/validate.ts';
+import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { positionOf, type Match } from '../../model/match.ts';
+import { figureName } from '../../picture/describe.ts';
+import { amend } from '../../state/screen.ts';
+import { SideDot } from '../../ui/SideDot.tsx';
+import { SeatPicker } from './SeatPicker.tsx';
+
+/** The pieces that a player has lost on the way to a position. A pawn that promotes is not lost. */
+function lostBy(end: Position, player: number): PieceKind[] {
+  const kindsIn = ({ setup }: Position): PieceKind[] =>
+    [...setup.pieces.values()].flatMap((piece) => (piece.player === player ? piece.kind : []));
+  const lost: PieceKind[] = [];
+  for (let after = end; after.previous; after = after.previous) {
+    if (after.setup.pieces.size === after.previous.setup.pieces.size) continue;
+    const [gone, arrived] = [kindsIn(after.previous), [] as PieceKind[]];
+    for (const kind of kindsIn(after)) {
+      if (gone.includes(kind)) gone.splice(gone.indexOf(kind), 1);
+      else arrived.push(kind);
+    }
+    lost.push(...(arrived.length > 0 ? gone.toSpliced(gone.indexOf('P'), 1) : gone));
+  }
+  return lost.toSorted((a, b) => PIECE_KINDS.indexOf(a) - PIECE_KINDS.indexOf(b));
+}
+
+export function Players({
+  match,
+  over,
+  winner,
+}: {
+  match: Match;
+  over: boolean;
+  winner: number | undefined;
+}): ReactElement {
+  const { game, seats, record } = match;
+  const position = positionOf(match);
+  return (
+    <ul className="players">
+      {game.players.map((side, player) => {
+        const [name, lost] = [playerName(game, player), lostBy(position, player).map((kind) => ({ kind, side }))];
+        return (
+          <li key={side} aria-current={over ? winner === player : game.synchronous || position.setup.turn === player}>
+            <div className="row">
+              <SideDot side={side} />
+              <b>{record.tags[name]?.replace(/^\?$/, '') || name}</b>
+              {lost.length > 0 && (
+                <span className="taken" role="img" aria-label={`Captured: ${listed(lost.map(figureName))}`}>
+                  {lost.map((figure, index) => (
+                    <PieceIcon key={index} {...figure} />
+                  ))}
+                </span>
+              )}
+            </div>
+            <SeatPicker
+              side={name}
+              seat={seats[player]!}
+              brief={seats.length > 2}
+              onChange={(seat) => amend({ ...match, seats: seats.with(player, seat) })}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

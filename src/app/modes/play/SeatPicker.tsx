@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { LEVELS } from '../../../engine/levels.ts';
+import { PERSON } from '../../model/match.ts';
+
+/** Who plays one side: a person, or the computer at some level. */
+export function SeatPicker({
+  side,
+  seat,
+  brief = false,
+  onChange,
+}: {
+  side: string;
+  seat: number;
+  /** There is no room for the levels' names. */
+  brief?: boolean;
+  onChange: (seat: number) => void;
+}): ReactElement {
+  return (
+    <select aria-label={`${side} is played by`} value={seat} onChange={({ target }) => onChange(Number(target.value))}>
+      <option value={PERSON}>Person</option>
+      {LEVELS.map(({ name }, index) => (
+        <option key={name} value={index + 1}>
+          Computer {index + 1}
+          {!brief && `: ${name.toLowerCase()}`}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,109 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { capitalised } from '../../../base/words.ts';
+import { cellNamed } from '../../../geometry/board.ts';
+import { parsePosition } from '../../../notation/position.ts';
+import { parseMove } from '../../../notation/read-move.ts';
+import { makeSan } from '../../../notation/write-move.ts';
+import type { Move } from '../../../rules/position.ts';
+import { MoveKinds } from '../../features/MoveKinds.tsx';
+import { useExploring } from '../../features/use-exploring.ts';
+import { useMoveInput } from '../../features/use-move-input.tsx';
+import { arrows, compose } from '../../illustrate/pieces.ts';
+import { cellsOfNote, checkLayer, lastMoveLayer, motionOf, pathOfMove } from '../../illustrate/play.ts';
+import type { Exploration } from '../../model/exploration.ts';
+import { explorationOf, solves, type Touring } from '../../model/touring.ts';
+import type { LookStep, PuzzleStep } from '../../model/tours/tour.ts';
+import { showcaseAim } from '../../picture/aim.ts';
+import { ACCENT } from '../../picture/palette.ts';
+import type { Motion } from '../../picture/picture.ts';
+import { bringIntoView } from '../../stage/show.ts';
+import { amendView } from '../../state/screen.ts';
+import { OptionFields } from '../../ui/OptionFields.tsx';
+import { Ending } from './EndingStep.tsx';
+import { withFacts } from './facts.ts';
+import { TourPanel } from './TourPanel.tsx';
+
+function Look({ touring, step }: { touring: Touring; step: LookStep }): ReactElement {
+  const [first] = useState(() => explorationOf(step));
+  const [latest, setLatest] = useState(first);
+  const exploration = useMemo(() => ({ ...latest, view: touring.view }), [latest, touring.view]);
+  const change = (changes: Partial<Exploration>): void =>
+    changes.view ? amendView(changes.view) : setLatest({ ...latest, ...changes });
+  const { moveTo, ...show } = useExploring({ exploration, change });
+
+  const { task } = step;
+  const { board } = touring.game;
+  const answer = task && board.cells[cellNamed(board, task.answer)]!;
+  const done = answer?.sides === board.cells[exploration.active]!.sides;
+  const prompt = task ? withFacts(done ? task.praise : task.ask, exploration) : show.prompt;
+
+  return (
+    <TourPanel
+      touring={touring}
+      show={{ ...show, prompt }}
+      text={withFacts(step.text, first)}
+      onReveal={answer && !done ? () => moveTo(answer.index) : undefined}
+      aids={
+        <>
+          <MoveKinds exploration={exploration} />
+          {step.offersOptions && <OptionFields game={exploration.game} onChange={(game) => change({ game })} />}
+        </>
+      }
+    >
+      {task && <p className={`task ${done ? 'done' : ''}`}>{prompt}</p>}
+    </TourPanel>
+  );
+}
+
+function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): ReactElement {
+  const { game } = touring;
+  const { puzzle } = step;
+  const [start] = useState(() => parsePosition(game, step.params?.['position'] ?? ''));
+  const [solution, setSolution] = useState<{ move: Move; motion: Motion | undefined }>();
+  const [miss, setMiss] = useState<string>();
+  const position = useMemo(() => (solution ? start.play(solution.move) : start), [start, solution]);
+  const answer = parseMove(start, puzzle.answer);
+
+  useEffect(() => bringIntoView(game.board, [answer.from, answer.to]), [game.board, answer.from, answer.to]);
+
+  const attempt = (move: Move): void => {
+    if (!solves(start, puzzle, move))
+      return setMiss(`${makeSan(start, move)} is legal, but it is not the move. ${puzzle.ask}`);
+    setSolution({ move, motion: motionOf(start, move) });
+    bringIntoView(game.board, cellsOfNote(start.play(move), move));
+  };
+  const input = useMoveInput(position, attempt, solution && 'the puzzle is solved');
+  const route =
+    solution && !position.isInCheck() ? { trails: arrows([pathOfMove(start, solution.move)], ACCENT) } : undefined;
+  const layers = [solution && lastMoveLayer(solution.move), route, checkLayer(position), ...input.layers];
+  const refusal = solution ? undefined : input.refusal;
+
+  return (
+    <TourPanel
+      touring={touring}
+      text={step.text}
+      onReveal={solution ? undefined : () => attempt(answer)}
+      show={{
+        picture: { ...compose(game, position.setup.pieces, ...layers), motion: solution?.motion },
+        handlers: input.handlers,
+        opening: showcaseAim(game.board, answer.from),
+        prompt: solution ? puzzle.praise : refusal ? `${capitalised(refusal)}.` : (miss ?? puzzle.ask),
+        refused: refusal !== undefined,
+        note: input.note,
+      }}
+    >
+      <p className={`task ${solution ? 'done' : ''}`}>{solution ? puzzle.praise : puzzle.ask}</p>
+      {input.picker}
+    </TourPanel>
+  );
+}
+
+export default function TourStep({ touring }: { touring: Touring }): ReactElement {
+  const { step } = touring;
+  if ('material' in step) return <Ending key={step.title} touring={touring} step={step} />;
+  return 'puzzle' in step ? (
+    <Puzzle key={step.title} touring={touring} step={step} />
+  ) : (
+    <Look key={step.title} touring={touring} step={step} />
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { counted } from '../../base/words.ts';
+import { boardOf, findGame } from '../../games/registry.ts';
+import { Thumbnail } from '../features/Thumbnail.tsx';
+import { touringAt, TOURS } from '../model/touring.ts';
+import { visit } from '../state/screen.ts';
+import { Modal } from '../ui/Modal.tsx';
+
+export function TourMenu({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Modal title="Take a tour" size="medium" onClose={onClose}>
+      <div className="gallery">
+        {TOURS.map((tour) => (
+          <button
+            key={tour.id}
+            type="button"
+            className="tile"
+            onClick={() => {
+              onClose();
+              visit(touringAt(tour));
+            }}
+          >
+            <Thumbnail board={boardOf(findGame(tour.game))} />
+            <b>{tour.title}</b>
+            <span className="aside">
+              {tour.summary} {counted(tour.steps.length, 'step')}.
+            </span>
+          </button>
+        ))}
+      </div>
+    </Modal>
+  );
+}

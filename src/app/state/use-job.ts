@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { runJob, WorkerCrash, type JobName, type ProgressOf, type RequestOf, type ResultOf } from '../workers/pool.ts';
+import { notify } from './notices.ts';
+
+export interface JobControls {
+  readonly running: boolean;
+  readonly cancelled: boolean;
+  readonly fault: string | undefined;
+  readonly cancel: () => void;
+  readonly restart: () => void;
+}
+
+export interface Job<Name extends JobName> extends JobControls {
+  readonly progress: ProgressOf<Name> | undefined;
+  readonly result: ResultOf<Name> | undefined;
+}
+
+interface Run<Name extends JobName> {
+  /** The request that the rest belongs to. */
+  readonly key: string | undefined;
+  readonly attempt: number;
+  readonly progress?: ProgressOf<Name>;
+  readonly result?: ResultOf<Name>;
+  readonly fault?: string;
+  readonly cancelled?: boolean;
+}
+
+/**
+ * Keeps a job running for a request. When the request changes or goes, the worker is stopped, and
+ * nothing from the old request is ever returned. A worker that crashes is replaced once without asking.
+ */
+export function useJob<Name extends JobName>(name: Name, request: RequestOf<Name> | undefined): Job<Name> {
+  const key = request === undefined ? undefined : JSON.stringify(request);
+  const [run, setRun] = useState<Run<Name>>({ key, attempt: 0 });
+  if (run.key !== key) setRun({ key, attempt: 0 });
+  const { attempt, progress, result, fault, cancelled = false } = run.key === key ? run : { attempt: 0 };
+
+  const start = useEffectEvent((signal: AbortSignal) => {
+    const update = (changes: Partial<Run<Name>>): void => {
+      if (!signal.aborted) setRun((now) => (now.key === key ? { ...now, ...changes } : now));
+    };
+    if (request === undefined) return;
+    runJob(name, request, signal, (latest) => update({ progress: latest })).then(
+      (value) => update({ result: value }),
+      (error: Error) => {
+        const crashed = error instanceof WorkerCrash;
+        if (crashed && attempt === 0) {
+          notify(`The background worker crashed, and has been restarted. ${error.message}`);
+          update({ attempt: 1 });
+        } else update({ fault: crashed ? `The background worker crashed. ${error.message}` : error.message });
+      },
+    );
+  });
+  useEffect(() => {
+    const job = new AbortController();
+    if (!cancelled) start(job.signal);
+    return () => job.abort();
+  }, [key, attempt, cancelled]);
+
+  return {
+    progress,
+    result,
+    fault,
+    cancelled,
+    running: key !== undefined && result === undefined && fault === undefined && !cancelled,
+    cancel: () => setRun((now) => ({ ...now, cancelled: true })),
+    restart: () => setRun({ key, attempt: attempt + 1 }),
+  };
+}
