@@ -72,6 +72,14 @@ function refuseUnread({ rules }: Position, text: string, core: string): never {
   );
 }
 
+/** Throws an `InputError` unless the side to move could give up its turn and leave a valid position. */
+export function checkPass(position: Position, text: string): void {
+  const { rules, setup, moves } = position;
+  if (moves.length === 0) throw illegal(text, 'the game is over');
+  if (rules.synchronous) throw illegal(text, 'there is no passing in synchronous play');
+  if (position.isInCheck()) throw illegal(text, `${playerName(rules, setup.turn)} cannot pass while in check`);
+}
+
 /** Reads SAN, the long form or UCI. Throws an `InputError` unless the text names exactly one legal move. */
 export function parseMove(position: Position, typed: string): Move {
   refuseIfLonger(typed, LONGEST_MOVE, 'unreadable-move', 'A move');

@@ -1,5 +1,5 @@
 import type { Game } from '../games/definition.ts';
-import type { Outcome, Position } from '../rules/position.ts';
+import { PASS, type Outcome, type Position } from '../rules/position.ts';
 import { makeResult } from './outcome.ts';
 
 /** A move as it is recorded. It holds no position, so that a long game stays small. */
@@ -15,6 +15,9 @@ export interface Entry {
 }
 
 export type MoveLine = readonly Entry[];
+
+/** A pass has no piece and no cells, so it is not to be found among a position's moves. */
+export const isPass = ({ code }: { readonly code: number }): boolean => code === PASS;
 
 export const UNFINISHED = '*';
 

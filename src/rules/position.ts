@@ -35,6 +35,9 @@ export interface Move {
   readonly code: number;
 }
 
+/** The code of a turn given up, as an annotator does to show a threat. It is never among a position's moves. */
+export const PASS = -1;
+
 export interface Outcome {
   /** Undefined for a draw. */
   readonly winner: number | undefined;
@@ -114,9 +117,10 @@ export class Position {
     return reason && { winner: undefined, reason };
   }
 
-  /** The position after one of this position's own `moves`. In synchronous play, nothing moves until both sides have chosen. */
+  /** The position after one of this position's own `moves`, or a `PASS` out of check. In synchronous play, nothing moves until both sides have chosen. */
   play({ code }: Pick<Move, 'code'>): Position {
     const { rules, setup, chosen } = this;
+    if (code === PASS) return this.#passed();
     if (rules.synchronous && chosen === undefined)
       return new Position(rules, { ...setup, turn: 1 - setup.turn }, this, code);
     const workshop = this.#workshop();
@@ -128,6 +132,13 @@ export class Position {
       state.turn = 0;
     }
     return new Position(this.rules, state.toSetup(this.setup.round + Number(state.turn === 0)), this);
+  }
+
+  #passed(): Position {
+    const { rules, setup } = this;
+    const turn = (setup.turn + 1) % rules.players.length;
+    const round = setup.round + Number(turn === 0);
+    return new Position(rules, { ...setup, turn, round, enPassant: undefined, clock: setup.clock + 1 }, this);
   }
 
   /** The players whose kings went in the last turn. */

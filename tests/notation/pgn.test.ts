@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAddress, readLink, writeAddress } from '../../src/app/model/address.ts';
 import { matchOf } from '../../src/app/model/match.ts';
-import { screenOf } from '../../src/app/model/posed.ts';
+import { posed } from '../../src/app/model/posed.ts';
 import { InputError } from '../../src/base/errors.ts';
 import { replay } from '../../src/library/records.ts';
 import { readGame } from '../../src/notation/pgn/read.ts';
@@ -198,7 +198,7 @@ describe.each([...EVERY_VARIANT, 'flat turns=synchronous', '4-6-10 turns=synchro
     holds(8, grown(game), (record) => {
       fc.pre(!game.synchronous || record.line.length % 2 === 0);
       expect(essence(only(makePgn(record)))).toEqual(essence(record));
-      expect(essence(readLink(writeAddress(matchOf(record, screenOf(game).view), true)).record)).toEqual(
+      expect(essence(readLink(writeAddress(matchOf(record, posed(game).view), true)).record)).toEqual(
         essence(record),
       );
     });

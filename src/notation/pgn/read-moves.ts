@@ -1,8 +1,8 @@
 import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../base/words.ts';
-import type { Position } from '../../rules/position.ts';
+import { PASS, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { parseMove } from '../read-move.ts';
+import { checkPass, parseMove } from '../read-move.ts';
 import type { Entry, MoveLine } from '../record.ts';
 import { makeSan } from '../write-move.ts';
 import type { Token } from './tokens.ts';
@@ -60,6 +60,16 @@ function misnumbering(branch: Branch, text: string): string | undefined {
   return number < (before ?? 0) ? `The move numbers go back from ${before} to ${number}.` : undefined;
 }
 
+function play(position: Position, text: string): { move: Entry['move']; after: Position } {
+  if (text === '--' || text === 'Z0') {
+    checkPass(position, text);
+    return { move: { code: PASS, san: '--' }, after: position.play({ code: PASS }) };
+  }
+  const move = parseMove(position, text);
+  const after = position.play(move);
+  return { move: { code: move.code, san: makeSan(position, move, after) }, after };
+}
+
 /** Ends a variation. Those on its first move are further variations on the same move. */
 function close(branch: Branch, parent: Branch): void {
   const [first, ...rest] = branch.entries;
@@ -96,9 +106,8 @@ export function readMoves(start: Position, tokens: Iterable<Token>): Moves {
       skipping = Math.max(0, skipping + Number(token.kind === 'open') - Number(token.kind === 'close'));
     else if (token.kind === 'move') {
       try {
-        const move = parseMove(branch.position, token.text);
-        const after = branch.position.play(move);
-        branch.entries.push({ move: { code: move.code, san: makeSan(branch.position, move, after) } });
+        const { move, after } = play(branch.position, token.text);
+        branch.entries.push({ move });
         branch.position.forgetMoves();
         branch.position = after;
       } catch (error) {

@@ -1,23 +1,19 @@
-import { InputError } from '../../base/errors.ts';
 import { listed, quoted } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
-import { parseOptions } from '../../games/options.ts';
-import { loadGame } from '../../games/registry.ts';
-import type { Position } from '../../rules/position.ts';
+import { Position } from '../../rules/position.ts';
+import type { Setup } from '../../rules/setup.ts';
 import { seenBy } from '../../rules/synchronous.ts';
 import { makeResult } from '../outcome.ts';
-import { parsePosition, startPosition } from '../position.ts';
+import { startPosition } from '../position.ts';
 import { UNFINISHED, type GameRecord } from '../record.ts';
 import { plainText } from '../tokens.ts';
+import { BadTag, boardIn, headerOf, reading, setupTag, type Header, type Tag } from './header.ts';
 import { readMoves, type Fault, type Moves } from './read-moves.ts';
 import type { GameText } from './split.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
 const LARGEST_GAME = 1_000_000;
 const MOST_FAULTS_TOLD = 20;
-
-/** Tags that say what the record itself holds. They are matched in any letter case. */
-const OWN_TAGS = ['variant', 'options', 'fen', 'position', 'setup', 'result'];
 
 export interface ReadGame {
   /** As much as could be read. Undefined if even the board or the starting position could not. */
@@ -27,34 +23,11 @@ export interface ReadGame {
   readonly faults: readonly string[];
 }
 
-type Tag = Extract<Token, { kind: 'tag' }>;
-
-/** A fault that leaves nothing to play the moves on. */
-class BadTag extends Error {
-  readonly at: number;
-
-  constructor(tag: Tag, cause: string) {
-    super(cause);
-    this.at = tag.at;
-  }
-}
-
-function reading<T>(tag: Tag | undefined, read: (text: string) => T): T | undefined {
-  try {
-    return tag && read(tag.text.trim());
-  } catch (error) {
-    throw error instanceof InputError && tag ? new BadTag(tag, `In the ${tag.name} tag: ${error.message}`) : error;
-  }
-}
-
-function startFrom(own: ReadonlyMap<string, Tag>): { game: Game; start: Position } {
-  const plain = reading(own.get('variant'), (id) => loadGame(id.replace(/^\??$/, 'flat'))) ?? loadGame('flat');
-  const game =
-    reading(own.get('options'), (options) => loadGame(plain.definition.id, parseOptions([options]))) ?? plain;
-  const given = own.get('position') ?? own.get('fen');
-  const start = given?.text.trim()
-    ? reading(given, (text) => parsePosition(game, text))
-    : reading(own.get('variant'), () => startPosition(game));
+function startFrom(header: Header): { game: Game; start: Position } {
+  const { game, setup } = boardIn(header);
+  const start = setup
+    ? reading(setupTag(header), () => Position.from(game, setup))
+    : reading(header.own.get('variant'), () => startPosition(game));
   return { game, start: start && game.synchronous ? seenBy(start, 0) : (start ?? startPosition(game)) };
 }
 
@@ -79,26 +52,13 @@ function resultOf(game: Game, moves: Moves, tag: Tag | undefined, fail: (cause: 
 
 function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<ReadGame, 'faults'> {
   const tokens = [...tokensOf(text)];
-  const firstMove = tokens.findIndex(({ kind }) => kind === 'move');
-  const header = new Set(
-    tokens.slice(0, firstMove < 0 ? undefined : firstMove).filter((token) => token.kind === 'tag'),
-  );
-  const [own, others] = [new Map<string, Tag>(), new Map<string, Tag>()];
-  for (const tag of header) {
-    const [kept, name] = OWN_TAGS.includes(tag.name.toLowerCase()) ? [own, tag.name.toLowerCase()] : [others, tag.name];
-    if (name === '') faults.push({ at: tag.at, cause: `A tag is written [Name "value"], not ${quoted(tag.text)}.` });
-    else if ((kept.get(name) ?? tag).text !== tag.text)
-      faults.push({ at: tag.at, cause: `The tag ${quoted(tag.name)} is given two different values.` });
-    else kept.set(name, tag);
-  }
+  const header = headerOf(tokens);
+  const { own, others: tags } = header;
+  for (const fault of header.faults) faults.push(fault);
 
-  const { game, start } = startFrom(own);
+  const { game, start } = startFrom(header);
   const prose = (words: string): Token[] => (words ? [{ kind: 'comment', at: 0, text: words }] : []);
-  const moves = readMoves(start, [
-    ...prose(before),
-    ...tokens.filter((token) => token.kind !== 'tag' || !header.has(token)),
-    ...prose(after),
-  ]);
+  const moves = readMoves(start, [...prose(before), ...header.rest, ...prose(after)]);
   for (const fault of moves.faults) faults.push(fault);
 
   const [firstNumber] = tokens.filter((token) => token.kind === 'number' || token.kind === 'move');
@@ -118,7 +78,6 @@ function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<Re
     faults.push({ at: own.get('result')?.at ?? text.length, cause }),
   );
 
-  const tags = Object.fromEntries([...others].map(([name, tag]) => [name, tag.text]));
   const whole = moves.faults.length === 0 || moves.result !== undefined;
   return {
     record: { game, start, tags, comment: moves.comment, line: moves.line, result: whole ? result : UNFINISHED },
@@ -145,4 +104,19 @@ export function readGame(source: GameText): ReadGame {
   });
   const untold = faults.length - told.length;
   return { ...read, faults: untold > 0 ? [...told, `Game ${source.number} has ${untold} more faults.`] : told };
+}
+
+/** What the tags of a game with no moves say. The set-up need not be a valid position. Undefined if it has moves, or a bad tag. */
+export function readSetup(
+  source: GameText,
+): { game: Game; setup: Setup | undefined; tags: GameRecord['tags'] } | undefined {
+  if (source.text.length > LARGEST_GAME) return undefined;
+  const header = headerOf([...tokensOf(source.text)]);
+  if (header.faults.length > 0 || header.rest.some(({ kind }) => kind === 'move' || kind === 'fault')) return undefined;
+  try {
+    return { ...boardIn(header), tags: header.others };
+  } catch (error) {
+    if (error instanceof BadTag) return undefined;
+    throw error;
+  }
 }

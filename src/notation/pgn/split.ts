@@ -25,7 +25,7 @@ export function refuseLargeFile(bytes: number): void {
 const MOVE = String.raw`(?:[KQRBNJP]?(?:[a-z]?\d{0,2}(?::\d)?|[XY])[-x]?(?:[a-z]\d{1,2}(?::\d)?|(?<=\S)[XY])(?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)(?![A-Za-z\d])`;
 /** How the first line of a game begins. Any other line between games is prose. */
 const OPENING = new RegExp(
-  String.raw`^(?:\[\s*[A-Za-z]\w*\s+\S.*|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
+  String.raw`^(?:\[\s*[A-Za-z]\w*\s+\S.*|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|--|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
 );
 
 interface Draft {

@@ -88,5 +88,5 @@ export function makePgn(record: GameRecord): string {
 }
 
 /** A set-up with no moves. It need not be a valid position. */
-export const makeSetupPgn = (game: GameRecord['game'], setup: Setup, tags: GameRecord['tags']): string =>
+export const makeSetupPgn = (game: GameRecord['game'], setup: Setup | undefined, tags: GameRecord['tags']): string =>
   `${header({ game, tags, result: '*' }, setup)}\n*\n`;

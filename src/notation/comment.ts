@@ -1,0 +1,49 @@
+import type { Board } from '../geometry/board.ts';
+
+// Programs keep clocks, evaluations and drawings inside PGN comments, as commands such as `[%clk 0:03:00]`.
+
+const COMMAND = /\[%[^[\]]*\]/g;
+const DRAWING = /\[%(?:cal|csl)\s([^[\]]*)\]/g;
+const COLOURS = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' } as const;
+/** A colour and two cells' names are never longer. */
+const LONGEST_DRAWING = 20;
+
+/** An arrow, or a marked cell if both ends are the same. */
+export interface Drawing {
+  readonly from: number;
+  readonly to: number;
+  readonly colour: (typeof COLOURS)[keyof typeof COLOURS];
+}
+
+/** A comment without its commands, or the spaces that set them off. */
+export function proseOf(comment: string | undefined): string {
+  const parts = (comment ?? '').split(COMMAND);
+  const last = parts.pop()!;
+  const earlier = parts.map((part) => part.trim()).filter(Boolean);
+  // The end may still be being typed, so it keeps its own spaces.
+  return [...earlier, parts.length > 0 ? last.replace(/^\s/, '') : last].filter(Boolean).join(' ');
+}
+
+/** A comment with other prose, and the same commands. */
+export const withProse = (comment: string | undefined, prose: string): string =>
+  [...(comment?.match(COMMAND) ?? []), prose].filter(Boolean).join(' ');
+
+/** The one or two cells whose names are run together in some text. */
+function endsOf(board: Board, names: string): Pick<Drawing, 'from' | 'to'> | undefined {
+  for (let cut = names.length; cut > 0; cut--) {
+    const from = board.find(names.slice(0, cut));
+    const to = cut === names.length ? from : board.find(names.slice(cut));
+    if (from && to) return { from: from.index, to: to.index };
+  }
+  return undefined;
+}
+
+/** The arrows of `[%cal Ge2e4]` and the marks of `[%csl Rd4]`. Any that name no cell are left out. */
+export function drawingsIn(board: Board, comment: string | undefined): Drawing[] {
+  const words = [...(comment ?? '').matchAll(DRAWING)].flatMap(([, list]) => list!.split(/[\s,]+/));
+  return words.flatMap((word) => {
+    const colour = Object.entries(COLOURS).find(([letter]) => word.startsWith(letter))?.[1];
+    const ends = colour && word.length <= LONGEST_DRAWING && endsOf(board, word.slice(1));
+    return ends ? [{ ...ends, colour }] : [];
+  });
+}

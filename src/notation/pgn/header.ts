@@ -1,0 +1,73 @@
+import { InputError } from '../../base/errors.ts';
+import { quoted } from '../../base/words.ts';
+import type { Game } from '../../games/definition.ts';
+import { parseOptions } from '../../games/options.ts';
+import { loadGame } from '../../games/registry.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { parseSetup } from '../position.ts';
+import type { Fault } from './read-moves.ts';
+import type { Token } from './tokens.ts';
+
+/** Tags that say what the record itself holds. They are matched in any letter case. */
+const OWN_TAGS = ['variant', 'options', 'fen', 'position', 'setup', 'result'];
+
+export type Tag = Extract<Token, { kind: 'tag' }>;
+
+/** The tags before a game's first move. */
+export interface Header {
+  /** By their names in lower case. */
+  readonly own: ReadonlyMap<string, Tag>;
+  readonly others: Readonly<Record<string, string>>;
+  readonly faults: readonly Fault[];
+  /** All of the game that is not its header. */
+  readonly rest: readonly Token[];
+}
+
+export function headerOf(tokens: readonly Token[]): Header {
+  const firstMove = tokens.findIndex(({ kind }) => kind === 'move');
+  const tags = new Set(tokens.slice(0, firstMove < 0 ? undefined : firstMove).filter((token) => token.kind === 'tag'));
+  const [own, others] = [new Map<string, Tag>(), new Map<string, Tag>()];
+  const faults: Fault[] = [];
+  for (const tag of tags) {
+    const [kept, name] = OWN_TAGS.includes(tag.name.toLowerCase()) ? [own, tag.name.toLowerCase()] : [others, tag.name];
+    if (name === '') faults.push({ at: tag.at, cause: `A tag is written [Name "value"], not ${quoted(tag.text)}.` });
+    else if ((kept.get(name) ?? tag).text !== tag.text)
+      faults.push({ at: tag.at, cause: `The tag ${quoted(tag.name)} is given two different values.` });
+    else kept.set(name, tag);
+  }
+  return {
+    own,
+    others: Object.fromEntries([...others].map(([name, tag]) => [name, tag.text])),
+    faults,
+    rest: tokens.filter((token) => token.kind !== 'tag' || !tags.has(token)),
+  };
+}
+
+/** A fault that leaves nothing to play the moves on. */
+export class BadTag extends Error {
+  readonly at: number;
+
+  constructor(tag: Tag, cause: string) {
+    super(cause);
+    this.at = tag.at;
+  }
+}
+
+/** Reads a tag's value, if there is such a tag. Throws a `BadTag` if the value is refused. */
+export function reading<T>(tag: Tag | undefined, read: (text: string) => T): T | undefined {
+  try {
+    return tag && read(tag.text.trim());
+  } catch (error) {
+    throw error instanceof InputError && tag ? new BadTag(tag, `In the ${tag.name} tag: ${error.message}`) : error;
+  }
+}
+
+export const setupTag = ({ own }: Header): Tag | undefined => own.get('position') ?? own.get('fen');
+
+/** The game that a header names, and the set-up that it gives, which need not be a valid position. */
+export function boardIn(header: Header): { game: Game; setup: Setup | undefined } {
+  const plain = reading(header.own.get('variant'), (id) => loadGame(id.replace(/^\??$/, 'flat'))) ?? loadGame('flat');
+  const game =
+    reading(header.own.get('options'), (options) => loadGame(plain.definition.id, parseOptions([options]))) ?? plain;
+  return { game, setup: reading(setupTag(header), (text) => (text ? parseSetup(game, text) : undefined)) };
+}
