@@ -1,6 +1,7 @@
 import {
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -22,6 +23,8 @@ interface Props {
   readonly names: boolean;
   /** The one level of a stack to fill the map with, where there is little room for all. */
   readonly level: number | undefined;
+  /** Each time that this grows, the keyboard's cursor forgets where it was. */
+  readonly lapses: number;
   readonly onPoint: (cell: number | undefined) => void;
 }
 
@@ -40,11 +43,16 @@ function cellByKey(board: Board, from: number, key: string): number | undefined 
 }
 
 /** The whole board laid flat, playable by click, drag and keyboard. */
-export function BoardMap({ picture, handlers, names, level, onPoint }: Props): ReactElement {
+export function BoardMap({ picture, handlers, names, level, lapses, onPoint }: Props): ReactElement {
   const { board } = picture;
   const svg = useRef<SVGSVGElement>(null);
   const [carried, setCarried] = useState<Carried>();
-  const [cursor, setCursor] = useState(0);
+  const [visited, setVisited] = useState({ cell: 0, lapses });
+  const cursor = visited.lapses === lapses ? visited.cell % board.cells.length : 0;
+  // The map as a whole keeps the focus, so that the next player can go on by keyboard.
+  useLayoutEffect(() => {
+    if (svg.current!.contains(document.activeElement)) svg.current!.focus();
+  }, [lapses]);
 
   const cellAt = ({ x, y }: Point): number | undefined => {
     const element = document.elementFromPoint(x, y);
@@ -71,28 +79,33 @@ export function BoardMap({ picture, handlers, names, level, onPoint }: Props): R
   });
   useEffect(() => watchGestures(svg.current!, { hover, tap, drop, drag: (point, _, start) => drag(point, start) }), []);
 
+  const focusOn = (cell: number): void =>
+    svg.current?.querySelector<SVGElement>(`[data-cell="${board.cells[cell]!.name}"]`)?.focus();
   const onKeyDown = (event: KeyboardEvent, cell: number): void => {
     const chooses = event.key === 'Enter' || event.key === ' ';
     const next = cellByKey(board, cell, event.key);
     if (event.altKey || event.metaKey || (!chooses && next === undefined)) return;
     event.preventDefault();
     if (next === undefined) handlers.choose(cell);
-    else svg.current?.querySelector<SVGElement>(`[data-cell="${board.cells[next]!.name}"]`)?.focus();
+    else focusOn(next);
+  };
+  const enter = (event: KeyboardEvent): void => {
+    if (event.target !== svg.current || !ARROWS[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    focusOn(cursor);
   };
 
   const cellProps = (cell: Cell): SVGProps<SVGPathElement> & { 'data-cell': string } => ({
     'data-cell': cell.name,
     ...(cell.index < board.cells.length && {
       role: 'button',
-      tabIndex: cell.index === cursor % board.cells.length ? 0 : -1,
+      tabIndex: cell.index === cursor ? 0 : -1,
       'aria-label': describeCell(picture, cell),
       onKeyDown: (event) => onKeyDown(event, cell.index),
       // A screen reader's click comes with no pointer.
       onClick: (event) => event.detail === 0 && handlers.choose(cell.index),
-      // A click leaves the keyboard where it was, so that arrow keys go on stepping through a game.
-      onMouseDown: (event) => event.preventDefault(),
       onFocus() {
-        setCursor(cell.index);
+        setVisited({ cell: cell.index, lapses });
         onPoint(cell.index);
       },
       onBlur: () => onPoint(undefined),
@@ -104,6 +117,10 @@ export function BoardMap({ picture, handlers, names, level, onPoint }: Props): R
       ref={svg}
       className="board-map"
       role="application"
+      tabIndex={-1}
+      onKeyDown={enter}
+      // A click leaves the keyboard where it was, so that arrow keys go on stepping through a game.
+      onMouseDown={(event) => event.preventDefault()}
       aria-label="Map of the board. Arrow keys step between cells, and Enter chooses one."
       {...(level !== undefined && { className: 'board-map one-level', viewBox: boxOfLevel(board, level) })}
       picture={picture}

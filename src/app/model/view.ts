@@ -1,8 +1,11 @@
+import { InputError } from '../../base/errors.ts';
+import { quoted } from '../../base/words.ts';
 import { nameOf, restingShapeOf, type Board } from '../../geometry/board.ts';
 import { NET_ROOT } from '../../geometry/boards/net.ts';
 import type { Shape } from '../../geometry/surface.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { aimAt, FROM_ABOVE, type Aim } from '../picture/aim.ts';
+import { makeCamera, ZOOM, type Camera } from '../picture/camera.ts';
 import { readNumber, type Params } from './params.ts';
 
 /** How the board is posed, in any mode. */
@@ -12,6 +15,8 @@ export interface View {
   readonly level?: number | undefined;
   /** The cell being looked straight at, without perspective. */
   readonly pole?: number | undefined;
+  /** With none, the board is seen as its mode opens it. */
+  readonly camera?: Camera | undefined;
 }
 
 /** The one direction from which a pose is meant to be seen, if it has one. */
@@ -21,7 +26,7 @@ export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {
   return cell === undefined ? undefined : aimAt(board, cell);
 }
 
-export function writeView(board: Board, { shape, level, pole }: View): Params {
+export function writeView(board: Board, { shape, level, pole, camera }: View): Params {
   return {
     ...Object.fromEntries(
       board.adjustable.map((part) => [
@@ -31,7 +36,20 @@ export function writeView(board: Board, { shape, level, pole }: View): Params {
     ),
     level: level?.toString(),
     pole: pole === undefined ? undefined : nameOf(board, pole),
+    camera: camera && makeCamera(camera),
   };
+}
+
+function readCamera(text: string): Camera {
+  const numbers = text.split(':').map((part) => (/^-?\d+(\.\d+)?$/.test(part) ? Number(part) : NaN));
+  const [longitude = NaN, latitude = NaN, roll = NaN, zoom = NaN] = numbers;
+  const isAimed = Math.abs(longitude) <= 180 && Math.abs(latitude) <= 90 && Math.abs(roll) <= 180;
+  if (numbers.length === 4 && isAimed && zoom >= ZOOM.least && zoom <= ZOOM.most)
+    return { longitude, latitude, roll, zoom };
+  throw new InputError(
+    'bad-argument',
+    `Its "camera" is ${quoted(text)}, and not a longitude, latitude, roll and zoom in range, such as 30:-45:0:1.5.`,
+  );
 }
 
 export function readView(board: Board, params: Params): View {
@@ -43,5 +61,6 @@ export function readView(board: Board, params: Params): View {
     shape: { ...restingShapeOf(board), ...Object.fromEntries(parts) },
     level: level && Math.round(level),
     pole: params['pole'] && board.form === 'ball' ? parseCell(board, params['pole']) : undefined,
+    camera: params['camera'] ? readCamera(params['camera']) : undefined,
   };
 }

@@ -5,11 +5,12 @@ import { usePreferences } from '../state/preferences.ts';
 import { useScreen } from '../state/screen.ts';
 import { Fallback } from '../ui/Fallback.tsx';
 import { useIsPhone, useMedia } from '../ui/use-media.ts';
+import { pointAt, useLapses, usePointed } from './pointing.ts';
 import { usePresenting } from './presenter.ts';
 import { PresenterBar } from './PresenterBar.tsx';
 import { Readout } from './Readout.tsx';
 import { HAS_WEBGL, keepSceneHandle } from './scene-handle.ts';
-import { bringIntoView, pointAt, usePointed, useStage, type Show } from './show.ts';
+import { bringIntoView, useStage, type Show } from './show.ts';
 import { StageTools } from './StageTools.tsx';
 import { usePen } from './use-pen.ts';
 import { ViewControls } from './ViewControls.tsx';
@@ -51,7 +52,8 @@ export function Stage({ show }: { show: Show }): ReactElement {
   };
 
   const dwell = useRef<ReturnType<typeof setTimeout>>(undefined);
-  useEffect(() => () => clearTimeout(dwell.current), []);
+  const lapses = useLapses();
+  useEffect(() => () => clearTimeout(dwell.current), [lapses]);
   const pointOnMap = (cell: number | undefined): void => {
     if (cell === pointed) return;
     pointAt(board, cell);
@@ -111,6 +113,7 @@ export function Stage({ show }: { show: Show }): ReactElement {
           handlers={handlers}
           names={names}
           level={isPhone ? view.level : undefined}
+          lapses={lapses}
           onPoint={pointOnMap}
         />
       </section>

@@ -8,6 +8,8 @@ import { usePreferences } from '../state/preferences.ts';
 import { useScreen } from '../state/screen.ts';
 import { useKeys } from '../ui/use-keys.ts';
 
+export { forgetPointing, pointAt, usePointed } from './pointing.ts';
+
 /** What the current mode has put on the stage. */
 export interface Show {
   readonly picture: Picture;
@@ -41,19 +43,10 @@ interface Stage {
   readonly show?: Show;
   /** The show's mode has gone, and the next is still loading. The picture stays, but must take no clicks. */
   readonly stale?: boolean;
-  readonly pointed?: OnBoard<number> | undefined;
   readonly cue?: OnBoard<CameraCue>;
 }
 
 export const useStage = create<Stage>(() => ({}));
-
-export const usePointed = (board: Board): number | undefined =>
-  useStage(({ pointed }) => (pointed?.board === board ? pointed.value : undefined));
-
-export function pointAt(board: Board, cell: number | undefined): void {
-  if (useStage.getState().pointed?.value !== cell)
-    useStage.setState({ pointed: cell === undefined ? undefined : { board, value: cell } });
-}
 
 export const aimCamera = (board: Board, aim: Aim): void => useStage.setState({ cue: { board, value: { ...aim } } });
 

@@ -15,6 +15,8 @@ interface Props {
 /** A dialog that is open for as long as it is rendered. */
 export function Modal({ title, size = 'small', curtain = false, onClose, children }: Props): ReactElement {
   const [opener] = useState(document.activeElement);
+  // The cell or button that drew a curtain may be a secret, so at most the map round it gets the focus back.
+  const heir = curtain ? opener?.closest('[role=application]') : opener;
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -25,7 +27,7 @@ export function Modal({ title, size = 'small', curtain = false, onClose, childre
             onInteractOutside={(event) =>
               (curtain || (event.target as Element).closest('.notice')) && event.preventDefault()
             }
-            onCloseAutoFocus={() => (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus()}
+            onCloseAutoFocus={() => (heir instanceof HTMLElement || heir instanceof SVGElement) && heir.focus()}
           >
             <Dialog.Title>{title}</Dialog.Title>
             <div className="modal-body" tabIndex={size === 'small' ? undefined : 0}>
