@@ -27,7 +27,9 @@ export function Modal({ title, size = 'small', curtain = false, onClose, childre
             onInteractOutside={(event) =>
               (curtain || (event.target as Element).closest('.notice')) && event.preventDefault()
             }
-            onCloseAutoFocus={() => (heir instanceof HTMLElement || heir instanceof SVGElement) && heir.focus()}
+            onCloseAutoFocus={() =>
+              (heir instanceof HTMLElement || heir instanceof SVGElement) && heir.focus({ preventScroll: true })
+            }
           >
             <Dialog.Title>{title}</Dialog.Title>
             <div className="modal-body" tabIndex={size === 'small' ? undefined : 0}>

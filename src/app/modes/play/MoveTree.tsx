@@ -59,7 +59,7 @@ function Variations({ entry, path, ply, tree }: { entry: Entry; path: Place; ply
 
 /** The main line in rows, with comments and variations between them. */
 export function MoveTree({
-  match: { game, record, path, analysing },
+  match: { game, record, path },
   onGo,
 }: {
   match: Match;
@@ -68,9 +68,16 @@ export function MoveTree({
   const list = useRef<HTMLDivElement>(null);
   const tree = { current: path.join(), players: game.players.length, onGo };
   useEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>('[aria-current=true]');
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [tree.current, analysing]);
+    const box = list.current;
+    if (!box) return undefined;
+    // It is called at once, and again whenever the map or the analysis takes some of the list's room.
+    const observer = new ResizeObserver(() => {
+      const current = box.querySelector<HTMLElement>('[aria-current=true]');
+      box.scrollTo({ top: (current?.offsetTop ?? 0) - box.clientHeight / 2 });
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [tree.current]);
 
   const { line, start, comment, tags } = record;
   const firstPly = start.setup.round * tree.players + start.setup.turn;
