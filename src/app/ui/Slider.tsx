@@ -15,6 +15,7 @@ export function Slider({
       <span>{label}</span>
       <input
         type="range"
+        aria-label={label}
         min={0}
         max={1}
         step={0.02}
