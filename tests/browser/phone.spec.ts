@@ -48,3 +48,19 @@ test('the Lab’s verdict is in sight, and the tours are in the menu', async ({ 
   await page.getByRole('button', { name: /^Why 4-6-10/ }).tap();
   await expect(app.button('Next')).toBeInViewport({ ratio: 1 });
 });
+
+test.describe('behind one button', () => {
+  test.use({ webgl: false, permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('a link is copied, a picture saved and the board presented', async ({ app, page }) => {
+    await app.open('play/flat', { moves: 'e4' });
+    await app.button('Share or present').tap();
+    await app.button('Copy a link to this').tap();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('#/play/flat?');
+    expect(String(await app.saved(() => app.button('Map as SVG').tap()))).toMatch(/^<svg/);
+    await app.button('Share or present').tap();
+    await app.button('Present').tap();
+    await expect(page.getByRole('region', { name: 'Presentation' })).toContainText('from e2 to e4');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});

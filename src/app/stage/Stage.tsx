@@ -13,7 +13,6 @@ import { HAS_WEBGL, keepSceneHandle } from './scene-handle.ts';
 import { bringIntoView, useStage, type Show } from './show.ts';
 import { StageTools } from './StageTools.tsx';
 import { usePen } from './use-pen.ts';
-import { ViewControls } from './ViewControls.tsx';
 
 const Scene = lazy(() => import('../scene/Scene.tsx'));
 
@@ -104,7 +103,6 @@ export function Stage({ show }: { show: Show }): ReactElement {
               />
             </Suspense>
           </Fallback>
-          <ViewControls />
         </section>
       )}
       <section className={`map ${mapIsHero ? 'hero' : 'inset'}`} aria-label="Map" inert={stale}>

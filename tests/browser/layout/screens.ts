@@ -1,0 +1,104 @@
+export const SIZES = ['320×568', '360×640', '375×553', '390×664', '680×460', '800×360', '1024×768', '1280×720'];
+export const UPRIGHT = SIZES.slice(0, 4);
+const LARGE = SIZES.slice(-2);
+
+const LONG_GAME = {
+  moves: `e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8
+    Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8`.replaceAll(/\s+/g, ' '),
+};
+const FINISHED = { moves: `${LONG_GAME.moves} Rd8#` };
+const SYNCHRONOUS = { options: 'turns=synchronous' };
+const PROBLEM = { position: 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5' };
+const QUEEN = { material: 'KQvK' };
+const TWO_GAMES = '[White "Réti"]\n[Black "Tartakower"]\n1. e4 c6 *\n\n[Event "Second"]\n1. d4 *';
+const step = (tour, name) => ({ tour, step: name });
+const experiment = (name) => ({ tool: 'more', experiment: name });
+
+const inTurn =
+  (...acts) =>
+  async (app) => {
+    for (const act of acts) await act(app);
+  };
+const press = (...names) => inTurn(...names.map((name) => (app) => app.button(name).click()));
+const choose = (item) => (app) => app.menu(item);
+const tap = (cells) => (app) => app.clickMap(cells);
+const drop = (name, text) => (app) => app.drop(name, text);
+
+const PLAYING = { '.controls': SIZES };
+const STEPS = { '.steps': SIZES, '.steps button': SIZES };
+const WAY_ON = { '.tour .foot': SIZES, '.tour h2': SIZES, '.tour h2 + p': SIZES };
+const PRESENTING = { act: press('Present'), inSight: { '.caption': SIZES, '.presenter > .row': SIZES } };
+
+const screenOf = ([name, path, params, ready, more]) => ({
+  name,
+  address: `#/${path}?${String(new URLSearchParams(params))}`,
+  ready,
+  ...more,
+});
+
+/**
+ * Each screen: its name, path, parameters, a selector that shows when it is ready, and any of:
+ * - `act`, which leads to it from that address, at the last of its sizes;
+ * - `inSight`, the sizes at which each selector must show whole with no scrolling;
+ * - `sizes`, if it exists only at some;
+ * - `raise`, to look at it with the sheet raised too;
+ * - `webgl: false`, for a browser that has only the map.
+ */
+// prettier-ignore
+export const SCREENS = [
+  ['Explore: moves', 'explore/4-6-10', {}, '.palette', { raise: true }],
+  ['Explore: lines', 'explore/4-6-10', { tool: 'lines' }, '.line-list'],
+  ['Explore: reach', 'explore/globe-3', { tool: 'reach' }, '.figures'],
+  ['Explore: shape', 'explore/4-6-8', { tool: 'shape' }, '.panel .slider'],
+  ['Explore: Total Chess', 'explore/total', {}, '.palette', { raise: true }],
+  ['Explore: the Jester’s Game', 'explore/jester', {}, '.palette'],
+  ['Compare', 'explore/4-6-10', {}, '.modal:not(:has(.job)) .force', { act: press('Compare boards', 'Find the least force that mates on Globe Chess 3'), inSight: { '.comparison thead th': LARGE } }],
+
+  ['Play: a long game', 'play/flat', LONG_GAME, '.move-list button', { raise: true, inSight: { ...PLAYING, '.move-list [aria-current=true]': LARGE } }],
+  ['Play: a finished game', 'play/flat', FINISHED, '.result', { inSight: { ...PLAYING, '.result': SIZES } }],
+  ['Play: analysis', 'play/flat', { position: 'white: Kg6 Ra1 Pa2; black: Kg8 Pa3' }, '.analysis b', { act: (app, page) => page.getByRole('switch', { name: 'Analysis' }).click(), inSight: { '.analysis': LARGE } }],
+  ['Play: synchronous', 'play/4-6-10', SYNCHRONOUS, '.steps button', { inSight: STEPS }],
+  ['Play: a new synchronous game', 'play/4-6-10', SYNCHRONOUS, 'body:not(:has(.modal)) .steps button', { act: press('New game', 'Start'), sizes: UPRIGHT, inSight: STEPS }],
+  ['Play: the Jester’s Game', 'play/jester', { seats: '0.3.5' }, '.players', { inSight: PLAYING }],
+  ['Play: Total Chess', 'play/total', {}, '.players', { inSight: PLAYING }],
+  ['Play: one level on the map, swapped', 'play/total', { level: '1' }, '.map.hero', { act: press('Swap the map and the 3D view'), raise: true }],
+  ['Play: without WebGL', 'play/total', {}, '.no-scene', { webgl: false }],
+  ['Play: a notice', 'play/total', {}, '.notice', { act: drop('gem.obj', 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3'), raise: true }],
+
+  ['Lab: table', 'lab/5-6-6', QUEEN, '.histogram', { raise: true, inSight: { '.panel h2': SIZES } }],
+  ['Lab: moves', 'lab/5-6-6', { ...QUEEN, tool: 'moves' }, '.verdicts'],
+  ['Lab: mates', 'lab/4-6-10', { tool: 'mates' }, '.flights li', { inSight: { '.flights li': LARGE } }],
+  ['Lab: mates on the globe', 'lab/globe-3', { ...QUEEN, tool: 'mates' }, '.flights li', { inSight: { '.flights li': LARGE } }],
+  ['Lab: edit', 'lab/flat', { tool: 'edit' }, '.exits'],
+  ['Lab: edit for three', 'lab/jester', { tool: 'edit' }, '.exits'],
+  ['Lab: solve', 'lab/globe-3', { ...PROBLEM, tool: 'solve' }, '.tree'],
+  ['Lab: more', 'lab/5-6-6', { tool: 'more' }, '.experiments'],
+  ['Lab: the grid', 'lab/5-6-6', experiment('grid'), '.grid td button'],
+  ['Lab: the claims', 'lab/5-6-6', experiment('claims'), '.claims li button'],
+  ['Lab: playtest', 'lab/5-6-6', experiment('playtest'), '.modal .choice'],
+  ['Lab: the raid', 'lab/5-6-6', experiment('raid'), '.comparison tbody tr'],
+
+  ['Tour: a task', 'tour/3-4-6-4', step('why-4-6-10', 'straight-on'), '.pips', { raise: true, inSight: WAY_ON }],
+  ['Tour: switches', 'tour/total', step('total', 'other-readings'), '.pips', { inSight: WAY_ON }],
+  ['Tour: a puzzle', 'tour/jester', step('jester', 'first-mate-wins'), '.pips', { inSight: WAY_ON }],
+  ['Tour: an ending', 'tour/total', step('total', 'a-rook-with-total-moves'), '.task', { inSight: WAY_ON }],
+  ['Presenting: a task', 'tour/3-4-6-4', step('why-4-6-10', 'straight-on'), '.caption h2', PRESENTING],
+  ['Presenting: switches', 'tour/total', step('total', 'other-readings'), '.aids', PRESENTING],
+  ['Presenting: a game', 'play/flat', LONG_GAME, '.caption', PRESENTING],
+
+  ['The gallery', 'play/flat', {}, '.gallery', { act: press('Board: Ordinary chess') }],
+  ['The tours', 'play/flat', {}, '.gallery', { act: press('Tours') }],
+  ['The rules', 'play/total', {}, '.diagram', { act: press('Rules') }],
+  ['My games, under a notice', 'play/flat', {}, '.shelf li', { act: inTurn(tap('e2-e4 e7-e5'), choose('Delete from this move'), press('My games')) }],
+  ['Importing', 'play/flat', {}, '.modal li', { act: drop('two.pgn', TWO_GAMES) }],
+  ['New game', 'play/total', SYNCHRONOUS, '.modal select', { act: press('New game') }],
+  ['A comment', 'play/flat', LONG_GAME, '.modal textarea', { act: choose('Comment') }],
+  ['Exporting', 'play/flat', LONG_GAME, '.modal textarea', { act: choose('Export as PGN') }],
+  ['Promotion', 'play/flat', { position: 'white: Ke1 Pa7; black: Ke5' }, '.promotions', { act: tap('a7-a8') }],
+  ['The curtain', 'play/flat', SYNCHRONOUS, '.curtain', { act: tap('g1') }],
+  ['Display settings', 'play/flat', {}, '.popover', { act: press('Display settings') }],
+  ['The game’s menu', 'play/flat', LONG_GAME, '.menu', { act: press('More') }],
+  ['The picture menu', 'play/flat', {}, '.menu', { act: press('Save a picture'), sizes: LARGE }],
+  ['The sharing menu', 'play/flat', {}, '.menu', { act: press('Share or present'), sizes: SIZES.slice(0, -2) }],
+  ['The top bar’s menu', 'play/flat', {}, '.menu', { act: press('Tours, rules and my games'), sizes: UPRIGHT }],
+].map(screenOf);
