@@ -1,4 +1,4 @@
-import { decodeText } from '../notation/decode.ts';
+import { textOf } from '../notation/file-text.ts';
 import { readGame } from '../notation/pgn/read.ts';
 import { refuseLargeFile, splitGames, type GameText } from '../notation/pgn/split.ts';
 import { makePgn } from '../notation/pgn/write.ts';
@@ -7,8 +7,13 @@ import { outcomeOf } from '../notation/record.ts';
 import { outcomeInfo } from './reports.ts';
 import type { Replay } from './types.ts';
 
-function replayOf(source: GameText): Replay {
-  const { record, end, faults } = readGame(source);
+export interface ReplayWithWarnings extends Replay {
+  /** What was passed over, or read in an unusual way, with no harm to the game. */
+  readonly warnings: readonly string[];
+}
+
+function replayOf(source: GameText): ReplayWithWarnings {
+  const { record, end, faults, warnings } = readGame(source);
   const played = record &&
     end && {
       game: record.game.definition.id,
@@ -19,13 +24,13 @@ function replayOf(source: GameText): Replay {
       result: record.result,
       tags: record.tags,
     };
-  return { faults, played: played ?? null, pgn: () => (record ? makePgn(record) : '') };
+  return { faults, warnings, played: played ?? null, pgn: () => (record ? makePgn(record) : '') };
 }
 
 /** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
-export function replay(file: string | Uint8Array): Iterable<Replay> {
+export function replay(file: string | Uint8Array): Iterable<ReplayWithWarnings> {
   refuseLargeFile(file.length);
-  const sources = splitGames(typeof file === 'string' ? file : decodeText(file));
+  const sources = splitGames(textOf(file, 'unreadable-game'));
   return {
     *[Symbol.iterator]() {
       for (const source of sources) yield replayOf(source);

@@ -48,11 +48,32 @@ function parseCastling(rules: Rules, field: string): number[] {
   });
 }
 
+/** The first field of a FEN, loosely enough that a slip in it is still named. */
+export const PLACEMENT: string = String.raw`(?:[A-Za-z1-9]{1,9}/){6,8}[A-Za-z1-9]{1,9}(?!\S)`;
+/** What EPD has after its four fields, or after a FEN's six: a name and its operands, each time ended by a semicolon. */
+const OPERATIONS = /^(\s*(?:[^\s;]+\s+){3}[^\s;]+(?:\s+\d+){0,2})(?=\s*;|\s+(?:[A-Za-z][^;]*;|(?:bm|am|dm|id)\s))(.*)/s;
+
+/** The operations of an EPD record, such as `bm Ra8+; id "one";`. */
+export const operationsOf = (text: string): string => OPERATIONS.exec(text)?.[2]!.trim() ?? '';
+
+/** Reads FEN or EPD. */
 export function parseFen(rules: Rules, text: string): Setup {
   if (!takesFen(rules.board))
     throw unreadable('FEN describes only 8×8 boards. List the pieces instead, as in "white: K… R…; black: K…".');
-  const [placement = '', turn = 'w', castling = '-', enPassant = '-', clock = '0', round = '1', extra] =
-    text.split(/\s+/);
+  if (new RegExp(String.raw`\n[^\S\n]*${PLACEMENT}`).test(text))
+    throw unreadable('This has more than one position. Give one line of it.');
+  const [, fields = text, operations = ''] = OPERATIONS.exec(text) ?? [];
+  const operand = (name: string): string | undefined =>
+    new RegExp(String.raw`(?:^|;)\s*${name}\s+([^\s;]+)`).exec(operations)?.[1];
+  const [
+    placement = '',
+    turn = 'w',
+    castling = '-',
+    enPassant = '-',
+    clock = operand('hmvc') ?? '0',
+    round = operand('fmvn') ?? '1',
+    extra,
+  ] = fields.split(/\s+/);
   if (extra !== undefined) throw unreadable(`A FEN has six fields at most, and this goes on with ${quoted(extra)}.`);
   if (!/^[wb]$/i.test(turn)) throw unreadable(`The FEN's side to move is w or b, not ${quoted(turn)}.`);
   const square = SQUARES.findIndex(({ label }) => label.name === enPassant.toLowerCase());

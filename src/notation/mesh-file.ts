@@ -5,7 +5,7 @@ import { meshId } from '../games/meshes/imported.ts';
 import { normalised } from '../geometry/boards/polyhedron.ts';
 import type { Mesh } from '../geometry/mesh.ts';
 import { distance, type Vec3 } from '../geometry/vector.ts';
-import { decodeText } from './decode.ts';
+import { textOf } from './file-text.ts';
 import { refuseLargeFile } from './pgn/split.ts';
 
 /** In radii. Corners closer than this are one corner written twice. */
@@ -141,7 +141,7 @@ function welded({ vertices, faces }: Draft): Mesh {
 /** Reads an OFF or OBJ file, and returns the id of its board. Throws an `InputError` with the cause and the place. */
 export function importMesh(fileName: string, file: string | Uint8Array): string {
   refuseLargeFile(file.length);
-  const text = typeof file === 'string' ? file : decodeText(file);
+  const text = textOf(file, 'bad-mesh');
   const draft = /\.obj$/i.test(fileName) ? readObj(text) : readOff(text);
   if (draft.faces.length === 0) throw badMesh('The file has no faces.');
   const mesh = checkMesh(welded(draft), (face) => `line ${draft.faces[face]!.line}`);

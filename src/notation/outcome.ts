@@ -2,7 +2,7 @@ import type { Outcome } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { playerName } from '../rules/validate.ts';
 
-const REASONS: Readonly<Record<Outcome['reason'], string>> = {
+export const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   checkmate: 'checkmate',
   stalemate: 'stalemate',
   repetition: 'threefold repetition',

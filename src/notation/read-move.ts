@@ -66,6 +66,12 @@ function whyNot(position: Position, reading: Reading): string {
 
 function refuseUnread({ rules }: Position, text: string, core: string): never {
   for (const [name] of core.matchAll(/(?!x)[a-z]\d+(?::\d+)?/g)) parseCell(rules.board, name, ` in ${quoted(text)}`);
+  const [, letter] = /^([A-Z])[a-z]/.exec(core) ?? [];
+  if (letter && /\d/.test(core) && !rules.kinds.some((kind) => kind === letter))
+    throw new InputError(
+      'unreadable-move',
+      `${quoted(text)} is not a move: no piece has the letter ${letter}. The English letters are ${listed(rules.kinds)}.`,
+    );
   throw new InputError(
     'unreadable-move',
     `${quoted(text)} is not a move. Give a piece's letter and a cell, or two cells with a dash between.`,

@@ -174,13 +174,14 @@ export function withComment({ record, path }: Placed, comment: string): GameReco
   return { ...record, line: edited(record.line, path, (line) => line.with(index, { ...line[index]!, comment })) };
 }
 
+/** A `Termination` may begin with the winner's name, as in "NormalGuy won on time". */
+const RESIGNED = /^\s*normal\W*$|\bresign(?:s|ed|ation)?\b(?!\S* won\b)/i;
+
 /** How the main line ended. A win that the board does not show is a resignation, unless a tag gives another cause. */
 export function outcomeOf({ game, result, tags }: GameRecord, end: Position): Outcome | undefined {
   const winner = game.players.findIndex((_, player) => makeResult(game, { winner: player }) === result);
   if (end.outcome && (winner < 0 || end.moves.length === 0)) return end.outcome;
-  return winner >= 0 && /normal|resign/i.test(tags['Termination'] ?? 'normal')
-    ? { winner, reason: 'resignation' }
-    : undefined;
+  return winner >= 0 && RESIGNED.test(tags['Termination'] ?? 'normal') ? { winner, reason: 'resignation' } : undefined;
 }
 
 /** The players' names that some tags give, under their sides' names. The game need not be known yet. */

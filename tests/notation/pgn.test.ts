@@ -77,12 +77,20 @@ test.each([
 test.each([
   ['UTF-8 with a byte-order mark', (text) => Buffer.from(`\uFEFF${text}`)],
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['Latin-1 after the mark of UTF-8', (text) => Buffer.concat([Buffer.from('\uFEFF'), Buffer.from(text, 'latin1')])],
   ['Latin-1', (text) => Buffer.from(text, 'latin1')],
 ])('a file in %s', (_, encode) => {
   expect([...replay(encode('[White "Réti"]\r\n1. Nf3 1-0'))]).toMatchObject([
     { faults: [], played: { tags: { White: 'Réti' }, plies: 1, outcome: { winner: 'white', reason: 'resignation' } } },
   ]);
+});
+
+test('UTF-16 with no byte-order mark is refused, with the cure', () => {
+  const wide = () => Buffer.from('1. Nf3 1-0', 'utf16le');
+  for (const file of [wide(), wide().swap16()])
+    expect(refusal(() => replay(file)).message).toContain('Save it as UTF-8');
 });
 
 test('games are told apart without tags or without results', () => {

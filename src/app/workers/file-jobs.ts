@@ -1,16 +1,16 @@
-import { decodeText } from '../../notation/decode.ts';
+import { textOf } from '../../notation/file-text.ts';
 import { importMesh } from '../../notation/mesh-file.ts';
 import { readGame } from '../../notation/pgn/read.ts';
 import { refuseLargeFile, splitGames, type GameText } from '../../notation/pgn/split.ts';
 
 const GAMES_PER_REPORT = 100;
 
-async function textOf(file: Blob): Promise<string> {
+async function bytesOf(file: Blob): Promise<Uint8Array> {
   refuseLargeFile(file.size);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return new Uint8Array(await file.arrayBuffer());
 }
 
-const split = async (file: Blob): Promise<GameText[]> => splitGames(await textOf(file));
+const split = async (file: Blob): Promise<GameText[]> => splitGames(textOf(await bytesOf(file), 'unreadable-game'));
 
 interface Check {
   done: number;
@@ -21,7 +21,7 @@ interface Check {
 export const FILE_JOBS = {
   split,
 
-  mesh: async (file: File): Promise<string> => importMesh(file.name, await textOf(file)),
+  mesh: async (file: File): Promise<string> => importMesh(file.name, await bytesOf(file)),
 
   async check(file: Blob, report: (check: Check) => void): Promise<Check> {
     const check: Check = { done: 0, faults: {} };

@@ -5,11 +5,15 @@ import { parseOptions } from '../../games/options.ts';
 import { loadGame } from '../../games/registry.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { parseSetup } from '../position.ts';
+import { FOLDED, unfolded } from './folding.ts';
+import { wholeTags } from './long-tags.ts';
 import type { Fault } from './read-moves.ts';
 import type { Token } from './tokens.ts';
 
 /** Tags that say what the record itself holds. They are matched in any letter case. */
-const OWN_TAGS = ['variant', 'options', 'fen', 'position', 'setup', 'result'];
+const OWN_TAGS = ['variant', 'options', 'fen', 'position', 'setup', 'result', FOLDED.name.toLowerCase()];
+
+export const isOwnTag = (name: string): boolean => OWN_TAGS.includes(name.toLowerCase());
 
 export type Tag = Extract<Token, { kind: 'tag' }>;
 
@@ -19,7 +23,8 @@ export interface Header {
   readonly own: ReadonlyMap<string, Tag>;
   readonly others: Readonly<Record<string, string>>;
   readonly faults: readonly Fault[];
-  /** All of the game that is not its header. */
+  readonly warnings: readonly Fault[];
+  /** All of the game that is not its header, with its comments unfolded. */
   readonly rest: readonly Token[];
 }
 
@@ -27,19 +32,25 @@ export function headerOf(tokens: readonly Token[]): Header {
   const firstMove = tokens.findIndex(({ kind }) => kind === 'move');
   const tags = new Set(tokens.slice(0, firstMove < 0 ? undefined : firstMove).filter((token) => token.kind === 'tag'));
   const [own, others] = [new Map<string, Tag>(), new Map<string, Tag>()];
-  const faults: Fault[] = [];
-  for (const tag of tags) {
-    const [kept, name] = OWN_TAGS.includes(tag.name.toLowerCase()) ? [own, tag.name.toLowerCase()] : [others, tag.name];
-    if (name === '') faults.push({ at: tag.at, cause: `A tag is written [Name "value"], not ${quoted(tag.text)}.` });
+  const [faults, warnings]: [Fault[], Fault[]] = [[], []];
+  for (const tag of wholeTags([...tags])) {
+    const [kept, name] = isOwnTag(tag.name) ? [own, tag.name.toLowerCase()] : [others, tag.name];
+    if (tag.empty) warnings.push({ at: tag.at, cause: `The tag ${quoted(tag.text)} has no value, and is left out.` });
+    else if (name === '')
+      faults.push({ at: tag.at, cause: `A tag is written [Name "value"], not ${quoted(tag.text)}.` });
     else if ((kept.get(name) ?? tag).text !== tag.text)
       faults.push({ at: tag.at, cause: `The tag ${quoted(tag.name)} is given two different values.` });
     else kept.set(name, tag);
   }
+  const isFolded = own.get(FOLDED.name.toLowerCase())?.text === FOLDED.text;
   return {
     own,
     others: Object.fromEntries([...others].map(([name, tag]) => [name, tag.text])),
     faults,
-    rest: tokens.filter((token) => token.kind !== 'tag' || !tags.has(token)),
+    warnings,
+    rest: tokens
+      .filter((token) => token.kind !== 'tag' || !tags.has(token))
+      .map((token) => (isFolded && token.kind === 'comment' ? { ...token, text: unfolded(token.text) } : token)),
   };
 }
 

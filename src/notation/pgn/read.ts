@@ -2,13 +2,13 @@ import { listed, quoted } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { seenBy } from '../../rules/synchronous.ts';
 import { makeResult } from '../outcome.ts';
 import { startPosition } from '../position.ts';
 import { UNFINISHED, type GameRecord } from '../record.ts';
 import { plainText } from '../tokens.ts';
 import { BadTag, boardIn, headerOf, reading, setupTag, type Header, type Tag } from './header.ts';
-import { readMoves, type Fault, type Moves } from './read-moves.ts';
+import type { Fault, Moves } from './read-moves.ts';
+import { readPlay } from './read-play.ts';
 import type { GameText } from './split.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
@@ -21,6 +21,8 @@ export interface ReadGame {
   readonly end: Position | undefined;
   /** Each names the game, the line, the move and the cause. */
   readonly faults: readonly string[];
+  /** What was passed over, or read in an unusual way, with no harm to the game. */
+  readonly warnings: readonly string[];
 }
 
 function startFrom(header: Header): { game: Game; start: Position } {
@@ -28,7 +30,7 @@ function startFrom(header: Header): { game: Game; start: Position } {
   const start = setup
     ? reading(setupTag(header), () => Position.from(game, setup))
     : reading(header.own.get('variant'), () => startPosition(game));
-  return { game, start: start && game.synchronous ? seenBy(start, 0) : (start ?? startPosition(game)) };
+  return { game, start: start ?? startPosition(game) };
 }
 
 /** The result that the tag and the moves declare, which must agree with each other and with a mate on the board. */
@@ -50,18 +52,24 @@ function resultOf(game: Game, moves: Moves, tag: Tag | undefined, fail: (cause: 
   return result === UNFINISHED ? actual : result;
 }
 
-function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<ReadGame, 'faults'> {
+function readRecord(
+  { text, before, after }: GameText,
+  faults: Fault[],
+  warnings: Fault[],
+): Pick<ReadGame, 'record' | 'end'> {
   const tokens = [...tokensOf(text)];
   const header = headerOf(tokens);
   const { own, others: tags } = header;
   for (const fault of header.faults) faults.push(fault);
+  for (const warning of header.warnings) warnings.push(warning);
 
   const { game, start } = startFrom(header);
   const prose = (words: string): Token[] => (words ? [{ kind: 'comment', at: 0, text: words }] : []);
-  const moves = readMoves(start, [...prose(before), ...header.rest, ...prose(after)]);
+  const moves = readPlay(start, [...prose(before), ...header.rest, ...prose(after)]);
   for (const fault of moves.faults) faults.push(fault);
 
   const [firstNumber] = tokens.filter((token) => token.kind === 'number' || token.kind === 'move');
+  if (moves.warning) warnings.push({ at: firstNumber!.at, cause: moves.warning });
   if (
     firstNumber?.kind === 'number' &&
     Number.parseInt(firstNumber.text) > 1 &&
@@ -80,30 +88,41 @@ function readRecord({ text, before, after }: GameText, faults: Fault[]): Omit<Re
 
   const whole = moves.faults.length === 0 || moves.result !== undefined;
   return {
-    record: { game, start, tags, comment: moves.comment, line: moves.line, result: whole ? result : UNFINISHED },
+    record: {
+      game,
+      start: moves.start,
+      tags,
+      comment: moves.comment,
+      line: moves.line,
+      result: whole ? result : UNFINISHED,
+    },
     end: moves.end,
   };
 }
 
+/** Says where each of some faults or warnings is, up to a number that can still be read. */
+function told(source: GameText, all: readonly Fault[], noun: string): string[] {
+  const first = all.slice(0, MOST_FAULTS_TOLD).map(({ at, move, cause }) => {
+    const line = source.line + source.text.slice(0, at).split('\n').length - 1;
+    return `Game ${source.number}, line ${line}${move ? `, move ${move.replace(/\.$/, '')}` : ''}: ${cause}`;
+  });
+  const untold = all.length - first.length;
+  return untold > 0 ? [...first, `Game ${source.number} has ${untold} more ${noun}.`] : first;
+}
+
 /** Plays through one game of a file. */
 export function readGame(source: GameText): ReadGame {
-  const faults: Fault[] = [];
-  let read: Omit<ReadGame, 'faults'> = { record: undefined, end: undefined };
+  const [faults, warnings]: [Fault[], Fault[]] = [[], []];
+  let read: Pick<ReadGame, 'record' | 'end'> = { record: undefined, end: undefined };
   try {
     if (source.text.length > LARGEST_GAME)
       faults.push({ at: 0, cause: `A game has ${LARGEST_GAME / 1e6} MB at most, and this has more.` });
-    else read = readRecord(source, faults);
+    else read = readRecord(source, faults, warnings);
   } catch (error) {
     if (!(error instanceof BadTag)) throw error;
     faults.push({ at: error.at, cause: error.message });
   }
-
-  const told = faults.slice(0, MOST_FAULTS_TOLD).map(({ at, move, cause }) => {
-    const line = source.line + source.text.slice(0, at).split('\n').length - 1;
-    return `Game ${source.number}, line ${line}${move ? `, move ${move.replace(/\.$/, '')}` : ''}: ${cause}`;
-  });
-  const untold = faults.length - told.length;
-  return { ...read, faults: untold > 0 ? [...told, `Game ${source.number} has ${untold} more faults.`] : told };
+  return { ...read, faults: told(source, faults, 'faults'), warnings: told(source, warnings, 'warnings') };
 }
 
 /** What the tags of a game with no moves say. The set-up need not be a valid position. Undefined if it has moves, or a bad tag. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.ts';
-import { plainLines } from '../decode.ts';
-import { plainText } from '../tokens.ts';
+import { plainLines, plainText } from '../tokens.ts';
+import { wholeTags } from './long-tags.ts';
+import { positionsAsGames } from './positions.ts';
 import { Lexer, type Token } from './tokens.ts';
 
 export const LARGEST_FILE = 50_000_000;
@@ -25,8 +26,10 @@ export function refuseLargeFile(bytes: number): void {
 const MOVE = String.raw`(?:[KQRBNJP]?(?:[a-z]?\d{0,2}(?::\d)?|[XY])[-x]?(?:[a-z]\d{1,2}(?::\d)?|(?<=\S)[XY])(?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)(?![A-Za-z\d])`;
 /** How the first line of a game begins. Any other line between games is prose. */
 const OPENING = new RegExp(
-  String.raw`^(?:\[\s*[A-Za-z]\w*\s+\S.*|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|--|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
+  String.raw`^(?:\[\s*(?:[A-Za-z]\w*\s+\S|\])|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|--|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
 );
+
+const POSITION_START = /^\s*[a-z]+ *: *[A-Z](?:[a-z]\d|[XY]\b)/;
 
 interface Draft {
   readonly start: number;
@@ -44,6 +47,8 @@ interface Draft {
 const PLAIN_WORD = /^(?:\S+\s+){0,2}(?!mate|checkmate)[A-Za-z][a-z]{3,}\b/;
 /** A game that begins partway along a line of prose. */
 const EMBEDDED = new RegExp(String.raw`\b1\s*[.)-]\s*${MOVE}\s+${MOVE}(?=\s+(?:2\s*[.)-]|\*|[01]-[01]))`);
+/** The start of a tag, however it is spaced. */
+const TAG_START = /^\[\s*[\w-]+\s*["“]/;
 const LONGEST_LOOK = 200;
 
 const hasBlankLine = (gap: string): boolean => /\n[^\S\n]*\n/.test(gap);
@@ -69,7 +74,9 @@ function takeProse(lexer: Lexer, game: Draft | undefined): string | undefined {
   const between = !game || game.finished;
   if (!between && (game.moves === 0 || game.depth > 0 || !hasBlankLine(gap))) return undefined;
 
-  const ahead = text.slice(at, at + LONGEST_LOOK).split('\n')[0]!;
+  const look = text.slice(at, at + LONGEST_LOOK);
+  if (TAG_START.test(look)) return undefined;
+  const ahead = look.split('\n')[0]!;
   const wordy = !/[[{;%(]/.test(ahead) && PLAIN_WORD.test(ahead);
   const opens = OPENING.test(plainText(ahead)) && !(ahead.startsWith(';') && (!game || gap.includes('\n')));
   if (between ? opens && !wordy : opens || !wordy) return undefined;
@@ -85,10 +92,10 @@ function takeProse(lexer: Lexer, game: Draft | undefined): string | undefined {
   return embedded === 0 ? undefined : ahead.slice(0, embedded).trim();
 }
 
-/** Finds the games of a file, and their tags. Throws an `InputError` if it is too large or has none. */
+/** Finds the games of a file, and their tags. A position by itself is a game with no moves. Throws an `InputError` if it is too large or has none. */
 export function splitGames(file: string): GameText[] {
   refuseLargeFile(file.length);
-  const text = plainLines(file);
+  const text = positionsAsGames(plainLines(file));
   const lexer = new Lexer(text);
   const games: Draft[] = [];
   let prose: string[] = [];
@@ -128,12 +135,22 @@ export function splitGames(file: string): GameText[] {
   if (games.length === 0)
     throw new InputError(
       'unreadable-game',
-      'No game was found. A game begins with tags such as [Event "…"], or with its first move.',
+      POSITION_START.test(text)
+        ? 'No game was found. If this is a position, it is not one of ordinary chess: open its board, and give it there.'
+        : 'No game was found. A game begins with tags such as [Event "…"], or with its first move.',
     );
   games.at(-1)!.after = prose.join('\n');
   let [line, counted] = [1, 0];
   return games.map(({ start, end, before, after, tags }, index) => {
     for (; counted < start; counted++) if (text[counted] === '\n') line++;
-    return { number: index + 1, line, text: text.slice(start, end), before, after, tags: Object.fromEntries(tags) };
+    const whole = wholeTags(Array.from(tags, ([name, value]) => ({ name, text: value })));
+    return {
+      number: index + 1,
+      line,
+      text: text.slice(start, end),
+      before,
+      after,
+      tags: Object.fromEntries(whole.map((tag) => [tag.name, tag.text])),
+    };
   });
 }

@@ -1,12 +1,14 @@
 import { plainText } from '../tokens.ts';
 
-export type Token = { readonly at: number } & (
-  | { readonly kind: 'tag'; readonly name: string; readonly text: string }
-  /** A `remark` is a comment that runs to the end of its line. A `fault` is text that cannot be read, with the reason. */
-  | { readonly kind: 'comment' | 'remark' | 'move' | 'number' | 'result' | 'fault'; readonly text: string }
-  | { readonly kind: 'nag'; readonly value: number }
-  | { readonly kind: 'open' | 'close' }
-);
+export type Token = { readonly at: number } &
+  /** One that cannot be read has no name, and the whole of it as its text. */
+  (
+    | { readonly kind: 'tag'; readonly name: string; readonly text: string; readonly empty?: boolean }
+    /** A `remark` is a comment that runs to the end of its line. A `fault` is text that cannot be read, with the reason. */
+    | { readonly kind: 'comment' | 'remark' | 'move' | 'number' | 'result' | 'fault'; readonly text: string }
+    | { readonly kind: 'nag'; readonly value: number }
+    | { readonly kind: 'open' | 'close' }
+  );
 
 export const GLYPHS: Readonly<Record<string, number>> = {
   '!': 1,
@@ -34,10 +36,14 @@ export const GLYPHS: Readonly<Record<string, number>> = {
 };
 
 const SPACE = /[\s,\p{Cf}\cZ\0]*/uy;
-const TAG = /\[\s*([\w-]+)\s*["“]((?:[^\\\n]|\\.){0,100000}?)["”]\s*\]/y;
-/** What shows that a comment has run on into another game: a line that is a tag, or a result and then a first move. */
-export const NEXT_GAME =
-  /\n[^\S\n]*\[\w+ +"[^\n]*"\][^\S\n]*(?:\n|$)|(?<=(?:1-0|0-1|1\/2|\*)[^\S\n]{0,9}\n?[^\S\n]{0,9})\n[^\S\n]*1\./;
+const TAG = /\[\s*([\w-]+)\s*"((?:[^\\\n"]|\\.){0,100000})"\s*\]/y;
+/** With curly quotes, or with quotes inside that were not escaped. */
+const LOOSE_TAG = /\[\s*([\w-]+)\s*["“]((?:[^\\\n]|\\.){0,100000}?)["”]\s*\]/y;
+/** Brackets with no value in them. */
+const EMPTY_TAG = /\[ *(?:\w+ *|"" *)?\]/y;
+/** Where another game may begin: at a line that is a tag, or at a first move after a result. */
+const NEXT_GAME =
+  /\n[^\S\n]*\[\w+ *"[^\n]*"\][^\S\n]*(?:\n|$)|(?<=(?:1-0|0-1|1\/2|\*)[^\S\n]{0,9}\n?[^\S\n]{0,9})\n[^\S\n]*1\./;
 /** A result or a judgement written straight after a move. */
 const ATTACHED = /(?<=[\d#+!?OQRBNXY])(?:\*|1-0(?:-0)?|0-1(?:-0)?|1\/2-1\/2|\+\/?[-=]|-\/?\+|=\/?\+|[=±∓⩲⩱∞])$/;
 /** Two things that people write with spaces inside. */
@@ -110,20 +116,23 @@ export class Lexer {
 
   #tag(): Token {
     const { at } = this;
-    const [, name, value] = this.#match(TAG) ?? [];
+    const [, name, value] = this.#match(TAG) ?? this.#match(LOOSE_TAG) ?? [];
     if (name !== undefined) return { kind: 'tag', at, name, text: value!.replaceAll(/\\(["\\])/g, '$1') };
-    this.restOfLine();
-    return { kind: 'tag', at, name: '', text: this.text.slice(at, this.at) };
+    const empty = this.#match(EMPTY_TAG) !== null;
+    if (!empty) this.restOfLine();
+    return { kind: 'tag', at, name: '', text: this.text.slice(at, this.at), empty };
   }
 
-  /** A comment that runs into the next game's tags was never closed, and must not swallow that game. */
+  /** A comment runs to its brace. One that has none, or only that of a later game's comment, must not swallow that game. */
   #comment(): Token {
     const { at, text } = this;
     if (this.#brace < at) this.#brace = text.includes('}', at) ? text.indexOf('}', at) : text.length;
     const body = text.slice(at + 1, this.#brace);
-    const nextGame = body.search(NEXT_GAME);
-    this.at = nextGame < 0 ? this.#brace + 1 : at + 1 + nextGame;
-    return nextGame < 0 && this.#brace < text.length
+    const closed = this.#brace < text.length;
+    const nextGame = closed && !body.includes('{') ? -1 : body.search(NEXT_GAME);
+    const swallows = nextGame >= 0 && (!closed || body.includes('{', nextGame));
+    this.at = swallows ? at + 1 + nextGame : this.#brace + 1;
+    return closed && !swallows
       ? { kind: 'comment', at, text: body.trim() }
       : { kind: 'fault', at, text: 'A comment opens with "{" and is never closed.' };
   }

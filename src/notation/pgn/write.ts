@@ -5,68 +5,86 @@ import type { Setup } from '../../rules/setup.ts';
 import { makeFen } from '../fen.ts';
 import { makePosition, makeSetup, startPosition } from '../position.ts';
 import type { GameRecord, MoveLine } from '../record.ts';
-import { NEXT_GAME } from './tokens.ts';
+import { folded, FOLDED, isPlain, WIDTH } from './folding.ts';
+import { isOwnTag } from './header.ts';
+import { tagParts } from './long-tags.ts';
 
-const WIDTH = 79;
+type Tags = GameRecord['tags'];
 
-/** Braces cannot hold a brace, and some lines would seem to start a new game. Such comments go after semicolons. */
-function commentWords(comment: string | undefined): string[] {
-  const text = comment?.trim().replaceAll(/\r\n?/g, '\n');
-  if (!text) return [];
-  return /[{}]|^%/m.test(text) || NEXT_GAME.test(text) ? text.split('\n').map((line) => `; ${line}\n`) : [`{${text}}`];
+/** The tags that every game has, in their order, and what each is when it is not known. */
+const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?', Result: '*' };
+
+/** A move with its number, a glyph or a bracket, or else a comment, whose writing depends on where it goes. */
+type Item = string | { readonly comment: string };
+
+function commentItems(written: string | undefined): Item[] {
+  const comment = written?.trim().replaceAll(/\r\n?/g, '\n');
+  return comment ? [{ comment }] : [];
 }
 
-function writeLine(words: string[], line: MoveLine, players: number, firstPly: number, numbered: boolean): void {
+function* lineItems(line: MoveLine, players: number, firstPly: number, numbered: boolean): Generator<Item> {
   let interrupted = true;
-  line.forEach(({ move, nags = [], preface, comment, variations = [] }, index) => {
+  for (const [index, { move, nags = [], preface, comment, variations = [] }] of line.entries()) {
     const ply = firstPly + index;
     const leads = ply % players === 0;
     const number = numbered && (leads || interrupted) ? `${Math.floor(ply / players)}${leads ? '.' : '...'} ` : '';
-    const remarks = commentWords(comment);
-    for (const word of [...commentWords(preface), `${number}${move.san}`, ...nags.map((nag) => `$${nag}`), ...remarks])
-      words.push(word);
-    for (const variation of variations) {
-      words.push('(');
-      writeLine(words, variation, players, ply, numbered);
-      words.push(')');
-    }
-    interrupted = remarks.length + variations.length > 0;
-  });
+    const notes = [...nags.map((nag) => `$${nag}`), ...commentItems(comment)];
+    yield* [...commentItems(preface), `${number}${move.san}`, ...notes];
+    for (const variation of variations) yield* ['(', ...lineItems(variation, players, ply, numbered), ')'];
+    interrupted = notes.length + variations.length > 0;
+  }
 }
 
-function moveWords({ game, start, line, comment }: GameRecord, numbered: boolean): string[] {
-  const words = commentWords(comment);
-  writeLine(words, line, game.players.length, start.setup.round * game.players.length + start.setup.turn, numbered);
-  return words;
+function itemsOf({ game, start, line, comment }: GameRecord, numbered: boolean): Item[] {
+  const players = game.players.length;
+  return [
+    ...commentItems(comment),
+    ...lineItems(line, players, start.setup.round * players + start.setup.turn, numbered),
+  ];
 }
+
+/** Braces cannot hold a brace, so a comment with one goes after semicolons. */
+const linkComment = (comment: string): string[] =>
+  /[{}]/.test(comment) ? comment.split('\n').map((line) => `; ${line}\n`) : [`{${comment}}`];
 
 /** The tree of moves with no numbers and no wrapping, as a link holds it. */
-export const makeMoveText = (record: GameRecord): string => moveWords(record, false).join(' ');
+export const makeMoveText = (record: GameRecord): string =>
+  itemsOf(record, false)
+    .flatMap((item) => (typeof item === 'string' ? item : linkComment(item.comment)))
+    .join(' ');
 
+function braced(words: readonly string[]): string[] {
+  return words.map((word, index) => `${index === 0 ? '{' : ''}${word}${index === words.length - 1 ? '}' : ''}`);
+}
+
+/** Fills lines with words, some of which have line breaks of their own. */
 function wrapped(words: readonly string[]): string {
   const lines = [''];
+  let inComment = false;
   words.forEach((word, index) => {
-    const line = lines.pop()!;
-    const gap = line === '' || word === ')' || words[index - 1] === '(' ? '' : ' ';
-    if (line !== '' && line.length + gap.length + word.length > WIDTH) lines.push(line, word);
-    else lines.push(`${line}${gap}${word}`);
-    if (word.endsWith('\n')) lines.push(lines.pop()!.slice(0, -1), '');
+    const [line, [first = '', ...rest]] = [lines.pop()!, word.split('\n')];
+    const gap = line === '' || (!inComment && (word === ')' || words[index - 1] === '(')) ? '' : ' ';
+    inComment = (inComment || word.startsWith('{')) && !word.endsWith('}');
+    if (line !== '' && line.length + gap.length + first.length > WIDTH) lines.push(line, first);
+    else lines.push(`${line}${gap}${first}`);
+    for (const further of rest) lines.push(further);
   });
   return lines.join('\n');
 }
 
-export const makeTags = (tags: Readonly<Record<string, string>>): string =>
+const escaped = (value: string): string => value.replaceAll(/["\\]/g, '\\$&').replaceAll(/[\n\r\u2028\u2029]/g, ' ');
+
+/** Some tags, whole and in their own order, as a link holds them. */
+export const makeTags = (tags: Tags): string =>
   Object.entries(tags)
-    .map(
-      ([name, value]) => `[${name} "${value.replaceAll(/["\\]/g, '\\$&').replaceAll(/[\n\r\u2028\u2029]/g, ' ')}"]\n`,
-    )
+    .map(([name, value]) => `[${name} "${escaped(value)}"]\n`)
     .join('');
 
-/** The tags that say which game is played, and from where. */
-function boardTags({ game }: Pick<GameRecord, 'game'>, setup: Setup | undefined): Record<string, string> {
+/** The tags that say which game is played, and from where. Only chess itself goes without a `Variant`. */
+function boardTags(game: GameRecord['game'], setup: Setup | undefined): Tags {
   const [options, fen] = [makeOptions(game).join(' '), setup && makeFen(game, setup)];
   return {
-    ...(game.definition.id !== 'flat' && { Variant: game.definition.id }),
+    ...((game.definition.id !== 'flat' || options) && { Variant: game.definition.id }),
     ...(options && { Options: options }),
     ...(setup && { SetUp: '1', ...(fen ? { FEN: fen } : { Position: makeSetup(game, setup) }) }),
   };
@@ -75,18 +93,34 @@ function boardTags({ game }: Pick<GameRecord, 'game'>, setup: Setup | undefined)
 export const isArray = (game: GameRecord['game'], start: Position): boolean =>
   game.definition.array !== undefined && makePosition(start) === makePosition(startPosition(game));
 
-/** The seven tags that every PGN reader expects come first, with one for each player. */
-function header(record: Pick<GameRecord, 'game' | 'tags' | 'result'>, setup: Setup | undefined): string {
-  const players = Object.fromEntries(record.game.players.map((name) => [capitalised(name), '?']));
-  const roster = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', ...players, Result: record.result };
-  return makeTags({ ...roster, ...record.tags, ...boardTags(record, setup) });
+/** The roster, and then the other tags in ASCII order. A `given` tag cannot overrule those that come from the game itself. */
+function header(game: GameRecord['game'], given: Tags, own: Tags): string {
+  const players = Object.fromEntries(game.players.map((name) => [capitalised(name), '?']));
+  const others = Object.fromEntries(Object.entries(given).filter(([name]) => !isOwnTag(name)));
+  const parts = Object.entries<string>({ ...ROSTER, ...players, ...others, ...own }).flatMap(([name, value]) =>
+    tagParts({ name, text: escaped(value) }),
+  );
+  const texts = new Map(parts.map(({ name, text }) => [name, text]));
+  const names = new Set([...Object.keys(ROSTER), ...[...texts.keys()].toSorted()]);
+  return Array.from(names, (name) => `[${name} "${texts.get(name)}"]\n`).join('');
 }
 
+/** A game in the standard's export format. */
 export function makePgn(record: GameRecord): string {
-  const { game, start, result } = record;
-  return `${header(record, isArray(game, start) ? undefined : start.setup)}\n${wrapped([...moveWords(record, true), result])}\n`;
+  const { game, start, tags, result } = record;
+  const items = itemsOf(record, true);
+  const plain = items.every((item) => typeof item === 'string' || isPlain(item.comment));
+  const words = items.flatMap((item) =>
+    typeof item === 'string' ? item : braced(plain ? [item.comment] : folded(item.comment)),
+  );
+  const own = {
+    ...boardTags(game, isArray(game, start) ? undefined : start.setup),
+    ...(!plain && { [FOLDED.name]: FOLDED.text }),
+    Result: result,
+  };
+  return `${header(game, tags, own)}\n${wrapped([...words, result])}\n`;
 }
 
-/** A set-up with no moves. It need not be a valid position. */
-export const makeSetupPgn = (game: GameRecord['game'], setup: Setup | undefined, tags: GameRecord['tags']): string =>
-  `${header({ game, tags, result: '*' }, setup)}\n*\n`;
+/** A board, or a set-up on it, with no moves. The set-up need not be a valid position. */
+export const makeSetupPgn = (game: GameRecord['game'], setup: Setup | undefined, tags: Tags): string =>
+  `${header(game, tags, boardTags(game, setup))}\n*\n`;
