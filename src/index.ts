@@ -1,8 +1,6 @@
-export { listGames, loadGame, loadMesh } from './library/api.ts';
+export { checkClaims, listGames, loadGame, loadMesh, replay } from './library/api.ts';
 export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, Outcome, Position, Replay } from './library/types.ts';
 export { InputError, type ErrorCode } from './base/errors.ts';
-export { checkClaims } from './library/lab.ts';
 export type { ClaimInfo, ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './library/lab-types.ts';
 export type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './library/engine-types.ts';
 export type { MoveInfo } from './library/move-type.ts';
-export { replay } from './library/records.ts';

@@ -6,10 +6,23 @@ import { makePosition, parsePosition, startPosition } from '../notation/position
 import { parseMove } from '../notation/read-move.ts';
 import { perft } from '../rules/perft.ts';
 import type * as rules from '../rules/position.ts';
+import {
+  aNumber,
+  aProblem,
+  aString,
+  bestOptions,
+  moveText,
+  playtestOptions,
+  ruleOptions,
+  tableOptions,
+  textOrBytes,
+} from './arguments.ts';
 import { bestInfo, playtestInfo } from './engine.ts';
-import { probeInfo, solveInfo, tableInfo } from './lab.ts';
+import type { ClaimInfo, TableInfo, TableOptions } from './lab-types.ts';
+import { claimsInfo, probeInfo, solveInfo, tableInfo } from './lab.ts';
+import * as records from './records.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
-import type { Game, GameInfo, Position } from './types.ts';
+import type { FileContent, Game, GameInfo, Position, Replay } from './types.ts';
 
 // The public objects close over the internal ones, which stay free to change.
 
@@ -20,19 +33,20 @@ function publicPosition(game: Game, position: rules.Position): Position {
     check: position.isInCheck(),
     outcome: outcomeInfo(position.rules, position.outcome),
     moves: () => position.moves.map((move) => moveInfo(position, move)),
-    play(move) {
-      const text =
-        typeof move === 'string' ? move : `${move.from}-${move.to}${move.promotion ? `=${move.promotion}` : ''}`;
-      return publicPosition(game, position.play(parseMove(position, text)));
-    },
-    perft: (depth) => perft(position, depth),
-    probe: (options) => probeInfo(position, options),
-    solve: (problem) => solveInfo(position, problem),
-    best: (options) => bestInfo(position, options),
-    playtest: (options) => playtestInfo(position, options),
+    play: (move) => publicPosition(game, position.play(parseMove(position, moveText(move)))),
+    perft: (depth) => perft(position, aNumber(depth, 'The depth')),
+    probe: (options) => probeInfo(position, tableOptions(options, 'The options')),
+    solve: (problem) => solveInfo(position, aProblem(problem, 'The problem')),
+    best: (options) => bestInfo(position, bestOptions(options, 'The options')),
+    playtest: (options) => playtestInfo(position, playtestOptions(options, 'The options')),
     toString: () => makePosition(position),
   };
 }
+
+const publicTable = (table: TableInfo): TableInfo => ({
+  ...table,
+  positions: (list) => table.positions(aString(list, 'The list') as typeof list),
+});
 
 const publicGame = oncePer((internal: games.Game): Game => {
   const game: Game = {
@@ -41,9 +55,13 @@ const publicGame = oncePer((internal: games.Game): Game => {
     players: Object.freeze([...internal.players]),
     options: Object.freeze({ ...internal.options }),
     board: () => boardInfo(internal),
-    table: (material, options) => tableInfo(internal, material, options),
+    table: (material, options) =>
+      publicTable(tableInfo(internal, aString(material, 'The material'), tableOptions(options, 'The options'))),
     position: (text) =>
-      publicPosition(game, text === undefined ? startPosition(internal) : parsePosition(internal, text)),
+      publicPosition(
+        game,
+        text === undefined ? startPosition(internal) : parsePosition(internal, aString(text, 'The position')),
+      ),
   };
   return Object.freeze(game);
 });
@@ -52,11 +70,14 @@ export const listGames = (): GameInfo[] => [...registry.GAMES, ...registry.MORE_
 
 /** Loads a game by its id or name. Options that are left out take their defaults. */
 export const loadGame = (id: string, options?: Readonly<Record<string, string>>): Game =>
-  publicGame(registry.loadGame(id, options));
+  publicGame(registry.loadGame(aString(id, 'The game’s id'), ruleOptions(options)));
 
 /** Makes a game from a closed mesh. The file's name says whether it is OFF or OBJ. The game's `id` holds the mesh, and `loadGame` takes it. */
-export const loadMesh = (
-  fileName: string,
-  file: string | Uint8Array,
-  options?: Readonly<Record<string, string>>,
-): Game => loadGame(importMesh(fileName, file), options);
+export const loadMesh = (fileName: string, file: FileContent, options?: Readonly<Record<string, string>>): Game =>
+  loadGame(importMesh(aString(fileName, 'The file’s name'), textOrBytes(file)), options);
+
+/** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
+export const replay = (file: FileContent): Iterable<Replay> => records.replay(textOrBytes(file));
+
+/** Recomputes what the articles in Variant Chess 49 say about these boards. */
+export const checkClaims = (options?: TableOptions): ClaimInfo[] => claimsInfo(tableOptions(options, 'The options'));

@@ -65,8 +65,7 @@ export function solveInfo(position: Position, problem: Problem): SolveInfo {
   return { ...analysis, ...flawsOf(analysis, stipulation) };
 }
 
-/** Recomputes what the articles in Variant Chess 49 say about these boards. */
-export const checkClaims = (options?: TableOptions): ClaimInfo[] =>
+export const claimsInfo = (options?: TableOptions): ClaimInfo[] =>
   CLAIMS.map((claim) => checkClaim(claim, buildOptions(options))).map(({ claim, holds, evidence }) => ({
     claim,
     holds,

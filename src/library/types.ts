@@ -2,6 +2,9 @@ import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './eng
 import type { ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
 import type { MoveInfo } from './move-type.ts';
 
+/** A file's text, or its bytes: an `ArrayBuffer` or any view of one, such as a `Buffer`. */
+export type FileContent = string | ArrayBufferLike | ArrayBufferView;
+
 export interface GameInfo {
   readonly id: string;
   readonly name: string;

@@ -1,0 +1,107 @@
+import { InputError, type ErrorCode } from '../base/errors.ts';
+import { quoted, withArticle } from '../base/words.ts';
+import type { BestOptions, PlaytestOptions } from './engine-types.ts';
+import type { Problem, TableOptions } from './lab-types.ts';
+import type { FileContent } from './types.ts';
+
+// JavaScript callers have no compiler, so the library checks the type of each argument. Ranges are checked where they matter.
+
+/** Such as `Object` or `ArrayBuffer`. Unlike `instanceof`, it also holds for a value from another frame. */
+const classOf = (value: unknown): string => Object.prototype.toString.call(value).slice('[object '.length, -1);
+
+function described(value: unknown): string {
+  if (typeof value === 'string') return `the string ${quoted(value)}`;
+  if (typeof value === 'number') return Number.isNaN(value) ? 'NaN' : `the number ${value}`;
+  if (value === undefined || value === null || typeof value === 'boolean') return String(value);
+  const name = classOf(value);
+  return typeof value !== 'object' || ['Object', 'Array'].includes(name)
+    ? withArticle(name.toLowerCase())
+    : `an instance of ${name}`;
+}
+
+function refuse(what: string, wanted: string, value: unknown, code: ErrorCode = 'bad-argument'): never {
+  throw new InputError(code, `${what} must be ${wanted}, not ${described(value)}.`);
+}
+
+/** Returns the value, or throws an `InputError` that begins with `what`. */
+type Check<T> = (value: unknown, what: string) => T;
+
+export const aString: Check<string> = (value, what) =>
+  typeof value === 'string' ? value : refuse(what, 'a string', value);
+
+export const aNumber: Check<number> = (value, what) =>
+  typeof value === 'number' && !Number.isNaN(value) ? value : refuse(what, 'a number', value);
+
+const isObject = (value: unknown): value is Readonly<Record<string, unknown>> => classOf(value) === 'Object';
+
+const optional =
+  <T>(check: Check<T>): Check<T | undefined> =>
+  (value, what) =>
+    value === undefined ? undefined : check(value, what);
+
+const aCallback: Check<((report: unknown) => void) | undefined> = (value, what) => {
+  if (value === undefined || value === null) return undefined;
+  return typeof value === 'function' ? (value as (report: unknown) => void) : refuse(what, 'a function', value);
+};
+
+/** Every field of the type needs a check, so a new option cannot be left without one. */
+const fields =
+  <T>(example: string, checks: { readonly [Name in keyof T]-?: Check<T[Name]> }): Check<T> =>
+  (value, what) => {
+    if (!isObject(value)) return refuse(what, `an object such as ${example}`, value);
+    const entries = Object.entries<Check<unknown>>(checks);
+    return Object.fromEntries(entries.map(([name, check]) => [name, check(value[name], `The field "${name}"`)])) as T;
+  };
+
+export const tableOptions: Check<TableOptions | undefined> = optional(
+  fields<TableOptions>('{ memory: 500 }', { memory: optional(aNumber), onProgress: aCallback }),
+);
+
+export const bestOptions: Check<BestOptions | undefined> = optional(
+  fields<BestOptions>('{ time: 500 }', {
+    time: optional(aNumber),
+    nodes: optional(aNumber),
+    seed: optional(aNumber),
+    level: optional(aNumber),
+  }),
+);
+
+export const playtestOptions: Check<PlaytestOptions> = fields<PlaytestOptions>('{ games: 20 }', {
+  games: aNumber,
+  seed: optional(aNumber),
+  nodes: optional(aNumber),
+  onProgress: aCallback,
+});
+
+export const aProblem: Check<Problem> = fields<Problem>('{ mate: 2 }', {
+  mate: optional(aNumber),
+  helpmate: optional(aNumber),
+  seconds: optional(aNumber),
+  onProgress: aCallback,
+});
+
+export function ruleOptions(value: unknown = {}): Readonly<Record<string, string>> {
+  if (!isObject(value)) return refuse('The options', "an object such as { turns: 'synchronous' }", value);
+  for (const [name, setting] of Object.entries(value))
+    if (typeof setting !== 'string') refuse(`The option ${quoted(name)}`, 'a string', setting, 'bad-option');
+  return value as Readonly<Record<string, string>>;
+}
+
+/** A move as text, whichever way it was given. */
+export function moveText(move: unknown): string {
+  if (typeof move === 'string') return move;
+  if (!isObject(move)) return refuse('The move', 'a string, or an object with "from" and "to"', move);
+  const [from, to] = ['from', 'to'].map((name) => aString(move[name], `The move’s "${name}"`));
+  const promotion = aString(move['promotion'] ?? '', 'The move’s "promotion"');
+  return `${from}-${to}${promotion && `=${promotion}`}`;
+}
+
+export function textOrBytes(file: FileContent): string | Uint8Array {
+  if (typeof file === 'string') return file;
+  const isView = ArrayBuffer.isView(file);
+  if (!isView && !['ArrayBuffer', 'SharedArrayBuffer'].includes(classOf(file)))
+    return refuse('The file', 'a string, an ArrayBuffer or a view of one', file);
+  // A buffer that has been transferred is empty, and no view of it can be made.
+  if ((isView ? file.buffer : file).byteLength === 0) return '';
+  return isView ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength) : new Uint8Array(file);
+}
