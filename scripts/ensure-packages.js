@@ -3,8 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Antipode needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 24)) {
+  console.error(
+    `Antipode needs Node 20 from 20.19, 22 from 22.12, or 24 or later, and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

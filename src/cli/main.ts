@@ -1,14 +1,18 @@
 #!/usr/bin/env node
+import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
 import { InputError } from '../base/errors.ts';
-import { BAD_INPUT } from './output.ts';
+import { BAD_INPUT, NOT_WRITTEN } from './output.ts';
 import { makeProgram } from './program.ts';
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+process.stdout.on('error', ({ code, errno = 0, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (code === 'EPIPE') process.exit();
+  console.error(`antipode: Cannot write the output: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  process.exit(NOT_WRITTEN);
 });
+// With nowhere to tell of a fault, the exit status must do.
+process.stderr.on('error', () => undefined);
 
 try {
   await makeProgram().parseAsync();

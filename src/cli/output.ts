@@ -1,9 +1,18 @@
 /** The exit status for input that is refused. */
 export const BAD_INPUT = 2;
 
+/** The exit status when the result could not be written. */
+export const NOT_WRITTEN = 1;
+
+/** Node reports nothing of a write that a full disk cuts short, so the newline goes in a second, which then fails. */
+export function print(text: string): void {
+  process.stdout.write(text);
+  process.stdout.write('\n');
+}
+
 /** Prints a command's result: as JSON for programs, or as lines for people. */
 export function report(flags: { readonly json?: boolean }, data: unknown, forPeople: () => readonly string[]): void {
-  console.log(flags.json ? JSON.stringify(data) : forPeople().join('\n'));
+  print(flags.json ? JSON.stringify(data) : forPeople().join('\n'));
 }
 
 /** Rows with their columns lined up: numbers to the right, and text to the left. */

@@ -4,6 +4,7 @@ import { addBest } from './commands/best.ts';
 import { addBoard } from './commands/board.ts';
 import { addClaims } from './commands/claims.ts';
 import { addGames } from './commands/games.ts';
+import { addHelp } from './commands/help.ts';
 import { addMoves } from './commands/moves.ts';
 import { addPerft } from './commands/perft.ts';
 import { addPlaytest } from './commands/playtest.ts';
@@ -19,7 +20,7 @@ export function makeProgram(): Command {
     .description('Chess on boards that are not flat. With no command, serves the app and opens it in your browser.')
     .version(version)
     .enablePositionalOptions()
-    .helpCommand(true)
+    .passThroughOptions()
     .exitOverride()
     .configureOutput({
       outputError: (message, write) =>
@@ -51,6 +52,7 @@ export function makeProgram(): Command {
     addBest,
     addPlaytest,
     addReplay,
+    addHelp,
   ])
     add(program);
   return program;

@@ -10,6 +10,8 @@ export function withProgress<T>(work: (show: (share: number, label: string) => v
     barIncompleteChar: '░',
     barsize: 30,
     clearOnComplete: true,
+    // Cut the line to fit. Otherwise the terminal's wrapping is turned off, and Ctrl+C would leave it so.
+    linewrap: true,
   });
   bar.start(STEPS, 0, { label: '' });
   try {

@@ -48,6 +48,8 @@ test('perft', () => {
 
 test.each([
   [['fly'], 'no command "fly"'],
+  [['fly', '--json'], 'no command "fly"'],
+  [['help', 'fly'], 'no command "fly"'],
   [['moves'], "missing required argument 'game'"],
   [['moves', 'flat', 'extra'], 'too many arguments'],
   [['moves', 'flat', '--jsno'], "unknown option '--jsno'"],

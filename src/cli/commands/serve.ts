@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
-import { listed, quoted } from '../../base/words.ts';
 import { wholeNumber } from '../arguments.ts';
+import { noSuchCommand } from './help.ts';
 
 const HOST = '127.0.0.1';
 
@@ -25,15 +25,38 @@ async function listen(server: Server, ports: readonly number[]): Promise<number>
   throw new InputError('bad-argument', `Cannot serve on port ${ports[0]}: ${cause}. Choose another with --port.`);
 }
 
-async function serve(flags: { port?: number; open: boolean }): Promise<void> {
+/** Answers with the app's files. A request that goes wrong ends only itself. */
+async function appFiles(): Promise<RequestListener> {
   const { default: sirv } = await import('sirv');
   // `dev` reads the folder on each request, so a rebuild while serving does not break the page.
-  const server = createServer(sirv(fileURLToPath(new URL('../app', import.meta.url)), { dev: true, etag: true }));
+  const send = sirv(fileURLToPath(new URL('../app', import.meta.url)), { dev: true, etag: true });
+  return (request, response) => {
+    // A server may ignore ranges. The app asks for none, and sirv misreads several kinds.
+    delete request.headers.range;
+    // A rebuild may remove a file between its being found and being read.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    try {
+      send(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
+}
+
+/** The launcher starts even where there is no browser, and only its exit status tells. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const launcher = await open(url);
+  if (launcher.exitCode === null) await once(launcher, 'exit');
+  if (launcher.exitCode !== 0) throw new Error('The launcher failed.');
+}
+
+async function serve(flags: { port?: number; open: boolean }): Promise<void> {
+  const server = createServer(await appFiles());
   const url = `http://${HOST}:${await listen(server, flags.port === undefined ? USUAL_PORTS : [flags.port])}/`;
   console.log(`Antipode is at ${url} (Ctrl+C stops it)`);
-  if (!flags.open) return;
-  const { default: open } = await import('open');
-  await open(url).catch(() => console.error('No browser could be opened; go to that address yourself.'));
+  if (flags.open)
+    await openBrowser(url).catch(() => console.error('No browser could be opened; go to that address yourself.'));
 }
 
 export function addServe(program: Command): void {
@@ -47,9 +70,7 @@ export function addServe(program: Command): void {
     .allowExcessArguments()
     .action(async (flags: { port?: number; open: boolean }) => {
       const [unknown] = program.args;
-      const commands = listed(program.commands.map((command) => command.name()));
-      if (unknown !== undefined)
-        throw new InputError('bad-argument', `There is no command ${quoted(unknown)}. The commands are ${commands}.`);
+      if (unknown !== undefined) throw noSuchCommand(program, unknown);
       await serve(flags);
     });
 }
