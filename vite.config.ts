@@ -8,6 +8,9 @@ export const forSpeed = {
   output: { topLevelVar: false },
 } as const satisfies Rolldown.RolldownOptions;
 
+/** Set by what the build cannot rewrite: `color-mix()` in Chrome, `:has()` in Firefox, and look-behind in Safari. */
+const LEAST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
 const app: UserConfig = {
   base: './',
   plugins: [
@@ -15,7 +18,13 @@ const app: UserConfig = {
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,md}'],
+        clientsClaim: true,
+        // Screens are told apart by the hash, so no other path is the app. A query that a link has picked up means nothing.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+      },
       manifest: {
         name: 'Antipode',
         short_name: 'Antipode',
@@ -28,8 +37,13 @@ const app: UserConfig = {
   ],
   publicDir: 'assets/icons',
   worker: { format: 'es', rolldownOptions: forSpeed },
-  // three is one large chunk, loaded after the map is already on screen.
-  build: { outDir: 'dist/app', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: 'dist/app',
+    target: LEAST_BROWSERS,
+    license: { fileName: 'licenses.md' },
+    // three is one large chunk, loaded after the map is already on screen.
+    chunkSizeWarningLimit: 1200,
+  },
 };
 
 const node: UserConfig = {

@@ -69,28 +69,52 @@ test.describe('installed under a sub-path', () => {
 
   const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-  test('it works with no network, and an update keeps the game', async ({ page, context }) => {
+  /** Serves the built app as a static host would. It can publish a new version, and go away. */
+  async function host(context) {
     let release = '';
     const server = createServer(({ url }, response) => {
       const path = url.split('?')[0].replace('/chess/club/', '') || 'index.html';
       readFile(new URL(`../../dist/app/${path}`, import.meta.url)).then(
         (body) =>
           response
-            .writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+            .writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' })
             .end(path === 'sw.js' ? `${String(body)}${release}` : body),
-        () => response.writeHead(404).end(),
+        () => response.writeHead(404).end('Not here'),
       );
     });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
     await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    const home = `http://127.0.0.1:${server.address().port}/chess/club/`;
+    return {
+      home,
+      async install(page, hash = '') {
+        await page.goto(home + hash);
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+      },
+      async publish(page) {
+        release = '\n// A later release.';
+        await page.evaluate(async () => {
+          await (await navigator.serviceWorker.ready).update();
+        });
+      },
+      stop() {
+        server.closeAllConnections();
+        server.close();
+      },
+    };
+  }
+
+  const updateOn = (page) => page.getByRole('button', { name: 'Update' });
+
+  test('it works with no network, and an update keeps the game', async ({ page, context }) => {
+    const site = await host(context);
     const moves = page.locator('.move-list button');
     const play = async (move) => {
       await page.getByLabel('Type a move').fill(move);
       await page.keyboard.press('Enter');
     };
 
-    await page.goto(`http://127.0.0.1:${server.address().port}/chess/club/#/play/flat?seats=0.1`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.install(page, '#/play/flat?seats=0.1');
     const manifest = await page.evaluate(async () =>
       (await fetch(document.querySelector('link[rel=manifest]').href)).json(),
     );
@@ -99,17 +123,36 @@ test.describe('installed under a sub-path', () => {
     await play('e4');
     await expect(moves).toHaveCount(2);
 
-    release = '\n// A later release.';
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+    await site.publish(page);
+    await Promise.all([page.waitForEvent('load'), updateOn(page).click()]);
     await expect(moves).toHaveCount(2);
 
-    server.closeAllConnections();
-    server.close();
+    site.stop();
     await page.reload();
     await play('a3');
     await expect(moves).toHaveCount(4);
+  });
+
+  test('an update reloads a tab on its first visit, and every other tab', async ({ page, context }) => {
+    const site = await host(context);
+    const other = await context.newPage();
+    await site.install(page);
+    await site.install(other);
+    await site.publish(page);
+    await expect(updateOn(other)).toBeVisible();
+    await Promise.all([page.waitForEvent('load'), other.waitForEvent('load'), updateOn(page).click()]);
+    await page.getByRole('button', { name: 'Lab', exact: true }).click();
+    await expect(page.getByRole('tab', { name: 'Edit' })).toBeVisible();
+    site.stop();
+  });
+
+  test('only the app’s own address is answered with the app', async ({ page, context }) => {
+    const site = await host(context);
+    await site.install(page);
+    expect((await page.goto(`${site.home}notes.html`)).status()).toBe(404);
+    site.stop();
+    expect(await (await page.goto(`${site.home}licenses.md`)).text()).toMatch(/^# Licenses/);
+    await page.goto(`${site.home}?from=a-newsletter#/play/flat?moves=e4`);
+    await expect(page.locator('.move-list button')).toHaveText(['e4']);
   });
 });
