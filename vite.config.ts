@@ -48,11 +48,14 @@ const app: UserConfig = {
 
 const node: UserConfig = {
   publicDir: false,
+  ssr: { noExternal: ['ensure-string'] },
   build: {
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
       ...forSpeed,
+      // Node 20's own decoder takes Windows-1252 for Latin-1, and so turns Š, ’ and – into control characters.
+      transform: { inject: { TextDecoder: ['@exodus/bytes/encoding-lite.js', 'TextDecoder'] } },
       input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
       output: { ...forSpeed.output, chunkFileNames: '[name].js' },
     },

@@ -1,10 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../base/errors.ts';
 import { LARGEST_FILE, refuseLargeFile } from '../notation/pgn/split.ts';
-
-// Node 20's own decoder takes Windows-1252 for Latin-1, and so turns Š, ’ and – into control characters.
-Object.assign(globalThis, { TextDecoder });
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

@@ -7,12 +7,7 @@ import { outcomeOf } from '../notation/record.ts';
 import { outcomeInfo } from './reports.ts';
 import type { Replay } from './types.ts';
 
-export interface ReplayWithWarnings extends Replay {
-  /** What was passed over, or read in an unusual way, with no harm to the game. */
-  readonly warnings: readonly string[];
-}
-
-function replayOf(source: GameText): ReplayWithWarnings {
+function replayOf(source: GameText): Replay {
   const { record, end, faults, warnings } = readGame(source);
   const played = record &&
     end && {
@@ -28,7 +23,7 @@ function replayOf(source: GameText): ReplayWithWarnings {
 }
 
 /** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
-export function replay(file: string | Uint8Array): Iterable<ReplayWithWarnings> {
+export function replay(file: string | Uint8Array): Iterable<Replay> {
   refuseLargeFile(file.length);
   const sources = splitGames(textOf(file, 'unreadable-game'));
   return {

@@ -90,6 +90,8 @@ export interface Position {
 export interface Replay {
   /** Each names the game, the line, the move and the cause. */
   readonly faults: readonly string[];
+  /** What was passed over, or read in an unusual way, with no harm to the game. */
+  readonly warnings: readonly string[];
   /** The main line, as far as it could be read; null if not even its board could be. */
   readonly played: {
     readonly game: string;

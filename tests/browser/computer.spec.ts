@@ -101,14 +101,9 @@ test.describe('in synchronous play', () => {
   }
 
   for (const [name, black, steps, account] of [
-    ['a miss', 'Nd5', 'White d1, Black d5, Black f6, White d5, White d5', 'A miss: White’s rook landed on d5'],
-    [
-      'a swap',
-      'Qd5',
-      'White d1, Black d5, Black d1, White d5, White d5, Black d1',
-      'A swap: White’s rook and Black’s queen',
-    ],
-    ['a collision', 'Nf6', 'White d1, Black f6, Black d5, White d5, White d5', 'A collision on d5'],
+    ['a miss', 'Nd5', 'White d1, Black d5, Black f6, White d5', 'A miss: White’s rook landed on d5'],
+    ['a swap', 'Qd5', 'White d1, Black d5, Black d1, White d5', 'A swap: White’s rook and Black’s queen'],
+    ['a collision', 'Nf6', 'White d1, Black f6, Black d5, White d5', 'A collision on d5'],
   ]) {
     test(`two people behind the curtain make ${name}`, async ({ app, page }) => {
       await app.open('play/flat', { ...SYNCHRONOUS, position: `white: Ka1 Rd1 Pa2; black: Kh8 ${black}` });

@@ -115,7 +115,7 @@ test('the grid fills in and exports, and a claim is shown on the board', async (
   await page.getByRole('button', { name: /^The articles/ }).click();
   const claim = page.getByRole('listitem').filter({ hasText: 'directly in front of a pawn' });
   await expect(claim).toContainText('1,140 of 1,140');
-  await claim.getByRole('button').click();
+  await claim.getByRole('button', { name: 'Show me a square' }).click();
   await expect(app.prompt).toContainText('draws');
 });
 

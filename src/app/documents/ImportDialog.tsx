@@ -1,103 +1,150 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { FolderInput } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { counted } from '../../base/words.ts';
-import { findGame } from '../../games/registry.ts';
+import { loadGame } from '../../games/registry.ts';
 import { isMeshFile } from '../../notation/mesh-file.ts';
 import type { GameText } from '../../notation/pgn/split.ts';
 import { playersIn } from '../../notation/record.ts';
+import { boardContents } from '../model/saving/contents.ts';
+import { knownValue } from '../model/saving/describe.ts';
+import { takeInAll } from '../model/saving/filing.ts';
+import { readDocument, type ReadDocument } from '../model/saving/pgn.ts';
 import { notify } from '../state/notices.ts';
-import { openMode } from '../state/screen.ts';
+import { workspace } from '../state/screen.ts';
+import { shelf } from '../state/shelf.ts';
+import { describeFailure, runJobPatiently } from '../state/use-job.ts';
+import { Button } from '../ui/Button.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { runJob } from '../workers/pool.ts';
-import { importFile } from './importing.ts';
-import { openGameText } from './opening.ts';
 
 const MOST_LISTED = 200;
 
-const close = (): void => importFile(undefined);
-
-function describe({ tags, text }: GameText): [title: string, detail: string] {
-  const known = (...names: string[]): string[] =>
-    names.map((name) => tags[name] ?? '').filter((value) => value !== '' && !value.startsWith('?'));
-  const players = playersIn(tags).join(' v ');
-  return [players || known('Event')[0] || text.slice(0, 60), known('Event', 'Date', 'Result').join(' · ')];
+/** A game's row. Until it has been read, its tags stand in. */
+function describe({ tags, text }: GameText, read: ReadDocument | undefined): [title: string, detail: string] {
+  const known = (name: string): string | undefined => knownValue(tags[name]);
+  if (!read?.incoming)
+    return [playersIn(tags).join(' v ') || (known('Event') ?? text.slice(0, 60)), known('Date') ?? ''];
+  const { name, title, detail } = read.incoming;
+  return [name ?? title, [name && title, detail, known('Date')].filter(Boolean).join(' · ')];
 }
 
-/** Reads a file in a worker. A mesh or a lone game opens at once; of several, the user chooses, while the rest are checked. */
-export default function ImportDialog({ file }: { file: Blob }): ReactElement {
-  const [games, setGames] = useState<readonly GameText[]>();
-  const [check, setCheck] = useState<{ done: number; faults: Readonly<Record<number, string>> }>({
-    done: 0,
-    faults: {},
-  });
-  const [filter, setFilter] = useState('');
+/** Opens as much of a game as can be read, and says what could not. Returns whether there was anything to open. */
+function open({ incoming, faults, warnings = [] }: ReadDocument): boolean {
+  const told = [...faults, ...warnings, ...(incoming && faults.length > 0 ? ['Everything else has been loaded.'] : [])];
+  notify(told.join('\n') || undefined);
+  if (incoming) workspace.bringIn(incoming);
+  return incoming !== undefined;
+}
 
+function importAll(all: readonly ReadDocument[]): void {
+  const readable = all.flatMap(({ incoming }) => incoming ?? []);
+  const { added, known, refused } = takeInAll(shelf, readable);
+  const partial = all.filter(({ incoming, faults }) => incoming && faults.length > 0).length;
+  const unread = all.length - readable.length;
+  const sentences = [
+    `${added.toLocaleString('en')} added to My games.`,
+    known > 0 && `${counted(known, 'was', 'were')} there already.`,
+    partial > 0 && `${counted(partial, 'has a fault, and was', 'have faults, and were')} read as far as possible.`,
+    unread > 0 && `${unread.toLocaleString('en')} could not be read.`,
+    refused > 0 && `This browser’s storage has no room for the last ${refused.toLocaleString('en')}.`,
+  ];
+  if (refused > 0) notify(undefined, undefined, 'storage');
+  notify(sentences.filter(Boolean).join(' '));
+  workspace.catchUp();
+}
+
+/** The one document that a file holds, or its several games, not yet read. */
+async function readFile(file: Blob, signal: AbortSignal): Promise<ReadDocument | GameText[]> {
+  if (file instanceof File && isMeshFile(file.name))
+    return { incoming: boardContents(loadGame(await runJobPatiently('mesh', file, signal))), faults: [] };
+  const games = await runJobPatiently('split', file, signal);
+  return games.length === 1 ? readDocument(games[0]!) : games;
+}
+
+/** Reads a file in a worker. A mesh or a lone game opens at once. Of several, the user takes one or all. */
+export default function ImportDialog({ file, onClose }: { file: Blob; onClose: () => void }): ReactElement {
+  const [found, setFound] = useState<{ file: Blob; games: readonly GameText[]; read: readonly ReadDocument[] }>();
+  const { games, read = [] } = found?.file === file ? found : {};
+  const [filter, setFilter] = useState('');
+  const [wantsAll, setWantsAll] = useState<Blob>();
+
+  const close = useEffectEvent(onClose);
   useEffect(() => {
     const job = new AbortController();
-    const read = async (): Promise<void> => {
-      if (file instanceof File && isMeshFile(file.name)) {
-        const definition = findGame(await runJob('mesh', file, job.signal));
+    const reading = async (): Promise<void> => {
+      const whole = await readFile(file, job.signal);
+      if (!Array.isArray(whole)) {
         close();
-        notify(undefined);
-        openMode('explore', definition);
+        open(whole);
         return;
       }
-      const found = await runJob('split', file, job.signal);
-      if (found.length === 1) {
-        close();
-        openGameText(found[0]!);
-        return;
-      }
-      setGames(found);
-      setCheck(await runJob('check', file, job.signal, setCheck));
+      setFound({ file, games: whole, read: [] });
+      await runJob('read', file, job.signal, (batch) =>
+        setFound((now) => now && { ...now, read: [...now.read, ...batch] }),
+      );
     };
-    read().catch((error: Error) => {
+    reading().catch((error: Error) => {
       if (job.signal.aborted) return;
       close();
-      notify(`That could not be opened. ${error.message}`);
+      notify(`That could not be opened. ${describeFailure(error)}`);
     });
     return () => job.abort();
   }, [file]);
 
-  const wanted = filter.trim().toLowerCase();
-  const faulty = Object.keys(check.faults).length;
-  const listed =
-    games?.filter(
-      (game) =>
-        wanted === '' ||
-        `${game.number}. ${describe(game).join(' ')} ${check.faults[game.number] ? 'faults' : ''}`
-          .toLowerCase()
-          .includes(wanted),
-    ) ?? [];
+  const isRead = read.length === games?.length;
+  const finish = useEffectEvent(() => {
+    onClose();
+    importAll(read);
+  });
+  useEffect(() => {
+    if (wantsAll === file && isRead) finish();
+  }, [wantsAll, file, isRead]);
 
+  const wanted = filter.trim().toLowerCase();
+  const faulty = read.filter(({ faults }) => faults.length > 0).length;
+  const matching =
+    games?.filter((game, index) => {
+      if (wanted === '') return true;
+      const words = [`${game.number}.`, ...describe(game, read[index]), read[index]?.faults[0] && 'faults'];
+      return words.join(' ').toLowerCase().includes(wanted);
+    }) ?? [];
   return (
-    <Modal title={games ? `Choose one of ${counted(games.length, 'game')}` : 'Reading…'} size="medium" onClose={close}>
+    <Modal title={games ? `${counted(games.length, 'game')} in this file` : 'Reading…'} size="medium" onClose={onClose}>
       {games ? (
         <div className="stack">
-          <input
-            type="text"
-            aria-label="Find a game"
-            placeholder="Find by player, event or number"
-            value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          />
+          <div className="row wrap">
+            <Button tone="primary" icon={FolderInput} aria-busy={wantsAll === file} onClick={() => setWantsAll(file)}>
+              Import all
+            </Button>
+            <input
+              type="text"
+              className="paste"
+              aria-label="Find a game"
+              placeholder="Or find one by player, event or number"
+              value={filter}
+              onChange={({ target }) => setFilter(target.value)}
+            />
+          </div>
           <p className="aside" role="status">
-            {check.done < games.length ? `${check.done} checked so far.` : 'All have been checked.'}{' '}
+            {isRead ? 'All have been checked.' : `${read.length} checked so far.`}{' '}
             {faulty > 0 ? `${counted(faulty, 'has', 'have')} faults: type "faults" to list them.` : 'None has a fault.'}
-            {listed.length > MOST_LISTED && ` The first ${MOST_LISTED} are listed.`}
+            {matching.length > MOST_LISTED && ` The first ${MOST_LISTED} are listed.`}
           </p>
           <ul className="shelf">
-            {listed.slice(0, MOST_LISTED).map((game) => (
-              <li key={game.number}>
-                <button type="button" onClick={() => openGameText(game) && close()}>
-                  <b>
-                    {game.number}. {describe(game)[0]}
-                  </b>
-                  <span className={check.faults[game.number] ? 'fault' : 'aside'}>
-                    {check.faults[game.number] ?? describe(game)[1]}
-                  </span>
-                </button>
-              </li>
-            ))}
+            {matching.slice(0, MOST_LISTED).map((game) => {
+              const known = read[game.number - 1];
+              const [title, detail] = describe(game, known);
+              return (
+                <li key={game.number}>
+                  <button type="button" onClick={() => open(known ?? readDocument(game)) && onClose()}>
+                    <b>
+                      {game.number}. {title}
+                    </b>
+                    <span className={known?.faults[0] ? 'fault' : 'aside'}>{known?.faults[0] ?? detail}</span>
+                  </button>
+                </li>
+              );
+            })}
           </ul>
         </div>
       ) : (

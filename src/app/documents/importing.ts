@@ -1,10 +1,41 @@
 import { create } from 'zustand';
+import { attempt } from '../../base/attempt.ts';
+import { parseSetup } from '../../notation/position.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { linkIn, type Screen } from '../model/address.ts';
+import { showing } from '../model/carrying.ts';
+import { editorOf, withDraft, withTool } from '../model/lab-moves.ts';
 import { notify } from '../state/notices.ts';
+import { visit, workspace } from '../state/screen.ts';
 
 /** The file being read, if there is one. */
 export const useImport = create<{ readonly file?: Blob | undefined }>(() => ({}));
 
-export const importFile = (file: Blob | undefined): void => useImport.setState({ file });
+export const importFile = (file: Blob): void => useImport.setState({ file });
+
+export const stopImporting = (): void => useImport.setState({ file: undefined });
+
+/** A position for the board on screen opens in the mode that is in use, or in the editor if it cannot be played. */
+function openSetup(from: Screen, setup: Setup): void {
+  if (from.mode === 'explore') return visit(showing('explore', from, setup));
+  const match = from.mode === 'play' ? attempt(() => showing('play', from, setup)).value : undefined;
+  workspace.begin(
+    match ?? (from.mode === 'lab' ? withDraft(withTool(from, 'edit'), setup) : editorOf(from, setup)),
+    'pasted',
+  );
+}
+
+/** Opens whatever some text is: a link, a position or PGN. */
+export function importText(text: string): void {
+  const { screen } = workspace.filed;
+  const link = linkIn(text);
+  const setup = link ? undefined : attempt(() => parseSetup(screen.game, text.trim())).value;
+  if (link) {
+    const { fault } = attempt(() => workspace.follow(link));
+    if (fault) notify(`That link could not be opened. ${fault}`, undefined, 'screen');
+  } else if (setup?.pieces.size) openSetup(screen, setup);
+  else importFile(new Blob([text]));
+}
 
 /** A file dropped anywhere, or text pasted outside any field, is opened. Returns a function that stops that. */
 export function watchForImports(): () => void {
@@ -31,9 +62,9 @@ export function watchForImports(): () => void {
     ({ target, clipboardData }) => {
       const text = clipboardData?.getData('text').trim() ?? '';
       if (target instanceof Element && target.closest('input[type=text], textarea')) return;
-      const [, hash] = /^https?:\S*?(#\/\S+)$/.exec(text) ?? [];
-      if (hash) location.hash = hash;
-      else importFile(clipboardData?.files[0] ?? (text ? new Blob([text]) : undefined));
+      const [file] = clipboardData?.files ?? [];
+      if (file) importFile(file);
+      else if (text) importText(text);
     },
     options,
   );

@@ -17,12 +17,9 @@ interface Action {
   readonly choose: (cell: number) => void;
 }
 
-/** Puts an exploration on the board, and lets the user handle it. With `adding`, choosing a cell puts that piece there. */
-export function useExploring(
-  { exploration, change }: ToolProps,
-  adding?: Piece,
-): Show & { moveTo: (cell: number) => void } {
-  const { game, view, pieces, active, tool, measure, goal, family, line } = exploration;
+/** Puts an exploration on the board, and lets the user handle it.  */
+export function useExploring({ exploration, change }: ToolProps): Show & { moveTo: (cell: number) => void } {
+  const { game, view, pieces, active, tool, measure, goal, family, line, adding } = exploration;
   const { board } = game;
   const piece = pieces.get(active)!;
   const kind = PIECE_NAMES[piece.kind];

@@ -4,6 +4,7 @@ import { plyOf, type Ply } from '../../notation/plies.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { compose, type Layer } from '../illustrate/pieces.ts';
 import { aimAtKings, cellsOfNote, checkLayer, lastMoveLayer, motionOf } from '../illustrate/play.ts';
+import { lastShown, withPly, type Played } from '../model/played.ts';
 import type { Motion } from '../picture/picture.ts';
 import { bringIntoView, type Show } from '../stage/show.ts';
 import { useMoveInput } from './use-move-input.tsx';
@@ -11,6 +12,8 @@ import { useMoveInput } from './use-move-input.tsx';
 export interface LinePlay {
   readonly position: Position;
   readonly play: (move: Move) => void;
+  /** Goes on along the line, if there is more of it. */
+  readonly on: (() => void) | undefined;
   readonly back: (() => void) | undefined;
   readonly picker: ReactElement | undefined;
   readonly show: (prompt: string, ...layers: Layer[]) => Show;
@@ -19,11 +22,12 @@ export interface LinePlay {
 /** Puts a line of moves on the board, and lets the user add to it. `onPlayed` hears of the moves made by hand. */
 export function useLine(
   start: Position,
-  line: readonly Ply[],
-  onLine: (line: readonly Ply[]) => void,
+  line: Played,
+  onLine: (line: Played) => void,
   onPlayed?: () => void,
 ): LinePlay {
-  const last = line.at(-1);
+  const last = lastShown(line);
+  const next = line.plies[line.shown];
   const position = last?.after ?? start;
   const { rules } = start;
   const [moving, setMoving] = useState<{ ply: Ply; motion: Motion | undefined }>();
@@ -32,9 +36,9 @@ export function useLine(
   useEffect(() => follow(), [position]);
 
   const play = (move: Move, dragged = false): void => {
-    const ply = plyOf(position, move);
-    setMoving({ ply, motion: dragged ? undefined : motionOf(position, move) });
-    onLine([...line, ply]);
+    const longer = withPly(line, plyOf(position, move));
+    setMoving({ ply: lastShown(longer)!, motion: dragged ? undefined : motionOf(position, move) });
+    onLine(longer);
   };
   const input = useMoveInput(position, (move, dragged) => {
     play(move, dragged);
@@ -44,7 +48,8 @@ export function useLine(
   return {
     position,
     play,
-    back: last && (() => onLine(line.slice(0, -1))),
+    on: next && (() => play(next.move)),
+    back: last && (() => onLine({ ...line, shown: line.shown - 1 })),
     picker: input.picker,
     show: (prompt, ...layers) => ({
       picture: {

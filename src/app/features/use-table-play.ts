@@ -3,9 +3,9 @@ import { probe, type Probe } from '../../lab/tables/probe.ts';
 import type { Tablebase } from '../../lab/tables/tablebase.ts';
 import { describeVerdict } from '../../lab/tables/words.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
-import type { Ply } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
+import type { Played } from '../model/played.ts';
 import type { Show } from '../stage/show.ts';
 import { useLine, type LinePlay } from './use-line.ts';
 
@@ -14,7 +14,9 @@ const PAUSE_MS = 850;
 export interface TablePlay extends Omit<LinePlay, 'show'> {
   readonly result: Probe;
   /** Plays the best move, if there is one. */
-  readonly on: (() => void) | undefined;
+  readonly best: (() => void) | undefined;
+  /** Goes to another point of the line. */
+  readonly go: (line: Played) => void;
   /** The best line is being played out. */
   readonly running: boolean;
   readonly run: (running: boolean) => void;
@@ -25,21 +27,20 @@ export interface TablePlay extends Omit<LinePlay, 'show'> {
 export function useTablePlay(
   tablebase: Tablebase,
   start: Position,
-  line: readonly Ply[],
-  onLine: (line: readonly Ply[]) => void,
+  line: Played,
+  onLine: (line: Played) => void,
   replies: boolean,
 ): TablePlay {
   /** The table moves while the line from `start` is at least `from` plies long and shorter than `until`. */
   const [turn, setTurn] = useState<{ start: Position; from: number; until: number }>();
-  const board = useLine(start, line, onLine, () =>
-    setTurn(replies ? { start, from: line.length + 1, until: line.length + 2 } : undefined),
-  );
+  const answer = (): void => setTurn(replies ? { start, from: line.shown + 1, until: line.shown + 2 } : undefined);
+  const board = useLine(start, line, onLine, answer);
   const { position } = board;
   const result = useMemo(() => probe(tablebase, position), [tablebase, position]);
   const [best] = result.moves;
   const on = best && ((): void => board.play(best.move));
 
-  const due = on !== undefined && turn?.start === start && line.length >= turn.from && line.length < turn.until;
+  const due = on !== undefined && turn?.start === start && line.shown >= turn.from && line.shown < turn.until;
   const move = useEffectEvent(() => on?.());
   useEffect(() => {
     const timer = due ? setTimeout(move, PAUSE_MS) : undefined;
@@ -52,7 +53,7 @@ export function useTablePlay(
       setTurn(undefined);
       action();
     });
-  const steps = { back: byHand(board.back), on: byHand(on) };
+  const steps = { back: byHand(board.back), on: byHand(board.on ?? on) };
   const verdict = best
     ? `${playerName(position.rules, position.setup.turn)} to move ${describeVerdict(result)}.`
     : `${describeOutcome(position.rules, position.outcome!)}.`;
@@ -60,10 +61,16 @@ export function useTablePlay(
   return {
     ...board,
     ...steps,
+    best: byHand(on),
+    play(chosen) {
+      board.play(chosen);
+      answer();
+    },
+    go: (to) => byHand(() => onLine(to))!(),
     result,
     running: due && turn.until > turn.from + 1,
     run: (running) =>
-      setTurn(running ? { start, from: line.length, until: line.length + 2 * (result.mateIn ?? 0) + 1 } : undefined),
+      setTurn(running ? { start, from: line.shown, until: line.shown + 2 * (result.mateIn ?? 0) + 1 } : undefined),
     show: { ...board.show(verdict), steps },
   };
 }

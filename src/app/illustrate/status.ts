@@ -20,7 +20,11 @@ function describeMove({ rules, setup }: Position, move: Move): string {
 }
 
 export const describeLastTurn = (before: Position, [first, second]: readonly Move[]): string =>
-  second ? describeTogether(before, first!, second) : describeMove(before, first!);
+  !first
+    ? `${playerName(before.rules, before.setup.turn)} passed.`
+    : second
+      ? describeTogether(before, first, second)
+      : describeMove(before, first);
 
 export function describeTurn(position: Position): string {
   const { rules, setup, outcome } = position;

@@ -7,8 +7,9 @@ import { refuseIfLonger } from '../../notation/tokens.ts';
 import { checksumOf } from './checksum.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
 import { labCodec, type LabScreen } from './lab-screen.ts';
-import { playCodec, type Match } from './match.ts';
-import type { Params } from './params.ts';
+import { entriesOf, makeQuery, type Params } from './params.ts';
+import { playCodec } from './play/codec.ts';
+import type { Match } from './play/match.ts';
 import type { Codec, Posed } from './posed.ts';
 import { tourCodec, type Touring } from './touring.ts';
 import { readView, writeView } from './view.ts';
@@ -33,42 +34,44 @@ const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
 };
 
 const ADDRESS_VERSION = '1';
+const LONGEST_NOTE = 500;
 export const LONGEST_LINK = 100_000;
 
 const isMode = (text: string): text is Mode => Object.hasOwn(CODECS, text);
 
-const writeMode = <M extends Mode>(mode: M, session: Modes[M]): Params => CODECS[mode].write(session);
+const writeMode = <M extends Mode>(mode: M, screen: Modes[M]): Params => CODECS[mode].write(screen);
 
 /** Over the meaning and not the spelling, since mail programs change how a link is escaped. */
 const sealOf = (path: string, parts: readonly (readonly string[])[]): string =>
   checksumOf(JSON.stringify([path, parts])).toString(36);
 
 /** `#/play/total?v=1&options=shadows%3Dinto&moves=e4:3`. One that is `sealed` is refused if any of it is lost on the way. */
-export function writeAddress(session: Screen, sealed: boolean = false): string {
-  const { game, mode, view } = session;
+export function writeAddress(screen: Screen, sealed: boolean = false): string {
+  const { game, mode, view, note } = screen;
+  const path = `${mode}/${game.definition.id}`;
   const params = {
-    v: ADDRESS_VERSION,
     options: makeOptions(game).join(' '),
     ...writeView(game.board, view),
-    ...writeMode(mode, session),
+    note,
+    ...writeMode(mode, screen),
   };
-  const parts = [
-    ...new URLSearchParams(Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : []))),
-  ];
-  const path = `${mode}/${game.definition.id}`;
-  const query = new URLSearchParams(sealed ? parts.toSpliced(1, 0, ['seal', sealOf(path, parts)]) : parts);
+  // Text that is not well formed comes back from a link otherwise than it went in.
+  const parts = [...new URLSearchParams(entriesOf({ v: ADDRESS_VERSION, ...params }))];
+  const query = makeQuery({ v: ADDRESS_VERSION, seal: sealed ? sealOf(path, parts) : undefined, ...params });
   // A link that ends in punctuation loses it in many chat programs.
-  return `#/${path}?${query
-    .toString()
-    .replaceAll('%3A', ':')
-    .replace(/[.*_-]$/, (last) => `%${last.charCodeAt(0).toString(16)}`)}`;
+  return `#/${path}?${query.replace(/[.*_-]$/, (last) => `%${last.charCodeAt(0).toString(16)}`)}`;
+}
+
+/** An address taken apart, with nothing checked. */
+export function partsOf(hash: string): { path: string; mode: string; id: string; parts: [string, string][] } {
+  const [path = '', ...query] = hash.replace(/^#?\/?/, '').split('?');
+  const [mode = '', id = ''] = path.split('/');
+  return { path, mode, id, parts: [...new URLSearchParams(query.join('?'))] };
 }
 
 /** Throws an `InputError` if any part of the address is wrong. */
 export function readAddress(hash: string): Screen {
-  const [path = '', ...query] = hash.replace(/^#?\/?/, '').split('?');
-  const [mode = '', id = ''] = path.split('/');
-  const parts = [...new URLSearchParams(query.join('?'))];
+  const { path, mode, id, parts } = partsOf(hash);
   const params = Object.fromEntries(parts);
   if ((params['v'] ?? ADDRESS_VERSION) !== ADDRESS_VERSION)
     throw new InputError(
@@ -88,15 +91,16 @@ export function readAddress(hash: string): Screen {
   const wanted = mode || 'explore';
   if (!isMode(wanted)) throw new InputError('bad-argument', `There is no screen called ${quoted(mode)}.`);
   const game = loadGame(id || '4-6-10', parseOptions([params['options'] ?? '']));
-  return screenOf(wanted, { game, view: readView(game.board, params) }, params);
+  const note = params['note']?.slice(0, LONGEST_NOTE);
+  return screenOf(wanted, { game, view: readView(game.board, params), note }, params);
 }
 
 /** A mode on a board, or the nearest to it that the board allows: with no array, Play starts from the editor. */
-export function screenOf(mode: Mode, screen: Posed, params: Params = {}): Screen {
-  if (whyExploreOnly(screen.game)) return exploreCodec.read(screen, mode === 'explore' ? params : {});
-  if (mode === 'play' && !screen.game.definition.array && !params['position'])
-    return labCodec.read(screen, { tool: 'edit' });
-  return CODECS[mode].read(screen, params);
+export function screenOf(mode: Mode, board: Posed, params: Params = {}): Screen {
+  if (whyExploreOnly(board.game)) return exploreCodec.read(board, mode === 'explore' ? params : {});
+  if (mode === 'play' && !board.game.definition.array && !params['position'])
+    return labCodec.read(board, { tool: 'edit' });
+  return CODECS[mode].read(board, params);
 }
 
 /** The same for an address from outside, which has a limit. */
@@ -104,3 +108,7 @@ export function readLink(hash: string): Screen {
   refuseIfLonger(hash, LONGEST_LINK, 'too-large', 'A link');
   return readAddress(hash);
 }
+
+/** The address in some text that is a link to Antipode, whoever serves it. A link that was wrapped in a letter is joined up. */
+export const linkIn = (text: string): string | undefined =>
+  /^<?(?:https?:[^#\s]*)?(#\/[^>]+)>?$/.exec(text.trim())?.[1]?.replaceAll(/\s*\n\s*/g, '');

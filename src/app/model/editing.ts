@@ -26,6 +26,7 @@ export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
 
 /** A draft with other pieces, and without the rights that those cannot have. */
 export function withPieces(rules: Rules, draft: Setup, pieces: Placement): Setup {
+  if (changesBetween(draft.pieces, pieces) === 0) return draft;
   const rooks = possibleCastlings(rules, pieces).map(({ rook }) => rook[0]);
   return { ...draft, pieces, castling: draft.castling.filter((rook) => rooks.includes(rook)), enPassant: undefined };
 }
@@ -34,3 +35,12 @@ export function withPieces(rules: Rules, draft: Setup, pieces: Placement): Setup
 export function put(pieces: Placement, cell: number, piece: Piece): Placement {
   return without(pieces, (piece.kind === 'K' ? kingOf(pieces, piece.player) : undefined) ?? cell).set(cell, piece);
 }
+
+const holdsAt = (pieces: Placement, [cell, { kind, player }]: readonly [number, Piece]): boolean =>
+  pieces.get(cell)?.kind === kind && pieces.get(cell)?.player === player;
+
+/** How many pieces must be added, taken off or moved to make one placement into another. */
+export const changesBetween = (a: Placement, b: Placement): number =>
+  Math.max([...a].filter((entry) => !holdsAt(b, entry)).length, [...b].filter((entry) => !holdsAt(a, entry)).length);
+
+export const looksSame = (a: Setup, b: Setup): boolean => a.turn === b.turn && changesBetween(a.pieces, b.pieces) === 0;

@@ -5,9 +5,10 @@ import type { Line } from '../../geometry/lines.ts';
 import { makeSetup, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import type { Lines } from '../../rules/movement.ts';
-import type { Placement } from '../../rules/pieces.ts';
-import { setupOf } from '../../rules/setup.ts';
-import { readChoice, readItem, writeChoice } from './params.ts';
+import type { Piece, Placement } from '../../rules/pieces.ts';
+import { setupOf, type Setup } from '../../rules/setup.ts';
+import { withPieces } from './editing.ts';
+import { readChoice, readItem, writeChoice, type Params } from './params.ts';
 import type { Codec, Posed } from './posed.ts';
 
 const TOOLS = ['moves', 'lines', 'reach', 'shape'] as const;
@@ -21,6 +22,10 @@ export type Measure = (typeof MEASURES)[number];
 export interface Exploration extends Posed {
   readonly mode: 'explore';
   readonly pieces: Placement;
+  /** The position that they came from, whose turn and rights go on with them to another mode. */
+  readonly origin: Setup;
+  /** The piece that choosing a cell adds, while pieces are being added. */
+  readonly adding: Piece | undefined;
   /** The cell of the piece whose moves are shown. There always is one. */
   readonly active: number;
   /** The other pieces' moves are shown too. */
@@ -45,20 +50,32 @@ export interface ToolProps {
 
 const allLines = ({ lines }: Game): Line[] => [...lines.rook, ...lines.bishop];
 
+const pieceWord = ({ players }: Game, { kind, player }: Piece): string => `${players[player]}-${kind}`;
+
+function readPiece(game: Game, params: Params): Piece | undefined {
+  if (!params['adding']) return undefined;
+  const pieces = game.players.flatMap((_, player) => game.kinds.map((kind) => ({ kind, player })));
+  const words = pieces.map((piece) => pieceWord(game, piece));
+  return pieces[words.indexOf(readChoice(params, 'adding', words))];
+}
+
 export const exploreCodec: Codec<Exploration> = {
-  read(screen, params) {
-    const { game } = screen;
-    const given = params['position'] ? parseSetup(game, params['position']).pieces : undefined;
-    const pieces: Placement = given?.size
+  read(board, params) {
+    const { game } = board;
+    const given = params['position'] ? parseSetup(game, params['position']) : undefined;
+    const origin = given?.pieces.size
       ? given
-      : new Map([[cellNamed(game.board, showcaseOf(game)), { kind: 'R', player: 0 }]]);
+      : setupOf(new Map([[cellNamed(game.board, showcaseOf(game)), { kind: 'R', player: 0 }]]));
+    const { pieces } = origin;
     const [named = -1, goal] = [params['cell'], params['goal']].map((name) =>
       name ? parseCell(game.board, name) : undefined,
     );
     return {
-      ...screen,
+      ...board,
       mode: 'explore',
       pieces,
+      origin,
+      adding: readPiece(game, params),
       active: pieces.has(named) ? named : [...pieces.keys()][0]!,
       together: params['together'] === 'on',
       tool: readChoice(params, 'tool', TOOLS),
@@ -70,9 +87,10 @@ export const exploreCodec: Codec<Exploration> = {
     };
   },
 
-  write: ({ game, pieces, active, together, tool, family, line, measure, goal, comparing }) => ({
+  write: ({ game, pieces, origin, adding, active, together, tool, family, line, measure, goal, comparing }) => ({
     compare: comparing ? 'on' : undefined,
-    position: makeSetup(game, setupOf(pieces)).replace(/; turn: \w+$/, ''),
+    position: makeSetup(game, withPieces(game, origin, pieces)).replace(`; turn: ${game.players[0]}`, ''),
+    adding: adding && pieceWord(game, adding),
     cell: pieces.size > 1 ? nameOf(game.board, active) : undefined,
     together: together ? 'on' : undefined,
     tool: writeChoice(tool, TOOLS),

@@ -1,76 +1,124 @@
 import { nameOf } from '../../geometry/board.ts';
+import { whyNoExactResults } from '../../lab/duel.ts';
 import { MOST_MOVES, type Stipulation } from '../../lab/solver/solve.ts';
 import { makeMaterial, parseMaterial, type Material } from '../../lab/tables/material.ts';
-import { makePlies, parsePlies, type Ply } from '../../notation/plies.ts';
 import { makePosition, makeSetup, parsePosition, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { firstDraft } from './editing.ts';
 import { readChoice, readNumber, writeChoice } from './params.ts';
+import { makePlayed, parsePlayed, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
 
 const TOOLS = ['table', 'moves', 'mates', 'edit', 'solve', 'more'] as const;
 const EXPERIMENTS = ['none', 'grid', 'claims', 'playtest', 'raid'] as const;
 const KINDS = ['mate', 'helpmate'] as const;
-const FIRST_MATERIAL = 'KRvK';
+const MOST_GAMES = 1000;
+export const FIRST_MATERIAL = 'KRvK';
 
+export type LabTool = (typeof TOOLS)[number];
 export type Experiment = (typeof EXPERIMENTS)[number];
 
-/** The Lab: an endgame being studied in its table, and a draft being edited or solved. */
-export interface LabScreen extends Posed {
-  readonly mode: 'lab';
-  readonly tool: (typeof TOOLS)[number];
-  readonly experiment: Experiment;
+/** An endgame being studied in its table. */
+interface Endgame {
   readonly material: Material;
-  /** The position being studied, if one has been chosen. */
+  /** The position being studied. Until its table is ready, there may be none. */
   readonly ending: Position | undefined;
-  /** The cell of the piece lifted from it. */
+  readonly line: Played;
+  /** The cell of the piece lifted from the position on the board. */
   readonly lifted: number | undefined;
-  /** It need not be valid. */
+  /** The table answers each move made by hand. */
+  readonly replies: boolean;
+  /** The shares leave out positions with a capture at once. */
+  readonly quiet: boolean;
+  /** The mate that is open among the patterns. */
+  readonly pattern: Setup | undefined;
+  /** Only mates with the king on a cell of this many sides are listed. */
+  readonly sides: number | undefined;
+}
+
+/** A position being set up or solved. It is what gets saved. */
+interface Problem {
+  /** It need not be valid. Edit and Solve always have one. */
   readonly draft: Setup | undefined;
   readonly stipulation: Stipulation;
-  /** The moves played from the draft in the solver, and from the ending elsewhere. */
-  readonly line: readonly Ply[];
+  /** It has been put to the solver, so it is a problem and not just a position. */
+  readonly posed: boolean;
+  readonly solution: Played;
 }
 
-export interface LabProps {
-  readonly lab: LabScreen;
-  readonly change: (changes: Partial<LabScreen>) => void;
+interface Experimenting {
+  readonly experiment: Experiment;
+  /** How many games to play, if not the usual number. */
+  readonly games: number | undefined;
+  /** A playtest starts from the draft, and not the array. */
+  readonly fromDraft: boolean;
 }
+
+export interface LabScreen extends Posed, Endgame, Problem, Experimenting {
+  readonly mode: 'lab';
+  readonly tool: LabTool;
+}
+
+export const usesTable = (tool: LabTool): boolean => tool === 'table' || tool === 'moves' || tool === 'mates';
+
+export const usesDraft = (tool: LabTool): boolean => tool === 'edit' || tool === 'solve';
 
 export const labCodec: Codec<LabScreen> = {
-  read(screen, params) {
-    const { game } = screen;
-    const tool = readChoice(params, 'tool', TOOLS);
+  read(board, params) {
+    const { game } = board;
+    const asked = readChoice(params, 'tool', TOOLS);
+    const tool = whyNoExactResults(game, '') && asked !== 'more' ? 'edit' : asked;
     const ending = params['ending'] ? parsePosition(game, params['ending']) : undefined;
-    const draft = params['position'] ? parseSetup(game, params['position']) : undefined;
-    const start = params['moves'] && (tool === 'solve' ? draft && Position.from(game, draft) : ending);
+    const given = params['position'] ? parseSetup(game, params['position']) : undefined;
+    const draft = given ?? (usesDraft(tool) ? firstDraft(game) : undefined);
+    const [line, solution] = tool === 'solve' ? ['aside', 'moves'] : ['moves', 'aside'];
     return {
-      ...screen,
+      ...board,
       mode: 'lab',
       tool,
-      experiment: readChoice(params, 'experiment', EXPERIMENTS),
       material: parseMaterial(game, params['material'] ?? FIRST_MATERIAL),
       ending,
+      line: parsePlayed(params[line], () => ending),
       lifted: params['lift'] ? parseCell(game.board, params['lift']) : undefined,
+      replies: params['replies'] !== 'off',
+      quiet: params['quiet'] === 'on',
+      pattern: params['pattern'] ? parsePosition(game, params['pattern']).setup : undefined,
+      sides: readNumber(params, 'sides', 3, game.board.cells.length),
       draft,
       stipulation: {
         kind: readChoice(params, 'goal', KINDS),
         moves: Math.floor(readNumber(params, 'in', 1, MOST_MOVES) ?? 2),
       },
-      line: start ? parsePlies(start, params['moves'] ?? '') : [],
+      posed: tool === 'solve' || params['posed'] === 'on',
+      solution: parsePlayed(params[solution], () => draft && Position.from(game, draft)),
+      experiment: readChoice(params, 'experiment', EXPERIMENTS),
+      games: params['games'] ? Math.floor(readNumber(params, 'games', 1, MOST_GAMES)!) : undefined,
+      fromDraft: params['from'] === 'position',
     };
   },
-
-  write: ({ game, tool, experiment, material, ending, lifted, draft, stipulation, line }) => ({
-    tool: writeChoice(tool, TOOLS),
-    experiment: writeChoice(experiment, EXPERIMENTS),
-    material: makeMaterial(material),
-    ending: ending && makePosition(ending),
-    lift: lifted === undefined ? undefined : nameOf(game.board, lifted),
-    position: draft && makeSetup(game, draft),
-    goal: writeChoice(stipulation.kind, KINDS),
-    in: draft && `${stipulation.moves}`,
-    moves: makePlies(line),
-  }),
+  write(lab) {
+    const { game, tool, ending, lifted, pattern, draft, stipulation } = lab;
+    const [inUse, aside] = tool === 'solve' ? [lab.solution, lab.line] : [lab.line, lab.solution];
+    return {
+      tool: writeChoice(tool, TOOLS),
+      experiment: writeChoice(lab.experiment, EXPERIMENTS),
+      games: lab.games?.toString(),
+      from: lab.fromDraft ? 'position' : undefined,
+      material: makeMaterial(lab.material),
+      ending: ending && makePosition(ending),
+      lift: lifted === undefined ? undefined : nameOf(game.board, lifted),
+      replies: lab.replies ? undefined : 'off',
+      quiet: lab.quiet ? 'on' : undefined,
+      pattern: pattern && makeSetup(game, pattern),
+      sides: lab.sides?.toString(),
+      position: draft && makeSetup(game, draft),
+      goal: writeChoice(stipulation.kind, KINDS),
+      in: draft && `${stipulation.moves}`,
+      posed: lab.posed && tool !== 'solve' ? 'on' : undefined,
+      aside: makePlayed(aside),
+      moves: makePlayed(inUse),
+    };
+  },
 };

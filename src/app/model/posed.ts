@@ -3,12 +3,12 @@ import { restingShapeOf } from '../../geometry/board.ts';
 import type { Params } from './params.ts';
 import type { View } from './view.ts';
 
-/** What every mode has. */
+/** What every mode has: a game, and how its board is posed. */
 export interface Posed {
   readonly game: Game;
   readonly view: View;
-  /** Where it is saved among the user's games, if it is. */
-  readonly key?: string | undefined;
+  /** A few words on what to look at. */
+  readonly note?: string | undefined;
 }
 
 /** A game with its board as it is first posed. */
@@ -16,6 +16,6 @@ export const posed = (game: Game): Posed => ({ game, view: { shape: restingShape
 
 /** How a mode keeps its own state in the address. With no params, `read` gives the mode as it first opens. */
 export interface Codec<S extends Posed> {
-  read(screen: Posed, params: Params): S;
-  write(session: S): Params;
+  read(board: Posed, params: Params): S;
+  write(screen: S): Params;
 }

@@ -1,17 +1,20 @@
 import { X } from 'lucide-react';
-import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { useImport, watchForImports } from '../documents/importing.ts';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { stopImporting, useImport, watchForImports } from '../documents/importing.ts';
+import type { Topic } from '../model/notice.ts';
 import { useStage } from '../stage/show.ts';
 import { Stage } from '../stage/Stage.tsx';
-import { notify, useNotices, type Topic } from '../state/notices.ts';
+import { notify, useNotices } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { breakdown } from './Breakdown.tsx';
 import { Panel } from './Panel.tsx';
 import { TopBar } from './TopBar.tsx';
+import { useUndoKeys } from './use-undo-keys.ts';
 
-const ImportDialog = lazy(() => import('../documents/ImportDialog.tsx'));
+const ImportDialog = onDemand(() => import('../documents/ImportDialog.tsx'), { dialog: true });
 
 function CurrentStage(): ReactElement | undefined {
   const show = useStage((stage) => stage.show);
@@ -61,6 +64,7 @@ export function App(): ReactElement {
   }, [theme]);
   const file = useImport((state) => state.file);
   useEffect(() => watchForImports(), []);
+  useUndoKeys();
 
   return (
     <Fallback instead={breakdown}>
@@ -70,7 +74,7 @@ export function App(): ReactElement {
         <Panel />
         <Notices />
       </main>
-      <Suspense>{file && <ImportDialog file={file} />}</Suspense>
+      {file && <ImportDialog file={file} onClose={stopImporting} />}
     </Fallback>
   );
 }

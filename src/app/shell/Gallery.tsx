@@ -1,8 +1,10 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
+import { isMeshId } from '../../games/meshes/imported.ts';
 import { boardOf, GAMES, MORE_BOARDS } from '../../games/registry.ts';
 import { importFile } from '../documents/importing.ts';
+import { useImportedBoards } from '../documents/use-boards.ts';
 import { breakable } from '../features/BoardLabel.tsx';
 import { Thumbnail } from '../features/Thumbnail.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
@@ -16,7 +18,9 @@ interface Props {
 
 export function Gallery({ current, onPick, onClose }: Props): ReactElement {
   const [more, setMore] = useState(!GAMES.includes(current));
-  const tile = (definition: GameDefinition): ReactElement => (
+  const imported = useImportedBoards();
+
+  const tile = (definition: GameDefinition, name: string = definition.name): ReactElement => (
     <button
       key={definition.id}
       type="button"
@@ -28,25 +32,26 @@ export function Gallery({ current, onPick, onClose }: Props): ReactElement {
       }}
     >
       <Thumbnail board={boardOf(definition)} />
-      <b>{breakable(definition.name)}</b>
+      <b>{breakable(name)}</b>
       <span className="aside">
         {GAMES.includes(definition)
           ? `${definition.alias ? `${definition.alias}. ` : ''}${definition.summary}`
-          : definition.alias}
+          : (definition.alias ?? (isMeshId(definition.id) && 'Imported'))}
       </span>
     </button>
   );
 
   return (
     <Modal title="Choose a board" size="large" onClose={onClose}>
-      <div className="gallery">{GAMES.map(tile)}</div>
+      <div className="gallery">{GAMES.map((definition) => tile(definition))}</div>
+      {imported.length > 0 && (
+        <div className="gallery small" role="group" aria-label="My boards">
+          {imported.map(({ definition, name }) => tile(definition, name))}
+        </div>
+      )}
       <details open={more} onToggle={({ currentTarget }) => setMore(currentTarget.open)}>
         <summary>More boards</summary>
-        {more && (
-          <div className="gallery small">
-            {[...MORE_BOARDS, ...([...GAMES, ...MORE_BOARDS].includes(current) ? [] : [current])].map(tile)}
-          </div>
-        )}
+        {more && <div className="gallery small">{MORE_BOARDS.map((definition) => tile(definition))}</div>}
         <div className="row wrap">
           <FileButton
             icon={FileUp}

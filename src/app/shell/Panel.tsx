@@ -1,15 +1,18 @@
-import { ChevronUp } from 'lucide-react';
-import { lazy, Suspense, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { ChevronUp, X } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Screen } from '../model/address.ts';
 import { Explore } from '../modes/explore/Explore.tsx';
-import { Play } from '../modes/play/Play.tsx';
-import { useScreen } from '../state/screen.ts';
+import { amend, useScreen } from '../state/screen.ts';
+import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { breakdown } from './Breakdown.tsx';
 
-// The first screen needs neither of these.
-const TourStep = lazy(() => import('../modes/tour/TourStep.tsx'));
-const Lab = lazy(() => import('../modes/lab/Lab.tsx'));
+// The first screen needs none of these.
+const waiting = <p className="aside">Loading…</p>;
+const Play = onDemand(() => import('../modes/play/Play.tsx'), { waiting });
+const TourStep = onDemand(() => import('../modes/tour/TourStep.tsx'), { waiting });
+const Lab = onDemand(() => import('../modes/lab/Lab.tsx'), { waiting });
 
 /** What the panel is showing. When that changes, it is read from the top again. */
 function pageOf(screen: Screen): string {
@@ -44,13 +47,23 @@ export function Panel(): ReactElement {
         <ChevronUp size={18} aria-hidden />
       </button>
       <div ref={body} className="panel-body">
+        {screen.note && (
+          <div className="row note">
+            <p>{screen.note}</p>
+            <Button
+              tone="quiet"
+              icon={X}
+              label="Dismiss the note"
+              onClick={() => amend({ ...screen, note: undefined })}
+            />
+          </div>
+        )}
         <Fallback key={`${screen.mode} ${id}`} instead={breakdown}>
           {screen.mode === 'explore' && <Explore exploration={screen} />}
           {screen.mode === 'play' && <Play match={screen} />}
-          <Suspense fallback={<p className="aside">Loading…</p>}>
-            {screen.mode === 'lab' && <Lab lab={screen} />}
-            {screen.mode === 'tour' && <TourStep touring={screen} />}
-          </Suspense>
+
+          {screen.mode === 'lab' && <Lab lab={screen} />}
+          {screen.mode === 'tour' && <TourStep touring={screen} />}
         </Fallback>
       </div>
     </section>

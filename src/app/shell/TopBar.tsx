@@ -2,16 +2,19 @@ import { BookOpen, ChevronDown, FolderOpen, Menu as MenuIcon, Signpost } from 'l
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
 import { whyExploreOnly } from '../../games/starting.ts';
-import { MyGames } from '../documents/MyGames.tsx';
+import { useBoardName } from '../documents/use-boards.ts';
 import { Thumbnail } from '../features/Thumbnail.tsx';
-import { openMode, useScreen } from '../state/screen.ts';
+import { useScreen, workspace } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Gallery } from './Gallery.tsx';
 import { RulesCard } from './RulesCard.tsx';
 import { Settings } from './Settings.tsx';
 import { TourMenu } from './TourMenu.tsx';
+
+const MyGames = onDemand(() => import('../documents/MyGames.tsx'), { dialog: true });
 
 const MODES = [
   { mode: 'explore', label: 'Explore' },
@@ -32,6 +35,7 @@ export function TopBar(): ReactElement {
   const close = (): void => setDialog(undefined);
   const narrow = useMedia('(width < 600px)');
   const { definition } = game;
+  const name = useBoardName(definition);
   const closed = whyExploreOnly(game);
 
   return (
@@ -42,12 +46,12 @@ export function TopBar(): ReactElement {
       </h1>
       <Button
         className="board-picker"
-        label={`Board: ${definition.name}`}
+        label={`Board: ${name}`}
         aria-haspopup="dialog"
         onClick={() => setDialog('gallery')}
       >
         <Thumbnail board={game.board} />
-        <span>{definition.name}</span>
+        <span>{name}</span>
         {definition.alias && <span className="aside">{definition.alias}</span>}
         <ChevronDown size={16} aria-hidden />
       </Button>
@@ -59,7 +63,7 @@ export function TopBar(): ReactElement {
             aria-current={mode === current && 'page'}
             disabled={mode !== 'explore' && closed !== undefined}
             title={mode === 'explore' ? undefined : closed}
-            onClick={() => openMode(mode, definition)}
+            onClick={() => workspace.openMode(mode, definition)}
           >
             {label}
           </button>
@@ -95,7 +99,7 @@ export function TopBar(): ReactElement {
       {dialog === 'gallery' && (
         <Gallery
           current={definition}
-          onPick={(picked) => openMode(current === 'tour' ? 'explore' : current, picked)}
+          onPick={(picked) => workspace.openMode(current === 'tour' ? 'explore' : current, picked)}
           onClose={close}
         />
       )}

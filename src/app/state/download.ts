@@ -1,5 +1,7 @@
 import type { Game } from '../../games/definition.ts';
 
+const LONGEST_NAME = 80;
+
 /** Offers some text or a picture as a file to save. */
 export function download(name: string, content: Blob | string, type: string = 'text/plain'): void {
   const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type }));
@@ -9,8 +11,14 @@ export function download(name: string, content: Blob | string, type: string = 't
 }
 
 /** `antipode-total-chess` */
-export const fileNameFor = ({ definition: { alias, name } }: Game): string =>
-  `antipode ${alias ?? name}`
+export const fileNameOf = (name: string): string =>
+  `antipode ${name}`
     .toLowerCase()
     .replaceAll('’', '')
-    .replaceAll(/[^a-z\d]+/g, '-');
+    .match(/[\p{L}\p{N}]+/gu)!
+    .join('-')
+    .slice(0, LONGEST_NAME);
+
+export const fileNameFor = ({ definition: { alias, name } }: Game): string => fileNameOf(alias ?? name);
+
+export const downloadPgn = (name: string, pgn: string): void => download(`${name}.pgn`, pgn, 'application/x-chess-pgn');

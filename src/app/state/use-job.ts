@@ -6,6 +6,8 @@ export interface JobControls {
   readonly running: boolean;
   readonly cancelled: boolean;
   readonly fault: string | undefined;
+  /** The fault is in the request, so trying again is no use. */
+  readonly refused: boolean;
   readonly cancel: () => void;
   readonly restart: () => void;
 }
@@ -21,13 +23,24 @@ interface Run<Name extends JobName> {
   readonly attempt: number;
   readonly progress?: ProgressOf<Name>;
   readonly result?: ResultOf<Name>;
-  readonly fault?: string;
+  readonly fault?: Error;
   readonly cancelled?: boolean;
 }
 
+/** Runs a job in a worker. One that crashes is replaced once without asking. */
+export const runJobPatiently: typeof runJob = (...job) =>
+  runJob(...job).catch((error: Error) => {
+    if (!(error instanceof WorkerCrash)) throw error;
+    notify(`The background worker crashed, and has been restarted. ${error.message}`);
+    return runJob(...job);
+  });
+
+export const describeFailure = (error: Error): string =>
+  error instanceof WorkerCrash ? `The background worker crashed. ${error.message}` : error.message;
+
 /**
  * Keeps a job running for a request. When the request changes or goes, the worker is stopped, and
- * nothing from the old request is ever returned. A worker that crashes is replaced once without asking.
+ * nothing from the old request is ever returned.
  */
 export function useJob<Name extends JobName>(name: Name, request: RequestOf<Name> | undefined): Job<Name> {
   const key = request === undefined ? undefined : JSON.stringify(request);
@@ -40,15 +53,9 @@ export function useJob<Name extends JobName>(name: Name, request: RequestOf<Name
       if (!signal.aborted) setRun((now) => (now.key === key ? { ...now, ...changes } : now));
     };
     if (request === undefined) return;
-    runJob(name, request, signal, (latest) => update({ progress: latest })).then(
+    runJobPatiently(name, request, signal, (latest) => update({ progress: latest })).then(
       (value) => update({ result: value }),
-      (error: Error) => {
-        const crashed = error instanceof WorkerCrash;
-        if (crashed && attempt === 0) {
-          notify(`The background worker crashed, and has been restarted. ${error.message}`);
-          update({ attempt: 1 });
-        } else update({ fault: crashed ? `The background worker crashed. ${error.message}` : error.message });
-      },
+      (error: Error) => update({ fault: error }),
     );
   });
   useEffect(() => {
@@ -60,7 +67,8 @@ export function useJob<Name extends JobName>(name: Name, request: RequestOf<Name
   return {
     progress,
     result,
-    fault,
+    fault: fault && describeFailure(fault),
+    refused: fault?.name === 'InputError',
     cancelled,
     running: key !== undefined && result === undefined && fault === undefined && !cancelled,
     cancel: () => setRun((now) => ({ ...now, cancelled: true })),

@@ -29,7 +29,7 @@ export function JobStatus({ job, label, share }: Props): ReactElement | undefine
       <p className={job.cancelled ? 'aside' : 'fault'} role="alert">
         {job.fault ?? 'Cancelled.'}
       </p>
-      <Button onClick={job.restart}>Start again</Button>
+      {!job.refused && <Button onClick={job.restart}>Start again</Button>}
     </div>
   );
 }

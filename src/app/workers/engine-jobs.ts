@@ -14,7 +14,7 @@ import { oracleOf, tablesWithin } from '../../lab/tables/oracle.ts';
 import { bestLine, canProbe } from '../../lab/tables/probe.ts';
 import { tablebaseOf } from '../../lab/tables/tablebase.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Revealed } from '../../rules/synchronous.ts';
+import { STEP_NAMES, type Revealed } from '../../rules/synchronous.ts';
 import { keepTable, loadTable } from './table-cache.ts';
 import { BROWSER_MEGABYTES } from './table-jobs.ts';
 import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
@@ -84,27 +84,16 @@ export const ENGINE_JOBS = {
     );
   },
 
-  /** The next step for each seat that has a level. Nothing but the revealed steps is given, so nothing else can be used. */
-  step({
-    position,
-    revealed,
-    levels,
-    seed,
-  }: {
-    position: PositionTicket;
-    revealed: Revealed;
-    levels: readonly number[];
-    seed: number;
-  }): (string | undefined)[] {
-    const before = positionFromTicket(position);
-    const [solved, random] = [solveStep(before, revealed, seed), seeded(seed + 1 + revealed.length)];
-    return levels.map((level, player) => {
-      const slip = LEVELS[level - 1]?.slip;
-      if (slip === undefined) return undefined;
-      return (
-        (random() < slip && carelessOption(before, revealed, player, random)) || drawOption(solved, player, random)
-      );
-    });
+  /** One player's next step. Nothing but the revealed steps is given, so nothing else can be used. */
+  step(request: { position: PositionTicket; revealed: Revealed; player: number; level: number; seed: number }): string {
+    const { revealed, player, level, seed } = request;
+    const before = positionFromTicket(request.position);
+    const random = seeded(seed + 1 + revealed.length + STEP_NAMES.length * player);
+    const slips = random() < LEVELS[level - 1]!.slip;
+    return (
+      (slips && carelessOption(before, revealed, player, random)) ||
+      drawOption(solveStep(before, revealed, seed), player, random)
+    );
   },
 
   playtest: (

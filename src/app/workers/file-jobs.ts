@@ -1,7 +1,9 @@
+import { attempt } from '../../base/attempt.ts';
 import { textOf } from '../../notation/file-text.ts';
 import { importMesh } from '../../notation/mesh-file.ts';
-import { readGame } from '../../notation/pgn/read.ts';
 import { refuseLargeFile, splitGames, type GameText } from '../../notation/pgn/split.ts';
+import { pgnOf, readDocument, type ReadDocument } from '../model/saving/pgn.ts';
+import { screenOfDocument, type Details } from '../model/saving/shelf.ts';
 
 const GAMES_PER_REPORT = 100;
 
@@ -12,24 +14,19 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 const split = async (file: Blob): Promise<GameText[]> => splitGames(textOf(await bytesOf(file), 'unreadable-game'));
 
-interface Check {
-  done: number;
-  /** The first fault of each game that has one, by its number. */
-  readonly faults: Record<number, string>;
-}
-
 export const FILE_JOBS = {
   split,
-
   mesh: async (file: File): Promise<string> => importMesh(file.name, await bytesOf(file)),
 
-  async check(file: Blob, report: (check: Check) => void): Promise<Check> {
-    const check: Check = { done: 0, faults: {} };
-    for (const game of await split(file)) {
-      const [fault] = readGame(game).faults;
-      if (fault) check.faults[game.number] = fault;
-      if (++check.done % GAMES_PER_REPORT === 0) report(check);
-    }
-    return check;
+  /** Reports every game of a file, in order and a few at a time. */
+  async read(file: Blob, report: (batch: ReadDocument[]) => unknown): Promise<true> {
+    const games = await split(file);
+    for (let first = 0; first < games.length; first += GAMES_PER_REPORT)
+      await report(games.slice(first, first + GAMES_PER_REPORT).map(readDocument));
+    return true;
   },
+
+  /** Each document as PGN, or nothing for one that cannot be read. */
+  write: (documents: readonly Details[]): (string | undefined)[] =>
+    documents.map((document) => attempt(() => pgnOf(screenOfDocument(document), document)).value),
 };

@@ -11,15 +11,20 @@ export interface Ending {
 /** What to set up on the board to see a claim for oneself. */
 export interface Example {
   readonly game: string;
+  readonly options?: Options;
   readonly position?: string;
-  /** What to look at: the first piece's moves or what it misses, the board's lines, its cell as a pole, or its table. */
-  readonly aspect: 'commands' | 'misses' | 'lines' | 'pole' | 'table';
+  /** The first piece's moves or what it misses, the board's shapes, a rook's line, a cell as a pole, a position in its table, or a whole table. */
+  readonly aspect: 'commands' | 'misses' | 'shapes' | 'pole' | 'ending' | { line: number } | { material: string };
+  /** What to look at. */
+  readonly note: string;
+  /** Tells it from the claim's other examples. */
+  readonly label?: string;
 }
 
 export interface Finding {
   readonly holds: 'yes' | 'no' | 'nearly';
   readonly evidence: string;
-  readonly example: Example;
+  readonly examples: readonly Example[];
 }
 
 /** Something that the articles say, and how to test it. */

@@ -39,11 +39,15 @@ function casesOf(table: Table): Case[] {
 const weigh = (cases: readonly Case[]): number => sum(cases.map(({ weight }) => weight));
 const figure = (cases: readonly Case[]): string => weigh(cases).toLocaleString('en');
 const cellOf = ({ pieces }: Setup, kind: string): number => [...pieces].find(([, piece]) => piece.kind === kind)![0];
-const onSolid = ({ rules }: Table, { setup }: Case): Example => ({
+const onSolid = ({ rules }: Table, { setup }: Case, note: string, label?: string): Example => ({
   game: '4-6-10',
   position: makeSetup(rules, setup),
-  aspect: 'table',
+  aspect: 'ending',
+  note,
+  label,
 });
+
+const ZUGZWANG = 'White to move only draws, and Black to move would lose.';
 
 export const ENDING_CLAIMS: readonly Claim[] = [
   {
@@ -60,10 +64,13 @@ export const ENDING_CLAIMS: readonly Claim[] = [
       return {
         holds: yesIf(withKing!.every(fits)),
         evidence: `With White to move there are ${listed([...groups].map(([what, cases]) => `${figure(cases)} ${what}`))}. It is ${without!.every(fits) ? 'the same' : 'not so'} with no white king.`,
-        example: onSolid(
-          unaided,
-          without!.find(({ shape }) => shape === 'decagon')!,
-        ),
+        examples: [
+          onSolid(
+            unaided,
+            without!.find(({ shape }) => shape === 'decagon')!,
+            'The king is on a decagon, so the rook needs two moves. Press Lift to see the count with him on every other cell.',
+          ),
+        ],
       };
     },
   },
@@ -86,7 +93,13 @@ export const ENDING_CLAIMS: readonly Claim[] = [
       return {
         holds: yesIf(forced.length + mates.length === checks.length),
         evidence: `Of ${figure(checks)} such checks, ${figure(forced)} leave him only squares, and ${figure(mates)} are already mate.`,
-        example: onSolid(table, forced[0]!),
+        examples: [
+          onSolid(
+            table,
+            forced[0]!,
+            'Rook and king are on decagons, and he is in check. Choose him: every cell that he can go to is a square.',
+          ),
+        ],
       };
     },
   },
@@ -105,7 +118,24 @@ export const ENDING_CLAIMS: readonly Claim[] = [
       return {
         holds: yesIf(lostOn('square').length === 0, lostOn('hexagon').length > 0, lostOn('decagon').length > 0),
         evidence: `With our pawn, and either side to move, he draws ${figure(squares.filter(({ code }) => code === DRAW))} of ${figure(squares)} on squares, and loses ${figure(lostOn('hexagon'))} on hexagons and ${figure(lostOn('decagon'))} on decagons.`,
-        example: onSolid(table, squares[0]!),
+        examples: [
+          onSolid(
+            table,
+            squares[0]!,
+            'The black king is on a square in front of the pawn, and it is a draw.',
+            'a square',
+          ),
+          ...lostOn('hexagon')
+            .slice(0, 1)
+            .map((lost) =>
+              onSolid(
+                table,
+                lost,
+                'The black king is in front of the pawn, but on a hexagon, and he loses.',
+                'a hexagon',
+              ),
+            ),
+        ],
       };
     },
   },
@@ -122,7 +152,17 @@ export const ENDING_CLAIMS: readonly Claim[] = [
       return {
         holds: share === 1 ? 'yes' : share > 0.95 ? 'nearly' : 'no',
         evidence: `Of ${figure(zugzwangs)} positions that White to move draws and Black to move loses, ${figure(alike)} have the kings on one shape.`,
-        example: onSolid(table, zugzwangs.find((found) => !alike.includes(found)) ?? alike[0]!),
+        examples: [
+          ...alike
+            .slice(0, 1)
+            .map((found) => onSolid(table, found, `Both kings are on ${found.shape}s. ${ZUGZWANG}`, 'the rule')),
+          ...zugzwangs
+            .filter((found) => !alike.includes(found))
+            .slice(0, 1)
+            .map((found) =>
+              onSolid(table, found, `Here the kings are on cells of different shapes. ${ZUGZWANG}`, 'an exception'),
+            ),
+        ],
       };
     },
   },
@@ -133,11 +173,24 @@ export const ENDING_CLAIMS: readonly Claim[] = [
       ['KRvK', 'KQvK'].map((material) => ({ game: 'total', options: { 'total-moves': value }, material })),
     ),
     check(plainRook, plainQueen, rook, queen) {
-      const [longest] = listEntries(rook, 'longest');
       return {
         holds: yesIf(plainRook.summary[0].wins === 0, plainQueen.summary[0].wins === 0, rook.summary[0].wins > 0),
         evidence: `Without total moves a rook ${describeProspect(plainRook.summary, 0)}, and a queen ${describeProspect(plainQueen.summary, 0)}. With them a rook mates in ${counted(rook.summary[0].longestWin, 'move')} at most, and a queen in ${queen.summary[0].longestWin}.`,
-        example: { game: 'total', position: makeSetup(rook.rules, setupAt(rook, longest!)), aspect: 'table' },
+        examples: [
+          {
+            game: 'total',
+            options: { 'total-moves': 'off' },
+            aspect: { material: 'KQvK' },
+            label: 'straight lines',
+            note: `With only flat and vertical moves, even a queen ${describeProspect(plainQueen.summary, 0)}. The bars count every position.`,
+          },
+          {
+            game: 'total',
+            aspect: { material: 'KRvK' },
+            label: 'total moves',
+            note: `With total moves, a mere rook ${describeProspect(rook.summary, 0)}. The bars count every position.`,
+          },
+        ],
       };
     },
   },

@@ -1,4 +1,4 @@
-import { minBy, unique } from '../../base/collections.ts';
+import { minBy, unique, uniqueBy } from '../../base/collections.ts';
 import { counted, listed } from '../../base/words.ts';
 import { loadGame } from '../../games/registry.ts';
 import { cellNamed, polygonName, type Board } from '../../geometry/board.ts';
@@ -7,7 +7,7 @@ import { viewpointOf } from '../../geometry/viewpoint.ts';
 import type { PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { byShape, countShapes, missesOf, reachOf } from '../reach.ts';
-import { yesIf, type Claim } from './claim.ts';
+import { yesIf, type Claim, type Example } from './claim.ts';
 
 const shapesAlong = (board: Board, { cells }: Line): string =>
   cells.map((cell) => polygonName(board.cells[cell]!.sides)).join('-');
@@ -22,6 +22,18 @@ const cellsWith = (board: Board, sides: number): readonly number[] =>
 const overShape = ({ board }: Rules, sides: number, answer: (cell: number) => readonly number[]): string =>
   listed(unique(cellsWith(board, sides).map((cell) => countShapes(board, answer(cell)))), 'or');
 
+/** A rook's line for each order of shapes that a board has. */
+function oneLineOfEachKind(game: string): Example[] {
+  const { board, lines } = loadGame(game);
+  const kinds = uniqueBy(lines.rook, (line) => shapesAlong(board, line));
+  return kinds.map((line) => ({
+    game,
+    aspect: { line: lines.rook.indexOf(line) },
+    label: kinds.length > 1 ? `${game}, ${polygonName(board.cells[line.cells[0]!]!.sides)}s` : game,
+    note: `One whole rook line is picked out. Its strip reads ${shapesAlong(board, line)}, and an odd-sided cell stops it at each end.`,
+  }));
+}
+
 export const GEOMETRY_CLAIMS: readonly Claim[] = [
   {
     claim: '3-4-5-4 has 30 triangles and 20 squares.',
@@ -30,7 +42,13 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
       return {
         holds: yesIf(cellsWith(board, 3).length === 30, cellsWith(board, 4).length === 20),
         evidence: `It has ${countShapes(board)}.`,
-        example: { game: '3-4-5-4', aspect: 'commands' },
+        examples: [
+          {
+            game: '3-4-5-4',
+            aspect: 'shapes',
+            note: `The table counts the cells of each shape, in the board’s colours: ${countShapes(board)}.`,
+          },
+        ],
       };
     },
   },
@@ -48,7 +66,7 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
           rhombic === 'pentagon-square-pentagon or triangle-square-triangle',
         ),
         evidence: `Every rook line is ${football} on 5-6-6, and ${rhombic} on 3-4-5-4.`,
-        example: { game: '5-6-6', aspect: 'lines' },
+        examples: ['5-6-6', '3-4-5-4'].flatMap(oneLineOfEachKind),
       };
     },
   },
@@ -68,7 +86,13 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
       return {
         holds: yesIf(fitting.length === lines.rook.length),
         evidence: `There are ${lines.rook.length} rook lines, and ${fitting.length} of them are just so.`,
-        example: { game: '4-6-10', aspect: 'lines' },
+        examples: [
+          {
+            game: '4-6-10',
+            aspect: { line: 0 },
+            note: 'One circle is picked out. Its strip shows the shapes in order, and each cell’s antipode is half the strip away.',
+          },
+        ],
       };
     },
   },
@@ -87,7 +111,14 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
           far === near,
         ),
         evidence: `From every square: ${near} show; ${edgeOn} are edge-on; ${far} are hidden.`,
-        example: { game: '4-6-10', position: 'white: Ra4', aspect: 'pole' },
+        examples: [
+          {
+            game: '4-6-10',
+            position: 'white: Ra4',
+            aspect: 'pole',
+            note: 'You are looking straight at a square. The table counts the cells in view, the barred ones that are edge-on, and the hidden ones.',
+          },
+        ],
       };
     },
   },
@@ -109,7 +140,14 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
           ),
         ),
         evidence: `It commands ${counted(reachOf(game, alone('R', pole), pole).length, 'cell')}, and misses ${overShape(game, 10, missed)}${circle ? ', which are one bishop’s circle' : ''}.`,
-        example: { game: '4-6-10', position: 'white: Re2', aspect: 'misses' },
+        examples: [
+          {
+            game: '4-6-10',
+            position: 'white: Re2',
+            aspect: 'misses',
+            note: 'The rook is on a decagon. The ringed cells are all that it misses, and they make its equator.',
+          },
+        ],
       };
     },
   },
@@ -127,7 +165,13 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
           square === '5 squares, 8 hexagons and 8 decagons',
         ),
         evidence: `From every hexagon, ${hexagon}. From every square, ${square}.`,
-        example: { game: '4-6-10', position: 'white: Re3', aspect: 'commands' },
+        examples: Object.entries({ hexagon: 'e3', square: 'e1' }).map(([shape, cell]) => ({
+          game: '4-6-10',
+          position: `white: R${cell}`,
+          aspect: 'commands',
+          label: `a ${shape}`,
+          note: `The rook is on a ${shape}. The table’s first row counts the cells that it commands, by shape.`,
+        })),
       };
     },
   },
@@ -143,7 +187,14 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
       return {
         holds: yesIf(least === rules.board.cells.length - 1),
         evidence: `Each reaches ${least} of the ${rules.board.cells.length - 1} other cells.${white.wins === white.legal ? ` Even a lone bishop mates, in ${white.longestWin} at most.` : ''}`,
-        example: { game: 'globe-3', position: 'white: BY', aspect: 'commands' },
+        examples: [
+          {
+            game: 'globe-3',
+            position: 'white: BY',
+            aspect: 'commands',
+            note: 'The bishop is on a pole, and misses nothing. Choose the rook or the queen, and nor do they.',
+          },
+        ],
       };
     },
   },

@@ -7,7 +7,7 @@ import { describeLeastForce, type LeastForce } from '../../../lab/least-force.ts
 import type { Survey } from '../../../lab/survey.ts';
 import { PIECE_NAMES } from '../../../rules/pieces.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
-import { openMode } from '../../state/screen.ts';
+import { workspace } from '../../state/screen.ts';
 import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
@@ -169,7 +169,7 @@ export default function Comparison({
                   type="button"
                   onClick={() => {
                     onClose();
-                    openMode('explore', row.definition);
+                    workspace.openMode('explore', row.definition);
                   }}
                 >
                   <BoardLabel definition={row.definition} />

@@ -1,32 +1,37 @@
 import { Table2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
-import type { Piece } from '../../../rules/pieces.ts';
+import type { ReactElement } from 'react';
 import { useExploring } from '../../features/use-exploring.ts';
 import type { Exploration, Tool, ToolProps } from '../../model/exploration.ts';
 import { useShow } from '../../stage/show.ts';
 import { amend } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
 import { LinesTool } from './LinesTool.tsx';
 import { MovesTool } from './MovesTool.tsx';
 import { ReachTool } from './ReachTool.tsx';
 import { ShapeTool } from './ShapeTool.tsx';
 
-const Comparison = lazy(() => import('./Comparison.tsx'));
+const Comparison = onDemand(() => import('./Comparison.tsx'), { dialog: true });
 
 const TABS = { moves: 'Moves', lines: 'Lines', reach: 'Reach' };
 
 export function Explore({ exploration }: { exploration: Exploration }): ReactElement {
-  const { game, tool, view, comparing } = exploration;
-  const [adding, setAdding] = useState<Piece>();
+  const { game, tool, view, comparing, adding } = exploration;
 
   const props: ToolProps = { exploration, change: (changes) => amend({ ...exploration, ...changes }) };
-  useShow(useExploring(props, adding));
+  useShow(useExploring(props));
+  useKeys({ Escape: adding && (() => props.change({ adding: undefined })) });
 
-  const openTool = (chosen: Tool): void => {
-    setAdding(undefined);
-    props.change({ tool: chosen, line: undefined, view: { ...view, pole: undefined } });
-  };
+  const openTool = (chosen: Tool): void =>
+    props.change({
+      tool: chosen,
+      line: undefined,
+      adding: undefined,
+      note: undefined,
+      view: { ...view, pole: undefined },
+    });
 
   return (
     <div className="explore">
@@ -36,7 +41,7 @@ export function Explore({ exploration }: { exploration: Exploration }): ReactEle
         value={tool}
         onChange={openTool}
       >
-        {tool === 'moves' && <MovesTool {...props} adding={adding} onAdding={setAdding} />}
+        {tool === 'moves' && <MovesTool {...props} />}
         {tool === 'lines' && <LinesTool {...props} />}
         {tool === 'reach' && <ReachTool {...props} />}
         {tool === 'shape' && <ShapeTool {...props} />}
@@ -50,9 +55,8 @@ export function Explore({ exploration }: { exploration: Exploration }): ReactEle
       >
         <span>Compare</span>
       </Button>
-      <Suspense>
-        {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
-      </Suspense>
+
+      {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
     </div>
   );
 }

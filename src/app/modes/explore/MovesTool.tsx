@@ -16,14 +16,9 @@ import { Switch } from '../../ui/Switch.tsx';
 import { whyLinesEnd } from './line-words.ts';
 import { LineList } from './LineList.tsx';
 
-interface Props extends ToolProps {
-  /** The piece that choosing a cell adds, if pieces are being added. */
-  readonly adding: Piece | undefined;
-  readonly onAdding: (piece: Piece | undefined) => void;
-}
-
-export function MovesTool({ exploration, change, adding, onAdding }: Props): ReactElement {
-  const { game, pieces, active, line, together } = exploration;
+export function MovesTool({ exploration, change }: ToolProps): ReactElement {
+  const { game, pieces, active, line, together, adding } = exploration;
+  const onAdding = (added: Piece | undefined): void => change({ adding: added });
   const piece = pieces.get(active)!;
   const lines = linesThrough(game, pieces, active);
   const reason = whyLinesEnd(

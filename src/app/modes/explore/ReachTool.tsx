@@ -3,7 +3,7 @@ import { groupBy } from '../../../base/collections.ts';
 import { mean } from '../../../base/numbers.ts';
 import { counted } from '../../../base/words.ts';
 import { nameOf } from '../../../geometry/board.ts';
-import { missesOf, reachOf, waysFrom } from '../../../lab/reach.ts';
+import { byShape, missesOf, reachOf, waysFrom } from '../../../lab/reach.ts';
 import { PIECE_NAMES } from '../../../rules/pieces.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { distancesOf, linesBetween, powersOf } from '../../illustrate/exploring.ts';
@@ -28,6 +28,12 @@ const Commands: Finding = ({ exploration: { game, pieces, active, measure }, pie
         From {from}, the {piece} {measure} {counted(sets[measure === 'misses' ? 'Misses' : 'Commands'].length, 'cell')}
       </h2>
       <ShapeTable board={game.board} sets={sets} />
+      {measure === 'misses' &&
+        byShape(game.board, sets.Misses).map(({ shape, cells }) => (
+          <p key={shape} className="aside">
+            <b>{counted(cells.length, shape)}:</b> {cells.map((cell) => nameOf(game.board, cell)).join(' ')}
+          </p>
+        ))}
     </>
   );
 };

@@ -89,6 +89,7 @@ export function ShapeTool({ exploration: { game, view }, change }: ToolProps): R
         />
       ))}
       <Areas board={board} shape={shape} />
+      {pole === undefined && <ShapeTable board={board} sets={{ 'On the board': [...board.cells.keys()] }} />}
     </>
   );
 }

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { loadGame } from '../../../games/registry.ts';
 import { VERDICTS, type Example } from '../../../lab/claims/claim.ts';
-import { makeMaterial } from '../../../lab/tables/material.ts';
-import { materialToProbe } from '../../../lab/tables/probe.ts';
-import { parseSetup } from '../../../notation/position.ts';
+import { parsePosition } from '../../../notation/position.ts';
 import type { Screen } from '../../model/address.ts';
 import { exploreCodec } from '../../model/exploration.ts';
+import { lookedUp } from '../../model/lab-moves.ts';
 import { labCodec } from '../../model/lab-screen.ts';
 import { posed } from '../../model/posed.ts';
 import { visit } from '../../state/screen.ts';
@@ -13,20 +12,18 @@ import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 
-function screenFor({ game: id, position, aspect }: Example): Screen {
-  const screen = posed(loadGame(id));
-  if (aspect === 'table') {
-    const material = makeMaterial(materialToProbe(parseSetup(screen.game, position!)));
-    return labCodec.read(screen, { tool: 'moves', material, ending: position });
-  }
-  const exploration = exploreCodec.read(screen, { position });
-  if (aspect === 'pole')
-    return {
-      ...exploration,
-      tool: 'shape',
-      view: { pole: exploration.active, shape: { ...screen.view.shape, roundness: 0 } },
-    };
-  return aspect === 'lines' ? { ...exploration, tool: 'lines' } : { ...exploration, tool: 'reach', measure: aspect };
+function screenFor({ game: id, options, position, aspect, note }: Example): Screen {
+  const board = { ...posed(loadGame(id, options)), note };
+  if (typeof aspect === 'object')
+    return 'line' in aspect
+      ? exploreCodec.read(board, { tool: 'lines', line: `${aspect.line + 1}` })
+      : labCodec.read(board, aspect);
+  if (aspect === 'ending') return lookedUp(labCodec.read(board, {}), parsePosition(board.game, position!));
+  const exploration = exploreCodec.read(board, { position });
+  if (aspect === 'shapes') return { ...exploration, tool: 'shape' };
+  if (aspect !== 'pole') return { ...exploration, tool: 'reach', measure: aspect };
+  const view = { pole: exploration.active, shape: { ...board.view.shape, roundness: 0 } };
+  return { ...exploration, tool: 'shape', view };
 }
 
 export function Claims(): ReactElement {
@@ -34,14 +31,20 @@ export function Claims(): ReactElement {
   return (
     <>
       <ul className="claims">
-        {(job.result ?? job.progress)?.map(({ claim, holds, evidence, example }) => (
+        {(job.result ?? job.progress)?.map(({ claim, holds, evidence, examples }) => (
           <li key={claim}>
             <span className={`badge ${holds}`}>{VERDICTS[holds]}</span>
             <div>
               <p>{claim}</p>
               <p className="aside">{evidence}</p>
+              <div className="row wrap">
+                {examples.map((example) => (
+                  <Button key={example.note} onClick={() => visit(screenFor(example))}>
+                    Show me {example.label}
+                  </Button>
+                ))}
+              </div>
             </div>
-            <Button onClick={() => visit(screenFor(example))}>Show me</Button>
           </li>
         ))}
       </ul>

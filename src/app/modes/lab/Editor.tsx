@@ -1,11 +1,8 @@
+import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { attempt } from '../../../base/attempt.ts';
 import { optionsWorthOffering, TURNS } from '../../../games/options.ts';
 import { makeGame } from '../../../games/registry.ts';
 import { NO_PAWNS } from '../../../games/starting.ts';
-import { whyNoExactResults } from '../../../lab/duel.ts';
-import { materialToProbe } from '../../../lab/tables/probe.ts';
-import { describeOutcome } from '../../../notation/outcome.ts';
 import { without } from '../../../rules/inspect.ts';
 import { PIECE_NAMES, type Piece, type Placement } from '../../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
@@ -14,16 +11,18 @@ import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { compose } from '../../illustrate/pieces.ts';
 import { aimAtKings, checkLayer } from '../../illustrate/play.ts';
 import { firstDraft, possibleCastlings, put, validated, withPieces } from '../../model/editing.ts';
-import { exploreCodec } from '../../model/exploration.ts';
-import type { LabProps } from '../../model/lab-screen.ts';
-import { newMatch } from '../../model/match.ts';
+import { withDraft, withRules } from '../../model/lab-moves.ts';
+import type { LabScreen } from '../../model/lab-screen.ts';
+import { holdsWork } from '../../model/saving/contents.ts';
+import type { Source } from '../../model/workspace.ts';
 import { useShow } from '../../stage/show.ts';
-import { amend, visit } from '../../state/screen.ts';
-import { kept } from '../../state/shelf.ts';
+import { amend, useTravel, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { OptionField, OptionFields } from '../../ui/OptionFields.tsx';
+import { SideDot } from '../../ui/SideDot.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { Exits } from './Exits.tsx';
 import { PositionText } from './PositionText.tsx';
 
 const ACTIONS = [
@@ -47,78 +46,17 @@ function useDropOnMap(onDrop: (name: string) => void): void {
   }, []);
 }
 
-/** The ways on from a draft. One that is closed says why when it is tried. */
-function Exits({ lab, draft }: { lab: LabProps['lab']; draft: Setup }): ReactElement {
-  const { game, view } = lab;
-  const [refused, setRefused] = useState<{ draft: Setup; fault: string | undefined }>();
-  const { value: position } = validated(game, draft);
-  const go = (action: () => void): void => setRefused({ draft, fault: attempt(action).fault });
-  const exact = !whyNoExactResults(game, '');
-
-  return (
-    <>
-      <div className="row exits">
-        {exact && (
-          <Button
-            tone={game.definition.array ? 'primary' : 'plain'}
-            disabled={!position}
-            onClick={() => visit({ ...lab, tool: 'solve', draft, line: [] })}
-          >
-            Solve
-          </Button>
-        )}
-        {exact && (
-          <Button
-            disabled={!position}
-            onClick={() =>
-              go(() => visit({ ...lab, tool: 'moves', material: materialToProbe(draft), ending: position, line: [] }))
-            }
-          >
-            Look up
-          </Button>
-        )}
-        <Button
-          tone={game.definition.array ? 'plain' : 'primary'}
-          disabled={!position}
-          onClick={() =>
-            position?.outcome
-              ? setRefused({
-                  draft,
-                  fault: `This game would be over at once. ${describeOutcome(game, position.outcome)}.`,
-                })
-              : go(() => visit(newMatch({ game, view }, position)))
-          }
-        >
-          Play from here
-        </Button>
-        <Button
-          disabled={draft.pieces.size === 0}
-          onClick={() =>
-            visit({
-              ...exploreCodec.read({ game, view }, {}),
-              pieces: draft.pieces,
-              active: [...draft.pieces.keys()].at(-1)!,
-            })
-          }
-        >
-          Explore it
-        </Button>
-      </div>
-      <p className="fault" role="alert">
-        {refused?.draft === draft && refused.fault}
-      </p>
-    </>
-  );
-}
-
-export function Editor({ lab, change, draft }: LabProps & { draft: Setup }): ReactElement {
+export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactElement {
   const { game } = lab;
   const { pieces } = draft;
   const [piece, setPiece] = useState<Piece>({ kind: 'Q', player: 0 });
   const [action, setAction] = useState<(typeof ACTIONS)[number]['value']>('place');
   const [inHand, setInHand] = useState<number>();
   const held = inHand === undefined ? undefined : pieces.get(inHand);
-  const edit = (edited: Setup): void => amend(kept({ ...lab, draft: edited, line: [] }));
+  const edit = (edited: Setup): void => amend(withDraft(lab, edited));
+  const begin = (other: Setup, source?: Source): void =>
+    workspace.begin(withDraft(lab, other), other.pieces.size > 0 ? source : undefined);
+  const [undo, redo] = [useTravel('undo'), useTravel('redo')];
   const arrange = (arranged: Placement): void => edit(withPieces(game, draft, arranged));
   const isCell = (cell: number): boolean => cell < game.board.cells.length;
 
@@ -157,7 +95,7 @@ export function Editor({ lab, change, draft }: LabProps & { draft: Setup }): Rea
     opening: aimAtKings(game, draft),
     prompt:
       fault ??
-      (lab.draft || game.definition.array
+      (holdsWork(lab) || game.definition.array
         ? hints[action]
         : 'This board has no array. Set one up, and then choose Play from here.'),
     refused: fault !== undefined,
@@ -176,28 +114,29 @@ export function Editor({ lab, change, draft }: LabProps & { draft: Setup }): Rea
       />
       <div className="row wrap">
         <Choice label="Choosing a cell" alternatives={ACTIONS} value={action} onChange={setAction} />
-        <Button
-          className="push"
-          tone="quiet"
-          onClick={() => visit({ ...lab, draft: setupOf(new Map()), key: undefined })}
-        >
-          Clear
-        </Button>
-        <Button tone="quiet" onClick={() => visit({ ...lab, draft: firstDraft(game), key: undefined })}>
-          {game.definition.array ? 'Array' : 'Kings'}
-        </Button>
+        <Button className="push" icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
+        <Button icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />
       </div>
-      <div className="field">
-        To move
+      <div className="row wrap">
         <Choice
           label="To move"
-          alternatives={game.players.map((_, player) => ({ value: player, label: playerName(game, player) }))}
+          alternatives={game.players.map((side, player) => ({
+            value: player,
+            label: playerName(game, player),
+            face: <>{player === draft.turn ? `${playerName(game, player)} to move` : <SideDot side={side} />}</>,
+          }))}
           value={draft.turn}
           onChange={(turn) => edit({ ...draft, turn, enPassant: undefined })}
         />
+        <Button className="push" tone="quiet" onClick={() => begin(setupOf(new Map()))}>
+          Clear
+        </Button>
+        <Button tone="quiet" onClick={() => begin(firstDraft(game))}>
+          {game.definition.array ? 'Array' : 'Kings'}
+        </Button>
       </div>
       <Exits lab={lab} draft={draft} />
-      <PositionText rules={game} draft={draft} onChange={edit} />
+      <PositionText rules={game} draft={draft} onEdit={edit} onAnother={begin} />
       {possibleCastlings(game, pieces).map(({ player, name, rook: [rook] }) => (
         <Switch
           key={rook}
@@ -216,15 +155,13 @@ export function Editor({ lab, change, draft }: LabProps & { draft: Setup }): Rea
         <OptionField
           option={TURNS}
           value="synchronous"
-          onChange={(turns) =>
-            change({ game: makeGame(game.definition, { ...game.options, turns }), ending: undefined, line: [] })
-          }
+          onChange={(turns) => amend(withRules(lab, makeGame(game.definition, { ...game.options, turns })))}
         />
       )}
       {optionsWorthOffering(game).length > 0 && (
         <details>
           <summary>Rule options</summary>
-          <OptionFields game={game} onChange={(chosen) => change({ game: chosen, ending: undefined, line: [] })} />
+          <OptionFields game={game} onChange={(chosen) => amend(withRules(lab, chosen))} />
         </details>
       )}
     </>

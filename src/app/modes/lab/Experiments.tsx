@@ -1,6 +1,7 @@
 import { Grid3x3, ListChecks, Scale, Swords, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import type { Experiment, LabProps } from '../../model/lab-screen.ts';
+import { labSetup } from '../../model/lab-moves.ts';
+import type { Experiment } from '../../model/lab-screen.ts';
 import { notify } from '../../state/notices.ts';
 import { visit } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,6 +10,7 @@ import { clearTables } from '../../workers/table-cache.ts';
 import { Claims } from './Claims.tsx';
 import { MatingGrid } from './MatingGrid.tsx';
 import { Playtesting } from './Playtesting.tsx';
+import type { LabProps } from './props.ts';
 import { Raid } from './Raid.tsx';
 import { Still } from './Still.tsx';
 
@@ -63,11 +65,14 @@ export function Experiments({ lab, change }: LabProps): ReactElement {
 
   return (
     <>
-      <Still rules={lab.game} setup={lab.draft ?? lab.ending?.setup} prompt="Choose an experiment." />
+      <Still rules={lab.game} setup={labSetup(lab)} prompt="Choose an experiment." />
       <ul className="line-list experiments">
         {Object.entries(EXPERIMENTS).map(([experiment, { title, summary, icon: Icon }]) => (
           <li key={experiment}>
-            <button type="button" onClick={() => visit({ ...lab, experiment: experiment as Experiment })}>
+            <button
+              type="button"
+              onClick={() => visit({ ...lab, experiment: experiment as Experiment, games: undefined })}
+            >
               <Icon aria-hidden />
               <span>
                 <b>{title}</b> <span className="aside">{summary}</span>

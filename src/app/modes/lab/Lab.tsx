@@ -1,11 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { whyNoExactResults } from '../../../lab/duel.ts';
 import { makeMaterial } from '../../../lab/tables/material.ts';
 import { canProbe } from '../../../lab/tables/probe.ts';
 import { useTable } from '../../features/use-table.ts';
-import { firstDraft, validated } from '../../model/editing.ts';
-import type { LabScreen, LabProps } from '../../model/lab-screen.ts';
-import { amend, visit } from '../../state/screen.ts';
+import { validated } from '../../model/editing.ts';
+import { withEnding, withTool } from '../../model/lab-moves.ts';
+import { usesTable, type LabScreen } from '../../model/lab-screen.ts';
+import { amend, workspace } from '../../state/screen.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Editor } from './Editor.tsx';
@@ -13,6 +14,7 @@ import { Experiments } from './Experiments.tsx';
 import { MaterialPicker } from './MaterialPicker.tsx';
 import { MatesTool } from './MatesTool.tsx';
 import { MovesTool } from './MovesTool.tsx';
+import type { LabProps } from './props.ts';
 import { SolveTool } from './SolveTool.tsx';
 import { Soundness } from './Soundness.tsx';
 import { Still } from './Still.tsx';
@@ -20,47 +22,22 @@ import { TableTool } from './TableTool.tsx';
 
 const TABS = { table: 'Table', moves: 'Moves', mates: 'Mates', edit: 'Edit', solve: 'Solve', more: 'More' };
 
-export default function Lab({ lab }: { lab: LabScreen }): ReactElement {
-  const { game, material, ending, line } = lab;
-  const refusal = whyNoExactResults(game, 'Tables and the solver');
-  const tool = refusal && lab.tool !== 'more' ? 'edit' : lab.tool;
-  const usesTable = tool === 'table' || tool === 'moves' || tool === 'mates';
-  const { job, table } = useTable(game, usesTable ? makeMaterial(material) : undefined);
-
-  const [hasSolved, setHasSolved] = useState(false);
-  if (tool === 'solve' && !hasSolved) setHasSolved(true);
-
+function TableTools({ lab, change }: LabProps): ReactElement {
+  const { game, tool, ending } = lab;
+  const material = makeMaterial(lab.material);
+  const { job, table } = useTable(game, material);
   const start = table && ending && canProbe(table.tablebase, ending.setup) ? ending : table?.first;
-  const shown = start === ending ? (line.at(-1)?.after ?? start) : start;
-  const draft = lab.draft ?? shown?.setup ?? firstDraft(game);
-  const props: LabProps = {
-    lab: usesTable && start !== ending ? { ...lab, line: [], lifted: undefined } : lab,
-    change: (changes) => amend({ ...lab, ...changes }),
-  };
+  const props = { lab: start && start !== ending ? withEnding(lab, start) : lab, change };
 
-  const openTool = (chosen: LabScreen['tool']): void => {
-    const editing = chosen === 'edit' || chosen === 'solve';
-    const keepsLine = usesTable && !editing;
-    visit({
-      ...lab,
-      tool: chosen,
-      draft: editing ? draft : lab.draft,
-      line: keepsLine ? line : [],
-      lifted: undefined,
-    });
-  };
+  // The table has chosen the position, and the address must hold it as it would any other.
+  const adopt = useEffectEvent(() => props.lab !== lab && amend({ ...props.lab, pattern: lab.pattern }));
+  useEffect(() => void adopt(), [start, ending]);
 
   return (
-    <Tabs label="Tools" tabs={refusal ? { edit: TABS.edit, more: TABS.more } : TABS} value={tool} onChange={openTool}>
-      {usesTable && (tool !== 'moves' || !start) && <MaterialPicker {...props} />}
-      {usesTable && (
-        <JobStatus
-          job={job}
-          label={`Building ${job.progress?.table ?? makeMaterial(material)}`}
-          share={job.progress?.share}
-        />
-      )}
-      {usesTable && !start && (
+    <>
+      {(tool !== 'moves' || !start) && <MaterialPicker {...props} />}
+      <JobStatus job={job} label={`Building ${job.progress?.table ?? material}`} share={job.progress?.share} />
+      {!start && (
         <Still
           rules={game}
           setup={ending?.setup}
@@ -73,12 +50,28 @@ export default function Lab({ lab }: { lab: LabScreen }): ReactElement {
       )}
       {table && start && tool === 'table' && <TableTool {...props} table={table} start={start} />}
       {table && start && tool === 'moves' && <MovesTool {...props} table={table} start={start} />}
-      {table && start && tool === 'mates' && <MatesTool key={makeMaterial(material)} {...props} />}
-      {tool === 'edit' && hasSolved && !refusal && (
+      {table && start && tool === 'mates' && <MatesTool key={material} lab={lab} change={change} />}
+    </>
+  );
+}
+
+export default function Lab({ lab }: { lab: LabScreen }): ReactElement {
+  const { game, tool, draft } = lab;
+  const refusal = whyNoExactResults(game, 'Tables and the solver');
+  const props: LabProps = { lab, change: (changes) => amend({ ...lab, ...changes }) };
+  return (
+    <Tabs
+      label="Tools"
+      tabs={refusal ? { edit: TABS.edit, more: TABS.more } : TABS}
+      value={tool}
+      onChange={(chosen) => workspace.carry(withTool(lab, chosen))}
+    >
+      {usesTable(tool) && <TableTools {...props} />}
+      {draft && tool === 'edit' && lab.posed && !refusal && (
         <Soundness game={game} start={validated(game, draft).value} stipulation={lab.stipulation} />
       )}
-      {tool === 'edit' && <Editor {...props} draft={draft} />}
-      {tool === 'solve' && <SolveTool {...props} draft={draft} />}
+      {draft && tool === 'edit' && <Editor lab={lab} draft={draft} />}
+      {draft && tool === 'solve' && <SolveTool {...props} draft={draft} />}
       {tool === 'more' && <Experiments {...props} />}
       {refusal && <p className="aside">{refusal}</p>}
     </Tabs>

@@ -4,14 +4,15 @@ import { capitalised } from '../../../base/words.ts';
 import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/material.ts';
 import { PIECE_NAMES } from '../../../rules/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
-import type { LabProps } from '../../model/lab-screen.ts';
+import { withMaterial } from '../../model/lab-moves.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { turnTo, type LabProps } from './props.ts';
 
 /** Each side's pieces. Choosing one takes it away. */
-export function MaterialPicker({ lab: { game, material }, change }: LabProps): ReactElement {
-  const choose = (chosen: Material): void =>
-    change({ material: materialOf(chosen), ending: undefined, line: [], lifted: undefined });
+export function MaterialPicker({ lab }: LabProps): ReactElement {
+  const { game, material } = lab;
+  const choose = (chosen: Material): void => turnTo(lab, withMaterial(lab, materialOf(chosen)));
   const kings = material.filter(({ kind }) => kind === 'K');
 
   return (

@@ -1,115 +1,28 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
-import { minBy, unique, uniqueBy } from '../../../base/collections.ts';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
+import { unique } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
-import { nameOf, polygonName } from '../../../geometry/board.ts';
-import { flightsOf, type Flight } from '../../../lab/flights.ts';
+import { polygonName } from '../../../geometry/board.ts';
+import { flightsOf } from '../../../lab/flights.ts';
 import { makeMaterial } from '../../../lab/tables/material.ts';
 import type { Pattern } from '../../../lab/tables/patterns.ts';
 import { makeSetup } from '../../../notation/position.ts';
-import { kingOf, type Attack } from '../../../rules/inspect.ts';
-import { pathOf } from '../../../rules/routes.ts';
-import type { Setup } from '../../../rules/setup.ts';
-import { pieceOn } from '../../../rules/validate.ts';
-import { arrows, compose, type Layer } from '../../illustrate/pieces.ts';
-import { aimAtKings, checkLayer } from '../../illustrate/play.ts';
+import { kingOf } from '../../../rules/inspect.ts';
+import { compose } from '../../illustrate/pieces.ts';
 import { MapDrawing } from '../../map/MapDrawing.tsx';
 import { boxAround } from '../../map/sheet.ts';
-import type { LabProps } from '../../model/lab-screen.ts';
-import { INK, lineColour } from '../../picture/palette.ts';
-import { LOOK_ONLY } from '../../picture/picture.ts';
-import { aimCamera, pointAt, usePointed, useShow } from '../../stage/show.ts';
+import { looksSame } from '../../model/editing.ts';
 import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
+import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
 import { ticketOf } from '../../workers/ticket.ts';
+import { mateLayers, OpenMate } from './OpenMate.tsx';
+import type { LabProps } from './props.ts';
 import { Still } from './Still.tsx';
 
 const PAGE = 12;
-
-/** Each guard's shortest route. */
-const guardsOf = ({ guards }: Flight): Attack[] =>
-  uniqueBy(
-    guards.toSorted((a, b) => a.route.via.length - b.route.via.length),
-    ({ from }) => from,
-  );
-
-function describeFlight(game: Game, { pieces }: Setup, flight: Flight): string {
-  const guards = guardsOf(flight).map(
-    ({ from, route: { via } }) =>
-      `${pieceOn(game, pieces, from)}${via.length > 0 ? `, by ${via.map((cell) => nameOf(game.board, cell)).join(' ')}` : ''}`,
-  );
-  return capitalised(flight.barred ?? guards.join('; '));
-}
-
-/** The check, and a route to each flight in the colour of the piece that guards it. */
-function mateLayers(game: Game, setup: Setup, flights: readonly Flight[]): Layer[] {
-  const colourOf = (from: number): string =>
-    lineColour(1 + [...setup.pieces.keys()].filter((cell) => cell !== kingOf(setup.pieces, setup.turn)).indexOf(from));
-  const guards = flights.flatMap((flight) => minBy(flight.guards, ({ route }) => route.via.length) ?? []);
-  return [
-    {
-      trails: guards.map(({ from, route }) => ({ ...pathOf(from, route), colour: colourOf(from), weight: 'plain' })),
-      marks: [
-        ...guards.map(
-          ({ from, route }) =>
-            ({
-              cell: route.to,
-              kind: setup.pieces.has(route.to) ? 'noted' : 'blocked',
-              colour: colourOf(from),
-            }) as const,
-        ),
-        ...flights.filter(({ barred }) => barred).map(({ cell }) => ({ cell, kind: 'culprit' }) as const),
-      ],
-    },
-    checkLayer({ rules: game, setup }),
-  ];
-}
-
-function OpenMate({ game, setup }: { game: Game; setup: Setup }): ReactElement {
-  const flights = useMemo(() => flightsOf(game, setup), [game, setup]);
-  const pointed = usePointed(game.board);
-  const flight = flights.find(({ cell }) => cell === pointed);
-  const picked = flight && {
-    trails: arrows(
-      guardsOf(flight).map(({ from, route }) => pathOf(from, route)),
-      INK,
-    ),
-  };
-  const opening = aimAtKings(game, setup);
-  useShow({
-    picture: compose(game, setup.pieces, ...mateLayers(game, setup, flights), picked),
-    handlers: LOOK_ONLY,
-    opening,
-    prompt: 'Each cross is a flight, in the colour of its guard. Point at one to pick out the route.',
-    note: flight && describeFlight(game, setup, flight),
-  });
-  const look = useEffectEvent(() => aimCamera(game.board, opening));
-  useEffect(() => look(), [setup]);
-
-  return (
-    <ul className="line-list flights" aria-label="Flights">
-      {flights.map((entry) => {
-        const point = (): void => pointAt(game.board, entry.cell);
-        return (
-          <li key={entry.cell}>
-            <button
-              type="button"
-              aria-pressed={entry === flight}
-              onPointerEnter={point}
-              onFocus={point}
-              onClick={point}
-            >
-              <b>{nameOf(game.board, entry.cell)}</b>
-              <span className="cells">{describeFlight(game, setup, entry)}</span>
-            </button>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
 
 function Card({
   game,
@@ -143,29 +56,38 @@ function Card({
         bare
         aria-hidden
       />
-      <span className="aside">{count.toLocaleString('en')}</span>
+      <span className="aside">{counted(count, 'position')}</span>
     </button>
   );
 }
 
-export function MatesTool({ lab: { game, material } }: LabProps): ReactElement {
+export function MatesTool({ lab: { game, material, pattern: chosen, sides: wanted }, change }: LabProps): ReactElement {
   const job = useJob('patterns', { game: ticketOf(game), material: makeMaterial(material) });
-  const [filter, setFilter] = useState<{ sides: number | undefined; shown: number }>({ sides: undefined, shown: PAGE });
-  const [chosen, setChosen] = useState<Pattern>();
+  const [paged, setPaged] = useState(PAGE);
   const { patterns: all = [], count = 0 } = job.result ?? {};
 
   const sidesOf = ({ setup }: Pattern): number => game.board.cells[kingOf(setup.pieces, setup.turn)!]!.sides;
   const shapes = unique(game.board.cells.map(({ sides }) => sides)).toSorted((a, b) => a - b);
-  const patterns = all.filter((pattern) => (filter.sides ?? sidesOf(pattern)) === sidesOf(pattern));
-  const open = patterns.find((pattern) => pattern === chosen) ?? patterns[0];
+  const patterns = all.filter((pattern) => (wanted ?? sidesOf(pattern)) === sidesOf(pattern));
+  const index = Math.max(
+    0,
+    patterns.findIndex(({ setup }) => chosen && looksSame(setup, chosen)),
+  );
+  const [open, shown] = [patterns[index], Math.max(paged, index + 1)];
+  const adopt = useEffectEvent(() => job.result && open?.setup !== chosen && change({ pattern: open?.setup }));
+  useEffect(() => void adopt(), [open, chosen, job.result]);
+
+  const cards = useRef<HTMLDivElement>(null);
+  useCurrentInSight(cards, open);
 
   return (
     <>
+      {' '}
       <JobStatus job={job} label="Sorting the mates" />
       {job.result && (
         <div className="field wrap">
           <h2 title="Up to symmetry, and without the pieces that a mate does not need">
-            {counted(filter.sides ? patterns.length : count, 'pattern')}
+            {counted(wanted ? patterns.length : count, 'pattern')}
             {count > all.length && (
               <span className="aside"> (the first {all.length.toLocaleString('en')} are kept)</span>
             )}
@@ -178,25 +100,23 @@ export function MatesTool({ lab: { game, material } }: LabProps): ReactElement {
                 { value: undefined, label: 'Any' },
                 ...shapes.map((sides) => ({ value: sides, label: capitalised(polygonName(sides)) })),
               ]}
-              value={filter.sides}
-              onChange={(sides) => setFilter({ sides, shown: PAGE })}
+              value={wanted}
+              onChange={(sides) => change({ sides })}
             />
           )}
         </div>
       )}
-      <div className="patterns">
-        {patterns.slice(0, filter.shown).map((pattern) => (
+      <div ref={cards} className="patterns">
+        {patterns.slice(0, shown).map((pattern) => (
           <Card
             key={all.indexOf(pattern)}
             game={game}
             pattern={pattern}
             open={pattern === open}
-            onOpen={() => setChosen(pattern)}
+            onOpen={() => change({ pattern: pattern.setup })}
           />
         ))}
-        {patterns.length > filter.shown && (
-          <Button onClick={() => setFilter({ ...filter, shown: filter.shown + 2 * PAGE })}>More</Button>
-        )}
+        {patterns.length > shown && <Button onClick={() => setPaged(shown + 2 * PAGE)}>More</Button>}
       </div>
       {open ? (
         <OpenMate game={game} setup={open.setup} />

@@ -26,11 +26,11 @@ interface Square {
 }
 
 function csvOf(squares: readonly Square[]): string {
-  const rows = squares.flatMap(({ definition, material, finding }) => {
-    if (!finding) return [];
-    if ('refusal' in finding) return [[definition.id, material, 'too large', '', '', '', '', '']];
+  const rows = squares.map(({ definition, material, finding }) => {
+    if (!finding || 'refusal' in finding)
+      return [definition.id, material, finding ? 'too large' : 'not yet built', '', '', '', '', ''];
     const { legal, wins, draws, losses, longestWin } = finding.summary[0];
-    return [[definition.id, material, prospectOf(finding.summary, 0), legal, wins, draws, losses, longestWin]];
+    return [definition.id, material, prospectOf(finding.summary, 0), legal, wins, draws, losses, longestWin];
   });
   const head = ['board', 'material', 'white to move wins', 'legal', 'wins', 'draws', 'losses', 'longest win'];
   return [head, ...rows].map((row) => `${row.join()}\r\n`).join('');

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Hand, Pause, Pencil, Play, StepForward, Undo2 } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { groupBy } from '../../../base/collections.ts';
 import { capitalised } from '../../../base/words.ts';
 import { entryOf } from '../../../lab/tables/table.ts';
@@ -7,25 +7,28 @@ import { describeVerdict } from '../../../lab/tables/words.ts';
 import { makeSan } from '../../../notation/write-move.ts';
 import { kingOf } from '../../../rules/inspect.ts';
 import type { Position } from '../../../rules/position.ts';
+import { PlayedLine } from '../../features/PlayedLine.tsx';
 import { useTablePlay } from '../../features/use-table-play.ts';
+import { looksSame } from '../../model/editing.ts';
+import { withEnding, withTool } from '../../model/lab-moves.ts';
+import type { Played } from '../../model/played.ts';
 import { useShow } from '../../stage/show.ts';
-import { visit } from '../../state/screen.ts';
+import { workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import type { TableProps } from './TableTool.tsx';
+import { turnTo, type TableProps } from './props.ts';
 import { useLifting } from './use-lifting.ts';
 
 const LIST_NAMES = { longest: 'Longest mate', zugzwangs: 'Zugzwang' } as const;
 
 /** Steps through the longest mates or the zugzwangs, if the position is one of them. */
-function Browser({ table: { table, lists, positionAt }, start, change }: TableProps): ReactElement | undefined {
+function Browser({ table: { table, lists, positionAt }, start, lab }: TableProps): ReactElement | undefined {
   const entry = entryOf(table, start.setup);
   const list = (['longest', 'zugzwangs'] as const).find((name) => lists[name].entries.includes(entry));
   if (!list) return undefined;
   const { entries, count } = lists[list];
   const index = entries.indexOf(entry);
-  const go = (step: number): void =>
-    change({ ending: positionAt(entries[index + step]!), line: [], lifted: undefined });
+  const go = (step: number): void => turnTo(lab, withEnding(lab, positionAt(entries[index + step]!)));
   return (
     <div className="row">
       <h2>
@@ -45,16 +48,11 @@ function Browser({ table: { table, lists, positionAt }, start, change }: TablePr
 
 export function MovesTool(props: TableProps): ReactElement {
   const { lab, change, table, start } = props;
-  const [replies, setReplies] = useState(true);
-  const play = useTablePlay(
-    table.tablebase,
-    start,
-    lab.line,
-    (line) => change({ ending: start, line, lifted: undefined }),
-    replies,
-  );
+  const onLine = (line: Played): void => change({ ending: start, line, lifted: undefined });
+  const play = useTablePlay(table.tablebase, start, lab.line, onLine, lab.replies);
   const { position, result } = play;
-  const settle = (ending: Position, lifted: number | undefined): void => change({ ending, lifted, line: [] });
+  const settle = (ending: Position, lifted: number | undefined): void =>
+    looksSame(ending.setup, position.setup) ? change({ lifted }) : turnTo(lab, { ...withEnding(lab, ending), lifted });
   const lifting = useLifting(table.tablebase, position, lab.lifted, settle);
   useShow(lifting ? { ...play.show, ...lifting } : play.show);
 
@@ -74,7 +72,7 @@ export function MovesTool(props: TableProps): ReactElement {
       <Browser {...props} />
       <div className="row wrap">
         <Button icon={Undo2} label="Undo" disabled={!play.back} onClick={play.back} />
-        <Button icon={StepForward} label="Play the best move" disabled={!play.on} onClick={play.on} />
+        <Button icon={StepForward} label="Play the best move" disabled={!play.best} onClick={play.best} />
         <Button icon={play.running ? Pause : Play} disabled={!result.mateIn} onClick={() => play.run(!play.running)}>
           {play.running ? 'Pause' : 'Best line'}
         </Button>
@@ -92,11 +90,11 @@ export function MovesTool(props: TableProps): ReactElement {
           className="push"
           icon={Pencil}
           label="Edit this position"
-          onClick={() => visit({ ...lab, tool: 'edit', draft: position.setup, line: [], key: undefined })}
+          onClick={() => workspace.carry(withTool(lab, 'edit'))}
         />
       </div>
-      <Switch label="Perfect defence answers my moves" on={replies} onChange={setReplies} />
-      {lab.line.length > 0 && <p className="aside">{lab.line.map(({ san }) => san).join(' ')}</p>}
+      <Switch label="Perfect defence answers my moves" on={lab.replies} onChange={(replies) => change({ replies })} />
+      {lab.line.plies.length > 0 && <PlayedLine line={lab.line} onLine={play.go} />}
       <dl className="verdicts">
         {groups.map(([verdict, moves]) => (
           <div key={verdict} className={moves[0]!.result}>

@@ -1,26 +1,33 @@
-import { useState, type ReactElement } from 'react';
-import { attempt } from '../../../base/attempt.ts';
+import { Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { range } from '../../../base/numbers.ts';
 import { capitalised, counted } from '../../../base/words.ts';
 import { describePlaytest } from '../../../lab/playtest.ts';
 import { describeShare } from '../../../lab/statistics.ts';
 import { startPosition } from '../../../notation/position.ts';
 import { validated } from '../../model/editing.ts';
-import type { LabProps } from '../../model/lab-screen.ts';
+import { withRules, withTool } from '../../model/lab-moves.ts';
+import { holdsWork } from '../../model/saving/contents.ts';
+import { amend, visit } from '../../state/screen.ts';
 import { useJob } from '../../state/use-job.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import { positionTicket } from '../../workers/ticket.ts';
 import { Histogram } from './Charts.tsx';
 import { GameCount } from './GameCount.tsx';
+import type { LabProps } from './props.ts';
 
+const USUAL_GAMES = 20;
 const MOVES_PER_BAR = 10;
 
-export function Playtesting({ lab: { game, draft }, change }: LabProps): ReactElement {
-  const [games, setGames] = useState(20);
-  const [fromDraft, setFromDraft] = useState(!game.definition.array);
-  const { value: start, fault } = draft && fromDraft ? validated(game, draft) : attempt(() => startPosition(game));
+export function Playtesting({ lab, change }: LabProps): ReactElement {
+  const { game, draft, games = USUAL_GAMES } = lab;
+  const { array } = game.definition;
+  const own = holdsWork(lab) ? draft : undefined;
+  const fromDraft = own !== undefined && (lab.fromDraft || !array);
+  const { value: start, fault } = fromDraft ? validated(game, own) : { value: array && startPosition(game) };
   const job = useJob('playtest', start && { position: positionTicket(game, start), games });
   const found = job.result ?? job.progress;
   const bars = range(Math.floor(Math.max(0, ...(found?.lengths ?? [])) / MOVES_PER_BAR) + 1);
@@ -28,12 +35,13 @@ export function Playtesting({ lab: { game, draft }, change }: LabProps): ReactEl
   return (
     <div className="stack">
       <p className="aside">
-        The computer plays itself on this board. To test an array of your own, set it up under Edit and choose My
-        position here. Ranges are 95% confidence intervals.
+        The computer plays itself from{' '}
+        {fromDraft ? 'your position' : array ? 'the array' : 'a position of yours, as this board has no array'}. Ranges
+        are 95% confidence intervals.
       </p>
       <div className="field wrap">
-        <GameCount counts={[20, 50, 200, 1000]} games={games} onChange={setGames} />
-        {draft && game.definition.array && (
+        <GameCount counts={[USUAL_GAMES, 50, 200, 1000]} games={games} onChange={(count) => change({ games: count })} />
+        {own && array ? (
           <Choice
             label="Start from"
             alternatives={[
@@ -41,11 +49,15 @@ export function Playtesting({ lab: { game, draft }, change }: LabProps): ReactEl
               { value: true, label: 'My position' },
             ]}
             value={fromDraft}
-            onChange={setFromDraft}
+            onChange={(value) => change({ fromDraft: value })}
           />
+        ) : (
+          <Button icon={Pencil} onClick={() => visit({ ...withTool(lab, 'edit'), experiment: 'none' })}>
+            {own ? 'Edit my position' : 'Set up my own'}
+          </Button>
         )}
       </div>
-      <OptionFields starting game={game} onChange={(chosen) => change({ game: chosen, ending: undefined, line: [] })} />
+      <OptionFields starting game={game} onChange={(chosen) => amend(withRules(lab, chosen))} />
       {fault && <p className="fault">{fault}</p>}
       {found && (
         <>

@@ -4,26 +4,32 @@ import { makeFen } from '../../../notation/fen.ts';
 import { makeSetup, parseSetup } from '../../../notation/position.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Setup } from '../../../rules/setup.ts';
+import { changesBetween } from '../../model/editing.ts';
+import type { Source } from '../../model/workspace.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 
+interface Props {
+  readonly rules: Rules;
+  readonly draft: Setup;
+  readonly onEdit: (draft: Setup) => void;
+  /** The text is no edit of the draft, but another position in its place. */
+  readonly onAnother: (draft: Setup, source: Source) => void;
+}
+
 /** A draft as text. What is typed goes onto the board as soon as it can be read, and stays as typed until the board changes. */
-export function PositionText({
-  rules,
-  draft,
-  onChange,
-}: {
-  rules: Rules;
-  draft: Setup;
-  onChange: (draft: Setup) => void;
-}): ReactElement {
+export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactElement {
   const [latest, setTyped] = useState<{ text: string; draft: Setup; fault: string | undefined }>();
   const typed = latest?.draft === draft ? latest : undefined;
   const fen = makeFen(rules, draft);
 
-  const type = (text: string): void => {
+  const type = (text: string, how: string): void => {
     const { value, fault } = attempt(() => parseSetup(rules, text));
     setTyped({ text, draft: value ?? draft, fault });
-    if (value) onChange(value);
+    if (!value) return;
+    const changes = changesBetween(draft.pieces, value.pieces);
+    if (changes > 0 && /Paste|Drop/.test(how)) onAnother(value, 'pasted');
+    else if (changes > 1) onAnother(value, 'typed');
+    else onEdit(value);
   };
 
   return (
@@ -35,7 +41,7 @@ export function PositionText({
         spellCheck={false}
         autoCapitalize="off"
         value={typed?.text ?? makeSetup(rules, draft)}
-        onChange={(event) => type(event.target.value)}
+        onChange={(event) => type(event.target.value, (event.nativeEvent as InputEvent).inputType)}
       />
       <p className="fault" role="alert">
         {typed?.fault}

@@ -1,15 +1,16 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { sum } from '../../../base/numbers.ts';
 import { CONDITIONS, describeRaid, RAID_HEADINGS } from '../../../lab/raid.ts';
-import type { LabProps } from '../../model/lab-screen.ts';
 import { useJob } from '../../state/use-job.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { WideTable } from '../../ui/WideTable.tsx';
 import { ticketOf } from '../../workers/ticket.ts';
 import { GameCount } from './GameCount.tsx';
+import type { LabProps } from './props.ts';
 
-export function Raid({ lab: { game } }: LabProps): ReactElement {
-  const [games, setGames] = useState(10);
+const USUAL_GAMES = 10;
+
+export function Raid({ lab: { game, games = USUAL_GAMES }, change }: LabProps): ReactElement {
   const job = useJob('raid', { game: ticketOf(game), games });
   const found = job.result ?? job.progress ?? [];
   const [done, total] = [sum(found.map((finding) => finding.games)), games * Object.keys(CONDITIONS).length];
@@ -23,7 +24,7 @@ export function Raid({ lab: { game } }: LabProps): ReactElement {
         {found[0] && `, which makes the defender’s army worth ${Math.round(found[0].army)} pawns`}. Ranges are 95%
         confidence intervals.
       </p>
-      <GameCount counts={[10, 50, 200]} games={games} onChange={setGames} />
+      <GameCount counts={[USUAL_GAMES, 50, 200]} games={games} onChange={(count) => change({ games: count })} />
       <WideTable label="The raids">
         <thead>
           <tr>

@@ -1,24 +1,24 @@
 import { Minus, Plus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { counted } from '../../../base/words.ts';
-import { MOST_MOVES, USUAL_SECONDS, type Analysis } from '../../../lab/solver/solve.ts';
+import { MOST_MOVES, USUAL_SECONDS, type Analysis, type Stipulation } from '../../../lab/solver/solve.ts';
 import { describeAnalysis, describeStipulation } from '../../../lab/solver/words.ts';
 import { parsePlies } from '../../../notation/plies.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { Setup } from '../../../rules/setup.ts';
+import { playerName } from '../../../rules/validate.ts';
 import { useLine } from '../../features/use-line.ts';
 import { describeTurn } from '../../illustrate/status.ts';
 import { validated } from '../../model/editing.ts';
-import type { LabProps } from '../../model/lab-screen.ts';
+import { playedOut, UNPLAYED } from '../../model/played.ts';
 import { useShow } from '../../stage/show.ts';
-import { amend } from '../../state/screen.ts';
-import { kept } from '../../state/shelf.ts';
 import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { usePaged } from '../../ui/use-paged.tsx';
 import { positionTicket } from '../../workers/ticket.ts';
+import type { LabProps } from './props.ts';
 import { Attacks, MoveButton, type TreeProps } from './SolutionTree.tsx';
 import { Still } from './Still.tsx';
 
@@ -70,24 +70,35 @@ function Solutions({
   );
 }
 
+/** The stipulation is a question until the solver has shown it to be true. */
+function headline(start: Position, stipulation: Stipulation, analysis: Analysis | undefined): string {
+  const asked = describeStipulation(start, stipulation);
+  if (analysis?.solutions.length) return `${asked}.`;
+  if (!analysis?.complete) return `${asked}?`;
+  return stipulation.kind === 'mate'
+    ? `${playerName(start.rules, start.setup.turn)} cannot force mate in ${stipulation.moves}.`
+    : `There is no helpmate in ${stipulation.moves}.`;
+}
+
 function Solving({ lab, change, start }: LabProps & { start: Position }): ReactElement {
-  const { game, stipulation, line } = lab;
+  const { game, stipulation, solution } = lab;
+  const line = solution.plies.slice(0, solution.shown);
   const [seconds, setSeconds] = useState(USUAL_SECONDS);
   const job = useJob('solve', { position: positionTicket(game, start), stipulation, seconds });
-  const board = useLine(start, line, (played) => change({ line: played }));
+  const board = useLine(start, solution, (played) => change({ solution: played }));
   const onPlay = (path: readonly string[]): void => {
     const plies = parsePlies(start, path.join(' '));
     const isNext = plies.length === line.length + 1 && line.every(({ san }, index) => san === plies[index]!.san);
     if (isNext) board.play(board.position.moves.find(({ code }) => code === plies.at(-1)!.move.code)!);
-    else change({ line: plies });
+    else change({ solution: playedOut(plies) });
   };
 
   const onward = job.result?.solutions.find(
     ({ moves }) => moves.length > line.length && line.every(({ san }, index) => san === moves[index]),
   );
   useShow({
-    ...board.show(line.length === 0 ? `${describeStipulation(start, stipulation)}.` : describeTurn(board.position)),
-    steps: { back: board.back, on: onward && (() => onPlay(onward.moves.slice(0, line.length + 1))) },
+    ...board.show(line.length === 0 ? headline(start, stipulation, job.result) : describeTurn(board.position)),
+    steps: { back: board.back, on: board.on ?? (onward && (() => onPlay(onward.moves.slice(0, line.length + 1)))) },
   });
   const [finding, completeness] = job.result ? describeAnalysis(job.result, stipulation) : [];
 
@@ -101,7 +112,7 @@ function Solving({ lab, change, start }: LabProps & { start: Position }): ReactE
               <h2>{finding}</h2>
               <p className="aside">{completeness}</p>
             </div>
-            {line.length > 0 && <Button onClick={() => change({ line: [] })}>Reset</Button>}
+            {line.length > 0 && <Button onClick={() => change({ solution: UNPLAYED })}>Reset</Button>}
             {!job.result.complete && <Button onClick={() => setSeconds(seconds * 5)}>Search longer</Button>}
           </div>
           <Solutions analysis={job.result} lab={lab} game={game} line={line} path={[]} onPlay={onPlay} />
@@ -120,7 +131,7 @@ export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): 
   const { game, stipulation } = lab;
   const { value: start, fault } = useMemo(() => validated(game, draft), [game, draft]);
   const ask = (changes: Partial<typeof stipulation>): void =>
-    amend(kept({ ...lab, stipulation: { ...stipulation, ...changes }, draft, line: [] }));
+    change({ stipulation: { ...stipulation, ...changes }, solution: UNPLAYED });
   const { kind, moves } = stipulation;
 
   return (
@@ -143,7 +154,7 @@ export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): 
         />
       </div>
       {start ? (
-        <Solving lab={lab} change={(changes) => change({ draft, ...changes })} start={start} />
+        <Solving lab={lab} change={change} start={start} />
       ) : (
         <Still rules={game} setup={draft} prompt={fault} />
       )}

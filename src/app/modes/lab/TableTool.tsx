@@ -1,32 +1,26 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { describeProspect } from '../../../lab/tables/words.ts';
-import type { Position } from '../../../rules/position.ts';
 import { playerName } from '../../../rules/validate.ts';
-import type { OpenTable } from '../../features/use-table.ts';
 import { useTablePlay } from '../../features/use-table-play.ts';
-import type { LabProps } from '../../model/lab-screen.ts';
+import { withEnding } from '../../model/lab-moves.ts';
 import { useShow } from '../../stage/show.ts';
 import { visit } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Histogram, Shares } from './Charts.tsx';
-
-export interface TableProps extends LabProps {
-  readonly table: OpenTable;
-  readonly start: Position;
-}
+import type { TableProps } from './props.ts';
 
 export function TableTool({ lab, change, table, start }: TableProps): ReactElement {
-  const { game } = lab;
+  const { game, quiet } = lab;
   const { lists, examples, positionAt } = table;
   const { summary } = table.table;
-  const [quiet, setQuiet] = useState(false);
-  const play = useTablePlay(table.tablebase, start, lab.line, (line) => change({ ending: start, line }), true);
+
+  const play = useTablePlay(table.tablebase, start, lab.line, (line) => change({ ending: start, line }), lab.replies);
   useShow(play.show);
 
   const stronger = Number(summary[1].wins * summary[0].legal > summary[0].wins * summary[1].legal);
   const jump = (entry: number | undefined): void => {
-    if (entry !== undefined) visit({ ...lab, tool: 'moves', ending: positionAt(entry), line: [] });
+    if (entry !== undefined) visit({ ...withEnding(lab, positionAt(entry)), tool: 'moves' });
   };
 
   return (
@@ -49,7 +43,7 @@ export function TableTool({ lab, change, table, start }: TableProps): ReactEleme
       {summary.map((side, player) => (
         <Shares key={player} title={`${playerName(game, player)} to move`} tally={quiet ? side.quiet : side} />
       ))}
-      <Switch label="Leave out positions with a capture at once" on={quiet} onChange={setQuiet} />
+      <Switch label="Leave out positions with a capture at once" on={quiet} onChange={(on) => change({ quiet: on })} />
       {summary.map(
         ({ wins, winsByLength }, player) =>
           wins > 0 && (

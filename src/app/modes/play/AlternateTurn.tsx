@@ -3,14 +3,14 @@ import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../base/words.ts';
 import { LEVELS } from '../../../engine/levels.ts';
 import { pliesOf } from '../../../notation/plies.ts';
-import type { Position } from '../../../rules/position.ts';
+import type { Move, Position } from '../../../rules/position.ts';
 import { useMoveInput } from '../../features/use-move-input.tsx';
 import { arrows, type Layer } from '../../illustrate/pieces.ts';
 import { checkLayer, pathOfMove } from '../../illustrate/play.ts';
-import { PERSON } from '../../model/match.ts';
+import { isOver, PERSON } from '../../model/play/match.ts';
+import { seatOf, seedOf } from '../../model/play/seats.ts';
 import { blend, PAPER, SUGGESTION } from '../../picture/palette.ts';
 import { bringIntoView, useShow } from '../../stage/show.ts';
-import { amend } from '../../state/screen.ts';
 import { useJob, type Job } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
@@ -18,11 +18,10 @@ import type { Opinion } from '../../workers/engine-jobs.ts';
 import { positionTicket } from '../../workers/ticket.ts';
 import { Analysis } from './Analysis.tsx';
 import { MoveEntry } from './MoveEntry.tsx';
-import { seedOf, type Turn } from './turn.ts';
+import { act, dispatch } from './playing.ts';
+import type { Turn } from './turn.ts';
 
-const THINKING_MS = { move: 1500, hint: 700, analysis: 30_000 };
-/** The computer waits at least this long, so that the move before can be seen to land. */
-const COURTESY_MS = 500;
+const THINKING_MS = { hint: 700, analysis: 30_000 };
 const PLIES_DRAWN = 3;
 
 /** The first moves of a line as arrows, each paler than the last. */
@@ -40,35 +39,31 @@ function lineLayer(position: Position, { codes }: Opinion, count: number): Layer
   };
 }
 
-/** Asks the engine about the position, if there is a level to ask at. */
-function useOpinion({ match, position }: Turn, level: number | false, purpose: keyof typeof THINKING_MS): Job<'think'> {
-  const request = { milliseconds: THINKING_MS[purpose], seed: seedOf(match, position) };
-  return useJob('think', level ? { ...request, level, position: positionTicket(match.game, position) } : undefined);
+function useOpinion({ match, position }: Turn, wanted: boolean, purpose: keyof typeof THINKING_MS): Job<'think'> {
+  const request = { milliseconds: THINKING_MS[purpose], seed: seedOf(match), level: LEVELS.length };
+  return useJob('think', wanted ? { ...request, position: positionTicket(match.game, position) } : undefined);
 }
 
-/** One move by a person or the computer, with hints and analysis. */
-export function AlternateTurn(turn: Turn): ReactElement {
-  const { match, position, over, awake, story, play, stage } = turn;
-  const seat = match.seats[position.setup.turn]!;
-  const computers = seat !== PERSON && awake;
-  const [hinted, setHinted] = useState<Position>();
-  const computer = useOpinion(turn, computers && seat, 'move');
-  const hint = useOpinion(turn, hinted === position && LEVELS.length, 'hint');
-  const analysis = useOpinion(turn, match.analysing && position.moves.length > 0 && LEVELS.length, 'analysis');
+/** A person's move, with hints and analysis. `onDragged` hears whether it was dragged into place. */
+export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragged: boolean) => void }): ReactElement {
+  const { match, position, story, stage } = turn;
+  const over = isOver(match);
+  const computers = !over && seatOf(match, position.setup.turn) !== PERSON;
+  const play = ({ code }: Move, dragged: boolean = false): void => {
+    onDragged(dragged);
+    act(position.setup.turn, { type: 'move', code });
+  };
 
-  const answer = useEffectEvent((opinion: Opinion) => play([{ code: opinion.codes[0]! }]));
-  useEffect(() => {
-    const opinion = computer.result;
-    const timer = opinion && setTimeout(() => answer(opinion), Math.max(0, COURTESY_MS - opinion.milliseconds));
-    return () => clearTimeout(timer);
-  }, [computer.result]);
+  const [hinted, setHinted] = useState<Position>();
+  const hint = useOpinion(turn, hinted === position, 'hint');
+  const analysis = useOpinion(turn, match.analysing && position.moves.length > 0, 'analysis');
 
   const [tip] = hint.result ? pliesOf(position, [{ code: hint.result.codes[0]! }]) : [];
   const showTip = useEffectEvent(() => tip && bringIntoView(match.game.board, [tip.move.from, tip.move.to]));
   useEffect(() => showTip(), [hint.result]);
 
   const closed = over ? 'the game is over' : computers ? 'it is the computer’s turn' : undefined;
-  const input = useMoveInput(position, (move, dragged) => play([move], dragged), closed);
+  const input = useMoveInput(position, play, closed);
   const opinion = analysis.result ?? analysis.progress;
   const advice = hint.result
     ? lineLayer(position, hint.result, 1)
@@ -76,7 +71,7 @@ export function AlternateTurn(turn: Turn): ReactElement {
   const opening = match.path.join() === '0' && !closed ? ' Choose a piece to see where it can go.' : '';
 
   useShow({
-    ...stage(position.setup.pieces, checkLayer(position), advice, ...input.layers),
+    ...stage(checkLayer(position), advice, ...input.layers),
     handlers: input.handlers,
     prompt: input.refusal
       ? `${capitalised(input.refusal)}.`
@@ -90,8 +85,8 @@ export function AlternateTurn(turn: Turn): ReactElement {
   return (
     <>
       {match.analysing && position.moves.length > 0 && <Analysis position={position} opinion={opinion} />}
-      {[computer, hint, analysis].map((job, index) => job.fault && <JobStatus key={index} job={job} label="" />)}
-      <MoveEntry position={position} closed={closed} thinking={computer.running} onMove={(move) => play([move])}>
+      {[hint, analysis].map((job, index) => job.fault && <JobStatus key={index} job={job} label="" />)}
+      <MoveEntry position={position} closed={closed} thinking={computers} onMove={play}>
         <Button
           icon={Lightbulb}
           label="Hint"
@@ -104,7 +99,7 @@ export function AlternateTurn(turn: Turn): ReactElement {
           label="Analysis"
           role="switch"
           aria-checked={match.analysing}
-          onClick={() => amend({ ...match, analysing: !match.analysing })}
+          onClick={() => dispatch({ type: 'analyse', on: !match.analysing })}
         />
       </MoveEntry>
       {input.picker}

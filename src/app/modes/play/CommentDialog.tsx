@@ -1,22 +1,27 @@
-import type { ReactElement } from 'react';
-import { commentAt, withComment } from '../../../notation/record.ts';
-import { turnBack, type Match } from '../../model/match.ts';
-import { amend } from '../../state/screen.ts';
-import { kept } from '../../state/shelf.ts';
+import { useState, type ReactElement } from 'react';
+import { proseOf } from '../../../notation/comment.ts';
+import { commentAt } from '../../../notation/record.ts';
+import { turnBack, type Match } from '../../model/play/match.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
+import { dispatch } from './playing.ts';
 
-/** The comment is saved as it is typed. */
+/** The comment is saved as it is typed, on the move that was on the board when the dialog opened. */
 export function CommentDialog({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
+  const [opened] = useState(match);
+  const [typed, setTyped] = useState<string>();
   return (
-    <Modal title={turnBack(match) ? 'Comment on this move' : 'Comment on the game'} onClose={onClose}>
+    <Modal title={turnBack(opened) ? 'Comment on this move' : 'Comment on the game'} onClose={onClose}>
       <div className="stack">
         <textarea
           aria-label="Comment"
           rows={4}
           maxLength={20_000}
-          value={commentAt(match)}
-          onChange={({ target }) => amend(kept({ ...match, record: withComment(match, target.value) }))}
+          value={typed ?? proseOf(commentAt(opened))}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            dispatch({ type: 'comment', at: opened.path, prose: target.value }, typed !== undefined);
+          }}
         />
         <Button tone="primary" onClick={onClose}>
           Done

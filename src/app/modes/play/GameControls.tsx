@@ -11,137 +11,94 @@ import {
   Play,
   Plus,
   Redo2,
+  RotateCcw,
+  RotateCw,
   Trash2,
   Undo2,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { makePgn } from '../../../notation/pgn/write.ts';
-import { promoted, truncated, UNFINISHED, type Placed } from '../../../notation/record.ts';
+import { UNFINISHED } from '../../../notation/record.ts';
 import { playerName } from '../../../rules/validate.ts';
-import { labCodec } from '../../model/lab-screen.ts';
-import { isAtEnd, movedTo, positionOf, type Match } from '../../model/match.ts';
-import { mayResign, resigned } from '../../model/resigning.ts';
-import { download, fileNameFor } from '../../state/download.ts';
+import { editorOf } from '../../model/lab-moves.ts';
+import { isOver, PERSON, positionOf, type Match } from '../../model/play/match.ts';
+import { mayLeave, takeBackPlace, type MatchEvent } from '../../model/play/reduce.ts';
+import { mayResign } from '../../model/play/resigning.ts';
 import { notify } from '../../state/notices.ts';
-import { amend, useScreen, visit } from '../../state/screen.ts';
-import { kept } from '../../state/shelf.ts';
+import { useTravel, visit, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
-import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { Modal } from '../../ui/Modal.tsx';
+import { CommentDialog } from './CommentDialog.tsx';
 import { NewGame } from './NewGame.tsx';
+import { PgnDialog } from './PgnDialog.tsx';
+import { dispatch } from './playing.ts';
 
-type Action = (() => void) | undefined;
-
-interface Props extends Readonly<Record<'first' | 'undo' | 'redo' | 'last', Action>> {
+interface Props extends Readonly<Record<'first' | 'redo' | 'last', (() => void) | undefined>> {
   readonly match: Match;
-  readonly over: boolean;
-  /** Undefined unless the computer has every seat. */
-  readonly paused: boolean | undefined;
-  readonly onPause: (paused: boolean) => void;
-  readonly onComment: () => void;
 }
 
-function PgnDialog({ match: { game, record }, onClose }: { match: Match; onClose: () => void }): ReactElement {
-  const pgn = makePgn(record);
-  return (
-    <Modal title="This game as PGN" size="medium" onClose={onClose}>
-      <div className="stack">
-        <textarea aria-label="PGN" rows={12} readOnly value={pgn} />
-        <div className="row">
-          <Button
-            tone="primary"
-            icon={Download}
-            onClick={() => download(`${fileNameFor(game)}.pgn`, pgn, 'application/x-chess-pgn')}
-          >
-            Download
-          </Button>
-          <CopyButton text={() => pgn}>Copy</CopyButton>
-        </div>
-      </div>
-    </Modal>
-  );
+/** An edit that throws something away says so, and offers to undo it. */
+function discarding(event: MatchEvent, done: string | undefined): void {
+  dispatch(event);
+  if (done) notify(done, { label: 'Undo', run: () => workspace.travel('undo') }, 'screen');
 }
 
-export function GameControls({
-  match,
-  over,
-  first,
-  undo,
-  redo,
-  last,
-  paused,
-  onPause,
-  onComment,
-}: Props): ReactElement {
-  const { game, view, record, path } = match;
-  const [dialog, setDialog] = useState<'new' | 'pgn'>();
+export function GameControls({ match, first, redo, last }: Props): ReactElement {
+  const { game, record, path, seats, paused } = match;
+  const [dialog, setDialog] = useState<'new' | 'pgn' | 'comment'>();
   const close = (): void => setDialog(undefined);
-  const { setup } = positionOf(match);
-
-  /** An edit that throws something away can be undone. If the game has gone on meanwhile, that is kept as another. */
-  const edit = (next: Match, done?: string): void => {
-    amend(kept(next));
-    const restore = (): void => {
-      const now = useScreen.getState();
-      if (now.mode === 'play' && now.record === next.record) amend(kept({ ...match, key: now.key }));
-      else visit(kept({ ...match, key: undefined }));
-    };
-    if (done) notify(done, { label: 'Undo', run: restore });
-  };
-  const reshaped = (placed: Placed): Match => movedTo(match, placed.path, placed.record);
-  const withoutTurn = (): Placed => {
-    const once = truncated(match);
-    return game.synchronous && isAtEnd(once) ? truncated(once) : once;
-  };
+  const [undoEdit, redoEdit] = [useTravel('undo'), useTravel('redo')];
+  const over = isOver(match);
+  const canPause = (paused || !seats.includes(PERSON)) && !last;
+  const losesResult = path.length === 3 && record.result !== UNFINISHED;
 
   return (
     <div className="row controls">
       <Button icon={ChevronFirst} label="Go to the start" disabled={!first} onClick={first} />
-      <Button icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
+      <Button
+        icon={Undo2}
+        label="Undo"
+        disabled={!takeBackPlace(match)}
+        onClick={() => dispatch({ type: 'take-back' })}
+      />
       <Button icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />
-      {paused === undefined || last ? (
-        <Button icon={ChevronLast} label="Go to the last move" disabled={!last} onClick={last} />
-      ) : (
+      {canPause ? (
         <Button
           icon={paused ? Play : Pause}
           label={paused ? 'Let the computer play on' : 'Pause the computer'}
           disabled={over}
-          onClick={() => onPause(!paused)}
+          onClick={() => dispatch({ type: 'pause', on: !paused })}
         />
+      ) : (
+        <Button icon={ChevronLast} label="Go to the last move" disabled={!last} onClick={last} />
       )}
       <Menu
         items={[
-          { label: 'Comment', icon: <MessageSquareText />, onSelect: onComment },
+          { label: 'Comment', icon: <MessageSquareText />, onSelect: () => setDialog('comment') },
           {
             label: 'Promote this variation',
             icon: <ArrowUpToLine />,
-            disabled: path.length === 1 || match.revealed.length > 0,
+            disabled: path.length === 1 || !mayLeave(match),
             onSelect: () =>
-              edit(
-                reshaped(promoted(match)),
-                path.length === 3 && record.result !== UNFINISHED
-                  ? `The game no longer ends ${record.result}.`
-                  : undefined,
-              ),
+              discarding({ type: 'promote' }, losesResult ? `The game no longer ends ${record.result}.` : undefined),
           },
           {
             label: 'Delete from this move',
             icon: <Trash2 />,
             disabled: !first,
-            onSelect: () => edit(reshaped(withoutTurn()), 'The moves were deleted.'),
+            onSelect: () => discarding({ type: 'delete' }, 'The moves were deleted.'),
           },
-          ...mayResign(match).map((loser) => ({
-            label: `Resign for ${playerName(game, loser)}`,
+          ...mayResign(match).map((player) => ({
+            label: `Resign for ${playerName(game, player)}`,
             icon: <Flag />,
-            disabled: over || path.length > 1 || !isAtEnd(match),
-            onSelect: () => edit(resigned(match, loser), `${playerName(game, loser)} has resigned.`),
+            onSelect: () => discarding({ type: 'resign', player }, `${playerName(game, player)} has resigned.`),
           })),
+          ...(undoEdit ? [{ label: 'Undo the last change', icon: <RotateCcw />, onSelect: undoEdit }] : []),
+          ...(redoEdit ? [{ label: 'Redo the change', icon: <RotateCw />, onSelect: redoEdit }] : []),
           { label: 'Export as PGN', icon: <Download />, onSelect: () => setDialog('pgn') },
           {
             label: 'Edit this position',
             icon: <Pencil />,
-            onSelect: () => visit({ ...labCodec.read({ game, view }, { tool: 'edit' }), draft: setup }),
+            onSelect: () => visit(editorOf(match, positionOf(match).setup)),
           },
         ]}
       >
@@ -150,9 +107,9 @@ export function GameControls({
       <Button className="push" icon={Plus} tone={over ? 'primary' : 'plain'} onClick={() => setDialog('new')}>
         New game
       </Button>
-
-      {dialog === 'new' && <NewGame match={match} onStart={visit} onClose={close} />}
+      {dialog === 'new' && <NewGame match={match} onClose={close} />}
       {dialog === 'pgn' && <PgnDialog match={match} onClose={close} />}
+      {dialog === 'comment' && <CommentDialog match={match} onClose={close} />}
     </div>
   );
 }

@@ -1,8 +1,11 @@
-import { Fragment, useEffect, useRef, type ReactElement } from 'react';
+import { Fragment, useRef, type ReactElement } from 'react';
 import { groupBy } from '../../../base/collections.ts';
+import { proseOf } from '../../../notation/comment.ts';
 import { GLYPHS } from '../../../notation/pgn/tokens.ts';
 import type { Entry, MoveLine, Place } from '../../../notation/record.ts';
-import type { Match } from '../../model/match.ts';
+import type { Match } from '../../model/play/match.ts';
+import { knownValue } from '../../model/saving/describe.ts';
+import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
 
 /** Of a longer line, only this many moves each side of the present one are listed. */
 const WINDOW = 400;
@@ -16,6 +19,11 @@ interface Tree {
 function glyphOf(nag: number): string {
   const glyph = Object.keys(GLYPHS).find((sign) => GLYPHS[sign] === nag) ?? `$${nag}`;
   return /^[!?]/.test(glyph) ? glyph : ` ${glyph}`;
+}
+
+function Remark({ comment }: { comment: string | undefined }): ReactElement | undefined {
+  const prose = proseOf(comment).trim();
+  return prose ? <q>{prose}</q> : undefined;
 }
 
 function Move({ entry, path, tree, column }: { entry: Entry; path: Place; tree: Tree; column?: number }): ReactElement {
@@ -39,10 +47,10 @@ function Variations({ entry, path, ply, tree }: { entry: Entry; path: Place; ply
   const inline = (line: MoveLine, stem: Place): ReactElement[] =>
     line.slice(0, 2 * WINDOW).map((step, index) => (
       <Fragment key={index}>
-        {step.preface && <q>{step.preface}</q>}
+        <Remark comment={step.preface} />
         {(index === 0 || (ply + index) % tree.players === 0) && <span className="number">{numberAt(ply + index)}</span>}
         <Move entry={step} path={[...stem, index + 1]} tree={tree} />
-        {step.comment && <q>{step.comment}</q>}
+        <Remark comment={step.comment} />
         <Variations entry={step} path={[...stem, index]} ply={ply + index} tree={tree} />
       </Fragment>
     ));
@@ -67,25 +75,14 @@ export function MoveTree({
 }): ReactElement {
   const list = useRef<HTMLDivElement>(null);
   const tree = { current: path.join(), players: game.players.length, onGo };
-  useEffect(() => {
-    const box = list.current;
-    if (!box) return undefined;
-    // It is called at once, and again whenever the map or the analysis takes some of the list's room.
-    const observer = new ResizeObserver(() => {
-      const current = box.querySelector<HTMLElement>('[aria-current=true]');
-      box.scrollTo({ top: (current?.offsetTop ?? 0) - box.clientHeight / 2 });
-    });
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [tree.current]);
-
+  useCurrentInSight(list, tree.current);
   const { line, start, comment, tags } = record;
   const firstPly = start.setup.round * tree.players + start.setup.turn;
   const first = Math.max(0, path[0]! - WINDOW);
   const shown = line
     .slice(first, path[0]! + WINDOW)
     .map((entry, offset) => ({ entry, index: first + offset, ply: firstPly + first + offset }));
-  const heading = [tags['Event'], tags['Date']].filter((text) => text && !text.startsWith('?')).join(' · ');
+  const heading = [tags['Event'], tags['Date']].filter(knownValue).join(' · ');
   if (line.length === 0 && !comment && !heading)
     return <p className="move-list empty">The moves will be listed here.</p>;
 
@@ -98,14 +95,14 @@ export function MoveTree({
       style={{ gridTemplateColumns: `2.5em repeat(${tree.players}, 1fr)` }}
     >
       {heading && <p className="aside">{heading}</p>}
-      {comment && <q>{comment}</q>}
+      <Remark comment={comment} />
       {[...groupBy(shown, ({ ply }) => Math.floor(ply / tree.players))].map(([round, moves]) => (
         <Fragment key={round}>
           <span className="number">{round}</span>
           {moves.map(({ entry, index, ply }) => (
             <Fragment key={index}>
               <Move entry={entry} path={[index + 1]} tree={tree} column={(ply % tree.players) + 2} />
-              {entry.comment && <q>{entry.comment}</q>}
+              <Remark comment={entry.comment} />
               <Variations entry={entry} path={[index]} ply={ply} tree={tree} />
             </Fragment>
           ))}

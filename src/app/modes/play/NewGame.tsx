@@ -4,37 +4,36 @@ import { TURNS } from '../../../games/options.ts';
 import { makeGame } from '../../../games/registry.ts';
 import { makePosition, parsePosition } from '../../../notation/position.ts';
 import { playerName } from '../../../rules/validate.ts';
-import { newMatch, type Match } from '../../model/match.ts';
+import { alternating } from '../../model/carrying.ts';
+import { newMatch, type Match } from '../../model/play/match.ts';
+import { workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { OptionField, OptionFields } from '../../ui/OptionFields.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
 
-export function NewGame({
-  match,
-  onStart,
-  onClose,
-}: {
-  match: Match;
-  onStart: (match: Match) => void;
-  onClose: () => void;
-}): ReactElement {
+export function NewGame({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
   const { definition, options } = match.game;
-  const [game, setGame] = useState(makeGame(definition, { ...options, turns: 'alternate' }));
+  const given = definition.array ? '' : makePosition(match.record.start);
+  const [game, setGame] = useState(alternating(match.game));
   const [turns, setTurns] = useState(options['turns']!);
   const [seats, setSeats] = useState(match.seats);
-  const [text, setText] = useState(definition.array ? '' : makePosition(match.record.start));
+  const [text, setText] = useState(given);
   const [fault, setFault] = useState<string>();
 
   const start = (): void => {
     const { value, fault: refusal } = attempt(() => {
       const chosen = makeGame(definition, { ...game.options, turns });
-      return newMatch({ game: chosen, view: match.view }, text.trim() ? parsePosition(chosen, text) : undefined, seats);
+      return newMatch(
+        { game: chosen, view: { ...match.view, camera: undefined } },
+        text.trim() ? parsePosition(chosen, text) : undefined,
+        seats,
+      );
     });
     setFault(refusal);
     if (!value) return;
     onClose();
-    onStart(value);
+    workspace.begin(value, text.trim() === given ? 'usual' : 'typed');
   };
 
   return (

@@ -1,34 +1,26 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { drawingsIn, proseOf } from '../../../notation/comment.ts';
 import { describeOutcome, makeResult } from '../../../notation/outcome.ts';
-import { endOf, entriesTo, stepBack, stepsOn, UNFINISHED, type Place } from '../../../notation/record.ts';
-import type { Position } from '../../../rules/position.ts';
+import { commentAt, endOf, entriesTo, stepBack, stepsOn, type Place } from '../../../notation/record.ts';
+import { Position } from '../../../rules/position.ts';
+import { drawingsLayer } from '../../illustrate/drawings.ts';
 import { compose } from '../../illustrate/pieces.ts';
 import { cellsOfNote, homeOf, lastMoveLayer, motionOf } from '../../illustrate/play.ts';
 import { describeLastTurn, describeTurn } from '../../illustrate/status.ts';
-import {
-  hasComputer,
-  isAtEnd,
-  movedTo,
-  outcomeAt,
-  PERSON,
-  positionOf,
-  turnBack,
-  withMoves,
-  type Match,
-} from '../../model/match.ts';
-import { heldAim } from '../../model/view.ts';
+import { isOver, outcomeAt, PERSON, positionOf, turnBack, type Match } from '../../model/play/match.ts';
+import { recentTurns, type PastTurn } from '../../model/play/recent.ts';
+import { mayLeave } from '../../model/play/reduce.ts';
+import { knownValue } from '../../model/saving/describe.ts';
 import type { Motion } from '../../picture/picture.ts';
-import { aimCamera, bringIntoView } from '../../stage/show.ts';
-import { amend } from '../../state/screen.ts';
-import { kept } from '../../state/shelf.ts';
+import { bringIntoView } from '../../stage/show.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import { AlternateTurn } from './AlternateTurn.tsx';
-import { CommentDialog } from './CommentDialog.tsx';
 import { GameControls } from './GameControls.tsx';
 import { MoveTree } from './MoveTree.tsx';
 import { Players } from './Players.tsx';
+import { dispatch, useSeats } from './playing.ts';
 import { SynchronousTurn } from './SynchronousTurn.tsx';
-import { lastTurnOf, missedTurnOf, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 
 /** The next or previous of the moves that have been tried at this point. */
 function sibling({ record, path }: Match, step: number): Place | undefined {
@@ -37,44 +29,30 @@ function sibling({ record, path }: Match, step: number): Place | undefined {
   return siblings[siblings.findIndex((other) => other.join() === path.join()) + step];
 }
 
-/** How a place was reached. After Undo a new move replaces the old, and after any move the computer answers. */
-interface Arrival {
-  readonly at: Position;
-  readonly how: 'move' | 'undo' | 'step';
-  readonly motion: Motion | undefined;
+/** The journeys of the last turn, if the board has just gone on by that turn and not by a piece dragged there. */
+function useMotion(position: Position, turn: PastTurn | undefined, dragged: Position | undefined): Motion | undefined {
+  const [shown, setShown] = useState<{ position: Position; motion?: Motion | undefined }>({ position });
+  if (shown.position === position) return shown.motion;
+  const isOnward = turn?.before === shown.position && turn.before !== dragged;
+  setShown({ position, motion: isOnward ? motionOf(turn.before, ...turn.moves) : undefined });
+  return undefined;
 }
 
-export function Play({ match }: { match: Match }): ReactElement {
+export default function Play({ match }: { match: Match }): ReactElement {
+  useSeats();
   const { game, record, path, seats } = match;
-  const position = positionOf(match);
-  const outcome = outcomeAt(match);
-  const over = outcome !== undefined || (record.result !== UNFINISHED && path.length === 1 && isAtEnd(match));
-  const recent = [missedTurnOf(match), lastTurnOf(match)].filter((turn) => turn !== undefined);
-  const [latest, setLatest] = useState<Arrival>();
-  const { how: arrival = 'step', motion } = latest?.at === position ? latest : {};
-  const [pausing, setPausing] = useState(false);
-  const paused = seats.includes(PERSON) ? undefined : pausing;
-  const [commenting, setCommenting] = useState(false);
+  const [position, outcome, over] = [positionOf(match), outcomeAt(match), isOver(match)];
+  const recent = recentTurns(match);
+  const [dragged, setDragged] = useState<Position>();
+  const motion = useMotion(position, recent.at(-1), dragged);
 
   const home = homeOf(game, Math.max(seats.indexOf(PERSON), 0));
-  // A game that is opened partway shows its last move.
-  const open = useEffectEvent(() => {
-    const last = recent.at(-1)?.moves.at(-1);
-    if (last) bringIntoView(game.board, cellsOfNote(position, last));
-    else if (!heldAim(game.board, match.view)) aimCamera(game.board, home);
-  });
-  useEffect(() => open(), [match.thread]);
+  const lastMove = recent.at(-1)?.moves.at(-1);
+  const follow = useEffectEvent(() => lastMove && bringIntoView(game.board, cellsOfNote(position, lastMove)));
+  useEffect(() => follow(), [position]);
 
-  const arriveAt = (next: Match, how: typeof arrival, animate: boolean): void => {
-    const [turn, to] = [lastTurnOf(next), positionOf(next)];
-    setLatest({ at: to, how, motion: turn && animate ? motionOf(turn.before, ...turn.moves) : undefined });
-    if (turn) bringIntoView(game.board, cellsOfNote(to, turn.moves.at(-1)));
-    amend(next.record === record ? next : kept(next));
-  };
-  // Steps that have been revealed cannot be taken back, so there is no leaving a synchronous turn half made.
-  const going = (to: Place | undefined, how: typeof arrival = 'step'): (() => void) | undefined =>
-    to && (over || match.revealed.length === 0) ? () => arriveAt(movedTo(match, to), how, to === onward) : undefined;
-
+  const going = (to: Place | undefined): (() => void) | undefined =>
+    to && mayLeave(match) ? () => dispatch({ type: 'go', to }) : undefined;
   const [onward] = stepsOn(record.line, path);
   const steps = { back: going(turnBack(match)), on: going(onward) };
   const ends = { first: going(steps.back && [0]), last: going(onward && endOf(record.line, path)) };
@@ -85,33 +63,32 @@ export function Play({ match }: { match: Match }): ReactElement {
     ArrowDown: going(sibling(match, 1)),
   });
 
-  // Against the computer, Undo goes back to a person's turn.
-  let undone = turnBack(match);
-  const isComputers = (at: Place): boolean => seats[positionOf({ record, path: at }).setup.turn] !== PERSON;
-  while (undone && !game.synchronous && seats.includes(PERSON) && isComputers(undone)) undone = stepBack(undone);
-
-  const replaces = arrival !== 'step' && (arrival === 'undo' || hasComputer(seats));
-
   const standing = outcome
     ? `${describeOutcome(game, outcome)}.`
     : over
       ? `The game ended ${record.result}.`
       : describeTurn(position);
+  const comment = commentAt(match);
+  const [prose, title] = [proseOf(comment).trim(), entriesTo(record.line, path).at(-1)?.move.san];
   const turn: Turn = {
     match,
     position,
-    over,
-    awake: !over && !paused && !commenting && (isAtEnd(match) || arrival === 'move'),
     story: [...recent.map(({ before, moves }) => describeLastTurn(before, moves)), standing].join(' '),
-    play: (moves, dragged = false) => arriveAt(withMoves(match, moves, replaces), 'move', !dragged),
-    stage: (pieces, ...layers) => ({
+    stage: (...layers) => ({
       picture: {
-        ...compose(game, pieces, ...recent.flatMap(({ moves }) => moves.map(lastMoveLayer)), ...layers),
+        ...compose(
+          game,
+          position.setup.pieces,
+          ...recent.flatMap(({ moves }) => moves.map(lastMoveLayer)),
+          drawingsLayer(drawingsIn(game.board, comment)),
+          ...layers,
+        ),
         motion,
       },
       opening: home,
       steps,
-      ...captionOf(match),
+      // A comment on the last move is what an audience reads.
+      ...(prose && { caption: { title: title ?? game.definition.name, text: prose } }),
     }),
   };
 
@@ -121,29 +98,16 @@ export function Play({ match }: { match: Match }): ReactElement {
       {over && (
         <p className="result">
           <b>{(outcome ? makeResult(game, outcome) : record.result).replaceAll('1/2', '½').replaceAll('-', '–')}</b>
-          {outcome && describeOutcome(game, outcome)}
+          {outcome ? describeOutcome(game, outcome) : knownValue(record.tags['Termination'])}
         </p>
       )}
       <MoveTree match={match} onGo={(to) => going(to)?.()} />
-      <GameControls
-        match={match}
-        over={over}
-        {...ends}
-        undo={going(undone, 'undo')}
-        redo={steps.on}
-        paused={paused}
-        onPause={setPausing}
-        onComment={() => setCommenting(true)}
-      />
-      {commenting && <CommentDialog match={match} onClose={() => setCommenting(false)} />}
-      {game.synchronous ? <SynchronousTurn {...turn} /> : <AlternateTurn {...turn} />}
+      <GameControls match={match} {...ends} redo={steps.on} />
+      {game.synchronous ? (
+        <SynchronousTurn {...turn} />
+      ) : (
+        <AlternateTurn {...turn} onDragged={(isDragged) => setDragged(isDragged ? position : undefined)} />
+      )}
     </div>
   );
-}
-
-/** A comment on the last move is what an audience reads. */
-function captionOf({ record, path }: Match): { caption?: { title: string; text: string } } {
-  const entry = entriesTo(record.line, path).at(-1);
-  const text = entry ? entry.comment : record.comment;
-  return text ? { caption: { title: entry?.move.san ?? record.game.definition.name, text } } : {};
 }

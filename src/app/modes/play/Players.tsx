@@ -4,10 +4,11 @@ import { PIECE_KINDS, type PieceKind } from '../../../rules/pieces.ts';
 import type { Position } from '../../../rules/position.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
-import { positionOf, type Match } from '../../model/match.ts';
+import { positionOf, type Match } from '../../model/play/match.ts';
+import { knownValue } from '../../model/saving/describe.ts';
 import { figureName } from '../../picture/describe.ts';
-import { amend } from '../../state/screen.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
+import { dispatch } from './playing.ts';
 import { SeatPicker } from './SeatPicker.tsx';
 
 /** The pieces that a player has lost on the way to a position. A pawn that promotes is not lost. */
@@ -46,7 +47,7 @@ export function Players({
           <li key={side} aria-current={over ? winner === player : game.synchronous || position.setup.turn === player}>
             <div className="row">
               <SideDot side={side} />
-              <b>{record.tags[name]?.replace(/^\?$/, '') || name}</b>
+              <b>{knownValue(record.tags[name]) ?? name}</b>
               {lost.length > 0 && (
                 <span className="taken" role="img" aria-label={`Captured: ${listed(lost.map(figureName))}`}>
                   {lost.map((figure, index) => (
@@ -59,7 +60,7 @@ export function Players({
               side={name}
               seat={seats[player]!}
               brief={seats.length > 2}
-              onChange={(seat) => amend({ ...match, seats: seats.with(player, seat) })}
+              onChange={(seat) => dispatch({ type: 'seat', player, seat })}
             />
           </li>
         );

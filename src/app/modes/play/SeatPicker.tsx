@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { LEVELS } from '../../../engine/levels.ts';
-import { PERSON } from '../../model/match.ts';
+import { PERSON } from '../../model/play/match.ts';
+import { seatName } from '../../model/saving/describe.ts';
 
 /** Who plays one side: a person, or the computer at some level. */
 export function SeatPicker({
@@ -17,10 +18,10 @@ export function SeatPicker({
 }): ReactElement {
   return (
     <select aria-label={`${side} is played by`} value={seat} onChange={({ target }) => onChange(Number(target.value))}>
-      <option value={PERSON}>Person</option>
+      <option value={PERSON}>{seatName(PERSON)}</option>
       {LEVELS.map(({ name }, index) => (
         <option key={name} value={index + 1}>
-          Computer {index + 1}
+          {seatName(index + 1)}
           {!brief && `: ${name.toLowerCase()}`}
         </option>
       ))}

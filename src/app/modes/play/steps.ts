@@ -1,4 +1,4 @@
-import { groupBy, minBy, unique, uniqueBy } from '../../../base/collections.ts';
+import { groupBy, unique, uniqueBy } from '../../../base/collections.ts';
 import { capitalised } from '../../../base/words.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import { PIECE_KINDS, PIECE_NAMES, type PieceKind } from '../../../rules/pieces.ts';
@@ -8,10 +8,9 @@ import type { Rules } from '../../../rules/rules.ts';
 import { ownVictim, type Choice } from '../../../rules/synchronous.ts';
 import { arrows, outlineOf, targetMarks, type Layer } from '../../illustrate/pieces.ts';
 import { INK, lineColour, RIVAL } from '../../picture/palette.ts';
+import { DIRECTION, KIND, stepsOnCell } from './cell-steps.ts';
 
 // How the four steps of a synchronous turn look and read. `open` is one player's choices that fit the steps taken.
-
-const [KIND, PIECE, DIRECTION] = [0, 1, 2];
 
 const byOption = (open: readonly Choice[], step: number): Map<string, Choice[]> =>
   groupBy(open, ({ steps }) => steps[step]!);
@@ -88,18 +87,6 @@ export function knownLayer({ rules }: Position, open: readonly Choice[], steps: 
   return { marks: origins(open).map((cell) => ({ cell, kind: 'announced' })), trails: arrows(paths, RIVAL) };
 }
 
-/** The option that choosing a cell means. Of two directions that reach it, it is the one that gets there sooner. */
-export function optionOn({ setup }: Position, open: readonly Choice[], step: number, cell: number): string | undefined {
-  const piece = setup.pieces.get(cell);
-  const fits = ({ move }: Choice): boolean => {
-    if (step === KIND) return move.piece.kind === piece?.kind && move.piece.player === piece.player;
-    return step === PIECE ? move.from === cell : move.to === cell;
-  };
-  const found = open.filter(fits);
-  // Which piece to promote to is for the buttons to say.
-  return step > DIRECTION && found.length > 1 ? undefined : minBy(found, ({ route }) => route.via.length)?.steps[step];
-}
-
 /** What the player who is choosing can choose, with the option pointed at picked out. */
 export function optionsLayer(
   position: Position,
@@ -108,11 +95,12 @@ export function optionsLayer(
   pointed: number | undefined,
 ): Layer {
   const { rules, setup } = position;
-  const groups = byOption(open, step);
-  const picked = (pointed !== undefined && groups.get(optionOn(position, open, step, pointed) ?? '')) || [];
+  const meant = pointed === undefined ? [] : stepsOnCell(open, step, pointed);
+  const picked = open.filter(
+    ({ steps }) => meant.length > 0 && meant.every((option, ahead) => steps[step + ahead] === option),
+  );
   if (step < DIRECTION)
     return { marks: origins(step === KIND ? picked : open).map((cell) => ({ cell, kind: 'selected' })) };
-
   const { from } = open[0]!.move;
   const outline = (choices: readonly Choice[]): ReturnType<typeof outlineOf> =>
     outlineOf(
@@ -124,7 +112,10 @@ export function optionsLayer(
   const colourOf = (to: number): string =>
     lineColour(
       1 +
-        directions.findIndex(([first]) => first!.steps[DIRECTION] === (optionOn(position, open, DIRECTION, to) ?? '')),
+        Math.max(
+          0,
+          directions.findIndex(([first]) => first!.steps[DIRECTION] === stepsOnCell(open, DIRECTION, to)[0]),
+        ),
     );
   return {
     marks: [
@@ -141,7 +132,10 @@ export function optionsLayer(
       ...directions.flatMap((choices, index) =>
         outline(choices).map((path) => ({ ...path, colour: lineColour(1 + index), weight: 'plain' }) as const),
       ),
-      ...arrows(step === DIRECTION ? outline(picked) : picked.map(({ route }) => pathOf(from, route)), INK),
+      ...arrows(
+        picked.map(({ route }) => pathOf(from, route)),
+        INK,
+      ),
     ],
   };
 }

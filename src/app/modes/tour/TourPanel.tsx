@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, Eye, Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { loadGame } from '../../../games/registry.ts';
-import { newMatch } from '../../model/match.ts';
+import { newMatch } from '../../model/play/match.ts';
 import { posed } from '../../model/posed.ts';
 import { touringAt, type Touring } from '../../model/touring.ts';
 import { useShow, type Show } from '../../stage/show.ts';
@@ -14,23 +14,33 @@ interface Props {
   readonly text: string;
   /** Does the step's task, if it has one that is not yet done. */
   readonly onReveal: (() => void) | undefined;
+  /** While something is being worked out or played out, the clicker does this, and does not skip it. */
+  readonly onHurry?: (() => void) | undefined;
   /** What a presenter needs beside the text too. */
   readonly aids?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** The words of a step, and the way on. */
-export function TourPanel({ touring: { tour, step }, show, text, onReveal, aids, children }: Props): ReactElement {
+export function TourPanel({
+  touring: { tour, step },
+  show,
+  text,
+  onReveal,
+  onHurry,
+  aids,
+  children,
+}: Props): ReactElement {
   const index = tour.steps.indexOf(step);
   const [before, after] = [tour.steps[index - 1], tour.steps[index + 1]];
   const back = before && ((): void => visit(touringAt(tour, before)));
   const next = (): void => visit(after ? touringAt(tour, after) : newMatch(posed(loadGame(tour.game))));
   const place = `${index + 1} of ${tour.steps.length}`;
-  // A clicker has one button for going on, so it shows the answer first, and one press too many does not end the tour.
+  // A clicker has one button for going on, so it shows the answer first.
   useShow({
     ...show,
     caption: { title: step.title, text, place, aids },
-    steps: { back, on: onReveal ?? (after && next) },
+    steps: { back, on: onReveal ?? onHurry ?? next },
   });
 
   return (

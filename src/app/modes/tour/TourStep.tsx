@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../base/words.ts';
 import { cellNamed } from '../../../geometry/board.ts';
+import { plyOf } from '../../../notation/plies.ts';
 import { parsePosition } from '../../../notation/position.ts';
 import { parseMove } from '../../../notation/read-move.ts';
 import { makeSan } from '../../../notation/write-move.ts';
@@ -10,25 +11,29 @@ import { useExploring } from '../../features/use-exploring.ts';
 import { useMoveInput } from '../../features/use-move-input.tsx';
 import { arrows, compose } from '../../illustrate/pieces.ts';
 import { cellsOfNote, checkLayer, lastMoveLayer, motionOf, pathOfMove } from '../../illustrate/play.ts';
+import { looksSame } from '../../model/editing.ts';
 import type { Exploration } from '../../model/exploration.ts';
+import { lastShown, playedOut } from '../../model/played.ts';
 import { explorationOf, solves, type Touring } from '../../model/touring.ts';
 import type { LookStep, PuzzleStep } from '../../model/tours/tour.ts';
 import { showcaseAim } from '../../picture/aim.ts';
 import { ACCENT } from '../../picture/palette.ts';
 import type { Motion } from '../../picture/picture.ts';
 import { bringIntoView } from '../../stage/show.ts';
-import { amendView } from '../../state/screen.ts';
+import { amend } from '../../state/screen.ts';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import { Ending } from './EndingStep.tsx';
 import { withFacts } from './facts.ts';
 import { TourPanel } from './TourPanel.tsx';
 
 function Look({ touring, step }: { touring: Touring; step: LookStep }): ReactElement {
-  const [first] = useState(() => explorationOf(step));
-  const [latest, setLatest] = useState(first);
-  const exploration = useMemo(() => ({ ...latest, view: touring.view }), [latest, touring.view]);
-  const change = (changes: Partial<Exploration>): void =>
-    changes.view ? amendView(changes.view) : setLatest({ ...latest, ...changes });
+  const first = useMemo(() => explorationOf(step), [step]);
+  const { view } = touring;
+  const exploration = useMemo(() => ({ ...touring.exploration, view }), [touring.exploration, view]);
+  const change = (changes: Partial<Exploration>): void => {
+    const changed = { ...exploration, ...changes };
+    amend({ ...touring, game: changed.game, view: changed.view, exploration: changed });
+  };
   const { moveTo, ...show } = useExploring({ exploration, change });
 
   const { task } = step;
@@ -59,9 +64,10 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
   const { game } = touring;
   const { puzzle } = step;
   const [start] = useState(() => parsePosition(game, step.params?.['position'] ?? ''));
-  const [solution, setSolution] = useState<{ move: Move; motion: Motion | undefined }>();
+  const solution = touring.start && looksSame(touring.start.setup, start.setup) ? lastShown(touring.line) : undefined;
+  const [motion, setMotion] = useState<Motion>();
   const [miss, setMiss] = useState<string>();
-  const position = useMemo(() => (solution ? start.play(solution.move) : start), [start, solution]);
+  const position = solution?.after ?? start;
   const answer = parseMove(start, puzzle.answer);
 
   useEffect(() => bringIntoView(game.board, [answer.from, answer.to]), [game.board, answer.from, answer.to]);
@@ -69,7 +75,8 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
   const attempt = (move: Move): void => {
     if (!solves(start, puzzle, move))
       return setMiss(`${makeSan(start, move)} is legal, but it is not the move. ${puzzle.ask}`);
-    setSolution({ move, motion: motionOf(start, move) });
+    setMotion(motionOf(start, move));
+    amend({ ...touring, start, line: playedOut([plyOf(start, move)]) });
     bringIntoView(game.board, cellsOfNote(start.play(move), move));
   };
   const input = useMoveInput(position, attempt, solution && 'the puzzle is solved');
@@ -84,7 +91,7 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
       text={step.text}
       onReveal={solution ? undefined : () => attempt(answer)}
       show={{
-        picture: { ...compose(game, position.setup.pieces, ...layers), motion: solution?.motion },
+        picture: { ...compose(game, position.setup.pieces, ...layers), motion: solution && motion },
         handlers: input.handlers,
         opening: showcaseAim(game.board, answer.from),
         prompt: solution ? puzzle.praise : refusal ? `${capitalised(refusal)}.` : (miss ?? puzzle.ask),

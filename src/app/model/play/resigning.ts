@@ -1,12 +1,13 @@
-import { minBy } from '../../base/collections.ts';
-import { sum } from '../../base/numbers.ts';
-import { weightsOf } from '../../engine/weights.ts';
-import { makeResult } from '../../notation/outcome.ts';
-import { pieceCode } from '../../rules/core/codes.ts';
-import { PERSON, positionOf, type Match } from './match.ts';
+import { minBy } from '../../../base/collections.ts';
+import { sum } from '../../../base/numbers.ts';
+import { weightsOf } from '../../../engine/weights.ts';
+import { makeResult } from '../../../notation/outcome.ts';
+import { pieceCode } from '../../../rules/core/codes.ts';
+import { isAtEndOfGame, isOver, movedTo, PERSON, positionOf, type Match } from './match.ts';
 
 /** The people who may resign: the one to move, or if there is no such one, all of them. */
 export function mayResign(match: Match): number[] {
+  if (isOver(match) || !isAtEndOfGame(match)) return [];
   const { turn } = positionOf(match).setup;
   const people = [...match.seats.keys()].filter((player) => match.seats[player] === PERSON);
   return people.includes(turn) && !match.game.synchronous ? [turn] : people;
@@ -22,5 +23,5 @@ export function resigned(match: Match, loser: number): Match {
     [...game.players.keys()].filter((player) => player !== loser),
     (player) => -wealth(player),
   );
-  return { ...match, record: { ...record, result: makeResult(game, { winner }) } };
+  return movedTo(match, match.path, { ...record, result: makeResult(game, { winner }) });
 }

@@ -1,0 +1,74 @@
+import type { Game } from '../../games/definition.ts';
+import { makeMaterial, type Material } from '../../lab/tables/material.ts';
+import { materialToProbe } from '../../lab/tables/probe.ts';
+import { Position } from '../../rules/position.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { firstDraft, looksSame } from './editing.ts';
+import { FIRST_MATERIAL, labCodec, usesDraft, usesTable, type LabScreen, type LabTool } from './lab-screen.ts';
+import { lastShown, UNPLAYED } from './played.ts';
+import type { Posed } from './posed.ts';
+
+// The ways from one Lab screen to the next. The position on the board goes along.
+
+/** The position that the table's tools show. */
+function endgameShown({ tool, pattern, line, ending }: LabScreen): Setup | undefined {
+  return tool === 'mates' ? pattern : (lastShown(line)?.after ?? ending)?.setup;
+}
+
+export function labSetup(lab: LabScreen): Setup | undefined {
+  if (usesTable(lab.tool)) return endgameShown(lab);
+  return (lab.tool === 'solve' ? lastShown(lab.solution)?.after.setup : undefined) ?? lab.draft ?? endgameShown(lab);
+}
+
+/** The position on the board, unless it is only what the Lab shows to everyone who comes. */
+export function ownLabSetup(lab: LabScreen): Setup | undefined {
+  const setup = labSetup(lab);
+  const isUsual =
+    setup === lab.draft
+      ? !setup || looksSame(setup, firstDraft(lab.game))
+      : (lab.tool === 'table' || lab.tool === 'more') &&
+        makeMaterial(lab.material) === FIRST_MATERIAL &&
+        lab.line.plies.length === 0;
+  return isUsual ? undefined : setup;
+}
+
+export const withDraft = (lab: LabScreen, draft: Setup): LabScreen => ({ ...lab, draft, solution: UNPLAYED });
+
+/** The editor, with a position that is nobody's problem yet. */
+export const editorOf = ({ game, view }: Posed, draft: Setup): LabScreen => ({
+  ...labCodec.read({ game, view }, { tool: 'edit' }),
+  draft,
+});
+
+export function withTool(lab: LabScreen, tool: LabTool): LabScreen {
+  const next = { ...lab, tool, lifted: undefined, note: undefined };
+  if (!usesDraft(tool)) return next;
+  const carried = usesTable(lab.tool) ? ownLabSetup(lab) : undefined;
+  const draft = carried ?? lab.draft ?? endgameShown(lab) ?? firstDraft(lab.game);
+  const isSame = lab.draft !== undefined && looksSame(draft, lab.draft);
+  return { ...(isSame ? next : withDraft(next, draft)), posed: tool === 'solve' || (isSame && lab.posed) };
+}
+
+const NO_ENDGAME = { ending: undefined, line: UNPLAYED, lifted: undefined, pattern: undefined } as const;
+
+export const withEnding = (lab: LabScreen, ending: Position): LabScreen => ({ ...lab, ...NO_ENDGAME, ending });
+
+export const withMaterial = (lab: LabScreen, material: Material): LabScreen => ({
+  ...lab,
+  ...NO_ENDGAME,
+  material,
+  note: undefined,
+});
+
+/** Positions that were legal under the old rules may not be under these. */
+export const withRules = (lab: LabScreen, game: Game): LabScreen =>
+  game === lab.game ? lab : { ...lab, ...NO_ENDGAME, game, solution: UNPLAYED };
+
+/** The draft in its table. Throws an `InputError` if it can have none. */
+export const lookedUp = (lab: LabScreen, ending: Position): LabScreen => ({
+  ...lab,
+  ...NO_ENDGAME,
+  tool: 'moves',
+  material: materialToProbe(ending.setup),
+  ending,
+});

@@ -1,0 +1,116 @@
+import { oncePer } from '../../../base/collections.ts';
+import { InputError } from '../../../base/errors.ts';
+import { describeOutcome } from '../../../notation/outcome.ts';
+import { makeMoveText, makeTags } from '../../../notation/pgn/write.ts';
+import { startPosition } from '../../../notation/position.ts';
+import {
+  newRecord,
+  outcomeOf,
+  positionAt,
+  stepBack,
+  stepsOn,
+  UNFINISHED,
+  type GameRecord,
+  type Place,
+  type Placed,
+} from '../../../notation/record.ts';
+import { playable } from '../../../rules/playable.ts';
+import { Position, type Outcome } from '../../../rules/position.ts';
+import type { Setup } from '../../../rules/setup.ts';
+import type { Revealed } from '../../../rules/synchronous.ts';
+import { checksumOf } from '../checksum.ts';
+import type { Posed } from '../posed.ts';
+import { randomId } from '../random-id.ts';
+import type { View } from '../view.ts';
+
+export const PERSON = 0;
+
+export const hasComputer = (seats: readonly number[]): boolean => seats.some((seat) => seat !== PERSON);
+
+/** A game being played or read, and the place in it that is on the board. Only `reduce` changes it. */
+export interface Match extends Posed, Placed {
+  readonly mode: 'play';
+  /** For each player, PERSON or the computer's level. */
+  readonly seats: readonly number[];
+  /** The steps of a synchronous turn that both players have seen. */
+  readonly revealed: Revealed;
+  /** All the steps that each player has chosen in that turn. They go into no address and no storage. */
+  readonly secrets: readonly (readonly string[])[];
+  /** How the place was reached. After a take-back a new move replaces the old, and after a move the computer answers. */
+  readonly arrival: 'move' | 'take-back' | 'step';
+  readonly analysing: boolean;
+  /** The computer makes no move. */
+  readonly paused: boolean;
+  /** Tells this game from others with the same moves, wherever its links travel. It also seeds the computer. */
+  readonly thread: string;
+}
+
+export const positionOf = ({ record, path }: Placed): Position => positionAt(record, path);
+
+export const isAtEnd = ({ record, path }: Placed): boolean => stepsOn(record.line, path).length === 0;
+
+export const isAtEndOfGame = (placed: Placed): boolean => placed.path.length === 1 && isAtEnd(placed);
+
+/** How the game stands at this place. A declared result counts only at the end of the main line. */
+export function outcomeAt(match: Match): Outcome | undefined {
+  const position = positionOf(match);
+  return position.outcome ?? (isAtEndOfGame(match) ? outcomeOf(match.record, position) : undefined);
+}
+
+export const isOver = (match: Match): boolean =>
+  outcomeAt(match) !== undefined || (match.record.result !== UNFINISHED && isAtEndOfGame(match));
+
+/** Goes to a place. A synchronous turn is never shown half made, so this goes on to its end, or back if it has none. */
+export function movedTo(match: Match, path: Place, record: GameRecord = match.record): Match {
+  const half = positionAt(record, path).chosen !== undefined;
+  const place = half ? (stepsOn(record.line, path)[0] ?? stepBack(path)!) : path;
+  return { ...match, record, path: place, revealed: [], secrets: [], arrival: 'step' };
+}
+
+/** The place one move back, or in synchronous play one turn. */
+export function turnBack({ game, path }: Pick<Match, 'game' | 'path'>): Place | undefined {
+  const before = stepBack(path);
+  return before && game.synchronous ? stepBack(before) : before;
+}
+
+export const moveTextOf: (record: GameRecord) => string = oncePer(makeMoveText);
+
+/** The thread of a game that came with moves but without one, so that it is known when it comes again. */
+export const threadOf = (record: GameRecord): string =>
+  checksumOf(makeTags(record.tags), moveTextOf(record)).toString(36);
+
+export function matchOf(
+  record: GameRecord,
+  view: View,
+  seats: readonly number[] = record.game.players.map(() => PERSON),
+): Match {
+  const match: Match = {
+    mode: 'play',
+    game: record.game,
+    view,
+    record,
+    path: [0],
+    seats,
+    revealed: [],
+    secrets: [],
+    arrival: 'step',
+    analysing: false,
+    paused: false,
+    thread: record.line.length > 0 ? threadOf(record) : randomId(),
+  };
+  return movedTo(match, [record.line.length]);
+}
+
+/** Throws an `InputError` unless every side has its king. */
+export const newMatch = (
+  { game, view }: Posed,
+  start: Position = startPosition(game),
+  seats?: readonly number[],
+): Match => matchOf(newRecord(game, playable(start)), view, seats);
+
+/** A game from a set-up. Throws an `InputError` that says why there can be none. */
+export function matchFrom(board: Posed, setup: Setup, seats?: readonly number[]): Match {
+  const start = playable(Position.from(board.game, setup));
+  if (!start.outcome) return newMatch(board, start, seats);
+  throw new InputError('invalid-position', `It would be over at once: ${describeOutcome(board.game, start.outcome)}.`);
+}

@@ -1,0 +1,84 @@
+import { PERSON, type Match } from './match.ts';
+import type { MatchEvent } from './reduce.ts';
+import { observe, playersToAct, seatOf, type Observation, type Seat } from './seats.ts';
+
+export interface Seating {
+  /** Who sits where a match has PERSON, or a level. */
+  seat(seat: number): Seat;
+  onAction(event: MatchEvent, seat: number): void;
+  /** A seat could not answer. It is asked again only by `retry`. */
+  onFailure(error: Error, retry: () => void): void;
+}
+
+interface Question {
+  readonly seat: number;
+  readonly observation: Observation;
+  readonly asking: AbortController;
+}
+
+const isSame = (a: Observation, b: Observation): boolean =>
+  a.position === b.position && a.seed === b.seed && a.revealed.length === b.revealed.length;
+
+/** Asks each seat whose turn it is, and withdraws the question when the match moves on without its answer. */
+export class Referee {
+  readonly #seating: Seating;
+  readonly #questions = new Map<number, Question>();
+  #match: Match | undefined;
+
+  constructor(seating: Seating) {
+    this.#seating = seating;
+  }
+
+  /** Takes the match that is on screen, each time that it changes, or nothing when there is none. */
+  watch(match: Match | undefined): void {
+    this.#match = match;
+    const due = match ? dueIn(match) : [];
+    for (const [player, { seat, observation }] of this.#questions) {
+      if (
+        !due.some(
+          (now) => now.observation.player === player && now.seat === seat && isSame(now.observation, observation),
+        )
+      )
+        this.#withdraw(player);
+    }
+    for (const { seat, observation } of due) if (!this.#questions.has(observation.player)) this.#ask(seat, observation);
+  }
+
+  #withdraw(player: number): void {
+    this.#questions.get(player)?.asking.abort();
+    this.#questions.delete(player);
+  }
+
+  #ask(seat: number, observation: Observation): void {
+    const { player } = observation;
+    const asking = new AbortController();
+    const carryOn = (): void => {
+      if (!asking.signal.aborted) this.#withdraw(player);
+      this.watch(this.#match);
+    };
+    this.#questions.set(player, { seat, observation, asking });
+    this.#seating
+      .seat(seat)
+      .choose(observation, asking.signal)
+      .then(
+        (action) => {
+          if (asking.signal.aborted) return;
+          this.#seating.onAction({ type: 'act', player, action }, seat);
+          carryOn();
+        },
+        (error: Error) => {
+          if (!asking.signal.aborted) this.#seating.onFailure(error, carryOn);
+        },
+      );
+  }
+}
+
+/** One computer thinks at a time, so that the same worker serves both. */
+function dueIn(match: Match): Omit<Question, 'asking'>[] {
+  const due = playersToAct(match).map((player) => ({
+    seat: seatOf(match, player),
+    observation: observe(match, player),
+  }));
+  const thinker = due.find(({ seat }) => seat !== PERSON);
+  return due.filter((question) => question.seat === PERSON || question === thinker);
+}

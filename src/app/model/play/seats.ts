@@ -1,0 +1,73 @@
+import type { Game } from '../../../games/definition.ts';
+import { lineAt, type Entry, type Placed } from '../../../notation/record.ts';
+import { Position, type Move } from '../../../rules/position.ts';
+import type { Revealed } from '../../../rules/synchronous.ts';
+import { isAtEnd, isOver, PERSON, positionOf, type Match } from './match.ts';
+import type { Action } from './reduce.ts';
+import { playersToStep, progressOfTurn } from './steps.ts';
+
+/** All that one player may know when asked to act. It holds nobody's secrets. */
+export interface Observation {
+  readonly game: Game;
+  readonly player: number;
+  readonly position: Position;
+  readonly revealed: Revealed;
+  /** What was played here before, if the game has been here before. */
+  readonly recorded: Pick<Move, 'code'> | undefined;
+  /** The same whenever this game comes to this turn, so that reloading gets no second opinion. */
+  readonly seed: number;
+}
+
+/** Whoever plays a side. The signal aborts when the question no longer stands. */
+export interface Seat {
+  choose(observation: Observation, signal: AbortSignal): Promise<Action>;
+}
+
+/** The people at this screen, who answer by `act`. */
+export class People implements Seat {
+  readonly #asked = new Map<number, (action: Action) => void>();
+
+  choose({ player }: Observation, signal: AbortSignal): Promise<Action> {
+    return new Promise((resolve) => {
+      this.#asked.set(player, resolve);
+      signal.addEventListener('abort', () => this.#asked.delete(player));
+    });
+  }
+
+  act(player: number, action: Action): void {
+    this.#asked.get(player)?.(action);
+  }
+}
+
+export function playersToAct(match: Match): number[] {
+  if (isOver(match)) return [];
+  return match.game.synchronous ? playersToStep(match) : [positionOf(match).setup.turn];
+}
+
+/** Who acts for a player just now. While a game is paused or being looked through, a person may move for the computer. */
+export function seatOf(match: Match, player: number): number {
+  const { game, seats, paused, arrival } = match;
+  const awake = !paused && (isAtEnd(match) || arrival === 'move');
+  return awake || (game.synchronous && seats.includes(PERSON)) ? seats[player]! : PERSON;
+}
+
+export const recordedMove = ({ record, path }: Placed): Entry['move'] | undefined =>
+  lineAt(record.line, path)![path.at(-1)!]?.move;
+
+export function seedOf(match: Match): number {
+  const { round, turn } = positionOf(match).setup;
+  return (Number.parseInt(match.thread, 36) + 64 * round + 8 * turn) % 2 ** 31;
+}
+
+export const observe = (match: Match, player: number): Observation => ({
+  game: match.game,
+  player,
+  position: positionOf(match),
+  revealed: match.game.synchronous ? progressOfTurn(match).revealed : [],
+  recorded: recordedMove(match),
+  seed: seedOf(match),
+});
+
+/** Where a game has been before, the computer plays as it was played, so that looking through it changes nothing. */
+export const asRecorded = ({ game, recorded }: Observation): Action | undefined =>
+  recorded && !game.synchronous ? { type: 'move', code: recorded.code } : undefined;

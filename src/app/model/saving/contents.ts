@@ -1,0 +1,90 @@
+import { oncePer } from '../../../base/collections.ts';
+import type { Game } from '../../../games/definition.ts';
+import { UNFINISHED } from '../../../notation/record.ts';
+import { partsOf, writeAddress, type Screen } from '../address.ts';
+import { checksumOf } from '../checksum.ts';
+import { firstDraft, looksSame } from '../editing.ts';
+import { editorOf, withDraft, withRules } from '../lab-moves.ts';
+import type { LabScreen } from '../lab-screen.ts';
+import type { Params } from '../params.ts';
+import { describeBoard, describeMatch, describeProblem } from './describe.ts';
+
+// Whatever the user makes is one kind of document: the address of a screen, and some words to list it by.
+
+export type DocumentKind = 'game' | 'problem' | 'board';
+
+/** For the mode that shows each kind, the parts of its address that are the work itself and not a way of looking at it. */
+const KINDS: Readonly<Record<string, { kind: DocumentKind; parts: readonly string[] }>> = {
+  play: { kind: 'game', parts: ['options', 'position', 'tags', 'moves', 'result', 'steps', 'seats'] },
+  lab: { kind: 'problem', parts: ['options', 'position', 'goal', 'in'] },
+  explore: { kind: 'board', parts: [] },
+};
+
+export interface Contents {
+  readonly address: string;
+  /** What it is called until it is given a name, and a few words on how it stands. */
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** What can be told of a document without opening it. */
+export interface Outline {
+  /** Undefined for the address of a screen that is never saved. */
+  readonly kind: DocumentKind | undefined;
+  readonly board: string;
+  readonly params: Params;
+  /** The same for two addresses only if they hold the same work. */
+  readonly work: string;
+}
+
+export function outlineOfAddress(address: string): Outline {
+  const { mode, id, path, parts } = partsOf(address);
+  const params = Object.fromEntries(parts);
+  const { kind, parts: names = [] } = Object.hasOwn(KINDS, mode) ? KINDS[mode]! : {};
+  return { kind, board: id, params, work: JSON.stringify([path, ...names.map((name) => params[name])]) };
+}
+
+export const outlineOfContents: (contents: Contents) => Outline = oncePer(({ address }) => outlineOfAddress(address));
+
+/** Tells one state of a document from another. */
+export const revisionOf = (contents: Contents): number => checksumOf(outlineOfContents(contents).work);
+
+/** A problem alone, without the rest of the Lab. */
+function problemIn({ game, view, tool, draft, stipulation, posed: isPosed }: LabScreen): LabScreen {
+  const editor = editorOf({ game, view }, draft!);
+  return { ...editor, tool: tool === 'solve' ? tool : 'edit', stipulation, posed: isPosed };
+}
+
+/** What would be saved of a screen, if it shows a game or a problem. */
+export const contentsOf: (screen: Screen) => Contents | undefined = oncePer((screen) => {
+  const view = { ...screen.view, camera: undefined };
+  if (screen.mode === 'play')
+    return { address: writeAddress({ ...screen, view, analysing: false }), ...describeMatch(screen) };
+  if (screen.mode === 'lab' && screen.draft)
+    return { address: writeAddress(problemIn({ ...screen, view })), ...describeProblem(screen, screen.draft) };
+  return undefined;
+});
+
+export const boardContents = (game: Game): Contents => ({
+  address: `#/explore/${game.definition.id}?v=1`,
+  ...describeBoard(game),
+});
+
+export const contentsOfDocument = (screen: Screen): Contents => contentsOf(screen) ?? boardContents(screen.game);
+
+/** Whether somebody has made something of it. A game not begun and the usual array are not worth a row. */
+export function holdsWork(screen: Screen): boolean {
+  if (screen.mode === 'lab') return screen.draft !== undefined && !looksSame(screen.draft, firstDraft(screen.game));
+  if (screen.mode !== 'play') return false;
+  const { line, comment, result } = screen.record;
+  return line.length + screen.revealed.length > 0 || Boolean(comment) || result !== UNFINISHED;
+}
+
+/** A screen as it was left, but with the work that its document holds now. */
+export function caughtUp(screen: Screen, latest: Screen): Screen {
+  if (screen.mode === 'play' && latest.mode === 'play')
+    return { ...latest, view: screen.view, analysing: screen.analysing };
+  if (screen.mode === 'lab' && latest.mode === 'lab')
+    return { ...withDraft(withRules(screen, latest.game), latest.draft!), stipulation: latest.stipulation };
+  return latest;
+}

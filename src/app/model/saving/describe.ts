@@ -1,0 +1,60 @@
+import { unique } from '../../../base/collections.ts';
+import { capitalised, counted } from '../../../base/words.ts';
+import type { Game } from '../../../games/definition.ts';
+import { optionsWorthOffering, TURNS } from '../../../games/options.ts';
+import { UNFINISHED } from '../../../notation/record.ts';
+import type { Setup } from '../../../rules/setup.ts';
+import type { LabScreen } from '../lab-screen.ts';
+import { PERSON, type Match } from '../play/match.ts';
+import type { Contents } from './contents.ts';
+
+// How each kind of document is listed.
+
+type Words = Pick<Contents, 'title' | 'detail'>;
+
+const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+/** A tag's value, unless it is PGN's way of saying that it is not known. */
+export const knownValue = (value: string | undefined): string | undefined =>
+  /^[?.\s-]*$/.test(value ?? '') ? undefined : value;
+
+export const seatName = (seat: number): string => (seat === PERSON ? 'Person' : `Computer ${seat}`);
+
+/** The rules that are not the usual ones. */
+function describeRules(game: Game): string {
+  return joined(
+    ...[...optionsWorthOffering(game, true), TURNS].map(({ name, label, values }) => {
+      const chosen = values.find(({ value }) => value === game.options[name])!;
+      return chosen !== values[0] && `${label}: ${chosen.label.toLowerCase()}`;
+    }),
+  );
+}
+
+export function describeMatch({ game, record: { tags, line, result }, seats }: Match): Words {
+  const names = game.players.map((side) => knownValue(tags[capitalised(side)]));
+  const players = names.map((name, player) => name ?? seatName(seats[player]!)).join(' v ');
+  const event = knownValue(tags['Event']);
+  const headings = [names.some(Boolean) && players, event, game.definition.name, players];
+  const [title, ...rest] = unique(headings.filter((heading) => typeof heading === 'string'));
+  const moves = counted(Math.ceil(line.length / game.players.length), 'move');
+  return {
+    title: title!,
+    detail: joined(...rest, describeRules(game), result === UNFINISHED ? moves : `${moves}, ${result}`),
+  };
+}
+
+export function describeProblem({ game, stipulation, posed: isPosed }: LabScreen, draft: Setup): Words {
+  return {
+    title: `Position on ${game.definition.name}`,
+    detail: joined(
+      isPosed && `${capitalised(stipulation.kind)} in ${stipulation.moves}`,
+      describeRules(game),
+      counted(draft.pieces.size, 'piece'),
+    ),
+  };
+}
+
+export const describeBoard = ({ definition, board }: Game): Words => ({
+  title: definition.name,
+  detail: joined('Imported board', counted(board.cells.length, 'cell')),
+});

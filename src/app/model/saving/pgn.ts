@@ -1,0 +1,127 @@
+import { attempt } from '../../../base/attempt.ts';
+import { capitalised } from '../../../base/words.ts';
+import type { Stipulation } from '../../../lab/solver/solve.ts';
+import { readGame, readSetup } from '../../../notation/pgn/read.ts';
+import type { GameText } from '../../../notation/pgn/split.ts';
+import { makePgn, makeSetupPgn } from '../../../notation/pgn/write.ts';
+import type { GameRecord } from '../../../notation/record.ts';
+import type { Screen } from '../address.ts';
+import { validated } from '../editing.ts';
+import { exploreCodec } from '../exploration.ts';
+import { withDraft } from '../lab-moves.ts';
+import { labCodec } from '../lab-screen.ts';
+import { makeQuery, type Params } from '../params.ts';
+import { playCodec, readSeats, resumed } from '../play/codec.ts';
+import { matchOf, PERSON, type Match } from '../play/match.ts';
+import { posed } from '../posed.ts';
+import { contentsOfDocument } from './contents.ts';
+import { knownValue } from './describe.ts';
+import type { Incoming } from './filing.ts';
+import type { Details } from './shelf.ts';
+
+// Documents as PGN. Other programs get the usual tags, and one of our own holds whatever else a document has.
+
+const OWN_TAG = 'Antipode';
+const VERSION = '1';
+
+type Tags = GameRecord['tags'];
+
+/** PGN's form of the day on which something happened, where the user is. */
+function dayOf(time: string): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, '0')).join('.');
+}
+
+/** The tags that a game's seats would give it, for the computer's. */
+const seatTags = ({ game, seats }: Pick<Match, 'game' | 'seats'>): Tags =>
+  Object.fromEntries(
+    game.players.flatMap((side, player) =>
+      seats[player] === PERSON ? [] : [[capitalised(side), `Antipode, level ${seats[player]}`]],
+    ),
+  );
+
+const stipulationTag = ({ kind, moves }: Stipulation): string => `${kind === 'mate' ? '' : 'h'}#${moves}`;
+
+function ownParams(screen: Screen): Params {
+  if (screen.mode === 'lab') return { kind: 'problem', tool: screen.tool === 'solve' ? 'solve' : undefined };
+  if (screen.mode !== 'play') return { kind: 'board' };
+  const { thread, seats, ply, steps, paused } = playCodec.write(screen);
+  return { kind: 'game', thread, seats, ply, steps, paused };
+}
+
+/** A game, problem or board as PGN, with its name and dates if it is saved. */
+export function pgnOf(screen: Screen, { name, created, updated }: Partial<Details> = {}): string {
+  const given = screen.mode === 'play' ? screen.record.tags : {};
+  const named = name && (knownValue(given['Event']) ? 'Title' : 'Event');
+  const date = created && !('Date' in given) ? dayOf(created) : undefined;
+  const isPosed = screen.mode === 'lab' && screen.posed;
+  const own = { v: VERSION, ...ownParams(screen), created, updated, named, date, posed: isPosed ? 'on' : undefined };
+  const tags = {
+    ...given,
+    ...Object.fromEntries(
+      Object.entries(screen.mode === 'play' ? seatTags(screen) : {}).filter(([side]) => !knownValue(given[side])),
+    ),
+    ...(named && { [named]: name }),
+    ...(date && { Date: date }),
+    [OWN_TAG]: makeQuery(own),
+  };
+  if (screen.mode === 'play') return makePgn({ ...screen.record, tags });
+  if (screen.mode === 'lab')
+    return makeSetupPgn(screen.game, screen.draft, { ...tags, Stipulation: stipulationTag(screen.stipulation) });
+  // A piece on it makes it a position that any reader of ours can replay.
+  return makeSetupPgn(screen.game, exploreCodec.read(screen, {}).origin, tags);
+}
+
+const timeIn = (text: string | undefined): string | undefined =>
+  text && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && !Number.isNaN(Date.parse(text)) ? text : undefined;
+
+/** A game with what our own tag says of it, and without the tags that were only written from that. */
+function matchFromPgn(record: GameRecord, own: Params): Match {
+  const { game } = record;
+  const seats = attempt(() => readSeats(game, own)).value ?? game.players.map(() => PERSON);
+  const written: Params = { ...seatTags({ game, seats }), Date: own['date'] };
+  const isGiven = ([name, value]: [string, string]): boolean =>
+    ![OWN_TAG, own['named'] ?? 'Title'].includes(name) && value !== written[name] && (name === 'Date' || value !== '?');
+  const tags = Object.fromEntries(Object.entries(record.tags).filter(isGiven));
+  const match = matchOf({ ...record, tags }, posed(game).view, seats);
+  // The moves may have been edited by hand since, so that the place no longer fits.
+  return attempt(() => resumed(match, own)).value ?? resumed(match, { thread: own['thread'] });
+}
+
+/** A set-up with a stipulation and no moves is a problem. It opens in the solver, or in the editor if it is not yet valid. */
+function setupFromPgn(
+  { game, setup, tags }: NonNullable<ReturnType<typeof readSetup>>,
+  own: Params,
+): Screen | undefined {
+  if (own['kind'] === 'board') return exploreCodec.read(posed(game), {});
+  const stipulation = Object.entries(tags).find(([name]) => name.toLowerCase() === 'stipulation')?.[1];
+  const [, help, moves] = /^(h?)#(\d+)$/.exec(stipulation ?? '') ?? [];
+  if (!setup || !moves) return undefined;
+  const tool = (own['kind'] ? own['tool'] : validated(game, setup).value && 'solve') ?? 'edit';
+  const params = { tool, posed: own['kind'] ? own['posed'] : 'on', goal: help ? 'helpmate' : 'mate', in: moves };
+  return attempt(() => withDraft(labCodec.read(posed(game), params), setup)).value;
+}
+
+export interface ReadDocument {
+  /** As much as could be read. */
+  readonly incoming: Incoming | undefined;
+  readonly faults: readonly string[];
+  readonly warnings?: readonly string[];
+}
+
+export function readDocument(source: GameText): ReadDocument {
+  const params = Object.fromEntries(new URLSearchParams(source.tags[OWN_TAG]));
+  const own: Params = params['v'] === VERSION ? params : {};
+  const still = readSetup(source);
+  const setup = still && setupFromPgn(still, own);
+  const { record, faults, warnings } = setup ? { record: undefined, faults: [], warnings: [] } : readGame(source);
+  const screen = setup ?? (record && matchFromPgn(record, own));
+  if (!screen) return { incoming: undefined, faults };
+  const tags = record?.tags ?? still!.tags;
+  const name = knownValue(tags[own['named'] ?? (record ? 'Title' : 'Event')]);
+  return {
+    incoming: { ...contentsOfDocument(screen), name, created: timeIn(own['created']), updated: timeIn(own['updated']) },
+    faults,
+    warnings,
+  };
+}

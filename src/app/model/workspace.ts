@@ -1,0 +1,264 @@
+import { attempt } from '../../base/attempt.ts';
+import type { Game, GameDefinition } from '../../games/definition.ts';
+import { isMeshId } from '../../games/meshes/imported.ts';
+import { makeGame } from '../../games/registry.ts';
+import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
+import { alternating, passageTo, showing, type MainMode } from './carrying.ts';
+import { checksumOf } from './checksum.ts';
+import { withTool } from './lab-moves.ts';
+import { usesDraft } from './lab-screen.ts';
+import type { Notify, Remedy } from './notice.ts';
+import { isDeleted, PAGE, pageOf, reopened, upToDate, type Page } from './page.ts';
+import { PageHistory, type BrowserHistory } from './page-history.ts';
+import { posed } from './posed.ts';
+import { boardContents, caughtUp, contentsOf, contentsOfDocument, holdsWork, revisionOf } from './saving/contents.ts';
+import { Edits, type Direction } from './saving/edits.ts';
+import { filingOf, relabel, save, takeIn, unfiled, type Filed, type Incoming } from './saving/filing.ts';
+import { screenOfDocument, Shelf, type SavedDocument } from './saving/shelf.ts';
+import { Notes, type Store } from './store.ts';
+
+/** What a workspace needs of the browser, and how it answers. */
+export interface Surroundings {
+  readonly history: BrowserHistory;
+  readonly shelf: Shelf;
+  /** A store for this tab alone. */
+  readonly tab: Store;
+  readonly notify: Notify;
+  readonly onShow: (filed: Filed) => void;
+}
+
+/** Where new work comes from. The usual array, or an empty board, is not saved until something is made of it. */
+export type Source = 'usual' | 'typed' | 'pasted';
+
+const MOST_MODES_LEFT = 12;
+
+const modeKey = (mode: Mode, { id }: GameDefinition): string => `${mode} ${checksumOf(id)}`;
+
+/** Tells the work on one screen from that on another. */
+const workOn = (screen: Screen): number | undefined => {
+  const contents = contentsOf(screen);
+  return contents && revisionOf(contents);
+};
+
+/**
+ * What one tab shows, and every way that it changes. Each change goes through here, so each is in the address, and
+ * each that touches the user's work is saved and can be undone.
+ */
+export class Workspace {
+  #filed: Filed = unfiled(readAddress(''));
+  readonly #shelf: Shelf;
+  readonly #history: PageHistory;
+  readonly #edits: Edits;
+  /** Each mode of each board as it was last left. */
+  readonly #left: Notes<Page>;
+  readonly #notify: Notify;
+  readonly #onShow: (filed: Filed) => void;
+
+  constructor({ history, shelf, tab, notify, onShow }: Surroundings) {
+    this.#shelf = shelf;
+    this.#history = new PageHistory(history, tab);
+    this.#edits = new Edits(tab);
+    this.#left = new Notes(tab, 'left', PAGE, MOST_MODES_LEFT);
+    this.#notify = notify;
+    this.#onShow = onShow;
+  }
+
+  get filed(): Filed {
+    return this.#filed;
+  }
+
+  /** Shows what the history's present entry holds: when the page loads, and after Back, Forward or a link. */
+  arrive(): void {
+    const entry = this.#history.read();
+    const { value, fault } = attempt(() =>
+      'link' in entry ? this.#received(readLink(entry.link)) : reopened(this.#shelf, entry),
+    );
+    // The first screen keeps its bare address.
+    if (value && 'link' in entry && entry.link === '') this.#onShow((this.#filed = value));
+    else this.#go(value ?? this.#filed, 'replace');
+    if (fault) this.#tell(`That link could not be opened. ${fault}`);
+  }
+
+  /** Changes what is on screen, in a way that Back does not undo. An edit that `continues` the last is undone with it. */
+  amend(screen: Screen, continues: boolean = false): void {
+    const before = this.#filed;
+    if (screen.mode !== before.screen.mode) return;
+    if (workOn(screen) === workOn(before.screen)) return this.#show({ ...before, screen }, 'replace');
+    const after = save(this.#shelf, { ...before, screen });
+    this.#edits.add(before, continues ? undefined : pageOf(this.#shelf, before), after);
+    if (!continues) this.#tell(undefined);
+    this.#show(after, 'replace');
+    if (after.filing.id !== before.filing.id)
+      this.#tell('This has been changed in another tab too. Both versions are kept in My games.');
+  }
+
+  /** Goes to a new screen, from which Back returns. */
+  visit(screen: Screen): void {
+    const isSameWork = screen.mode === 'lab' && workOn(screen) === workOn(this.#filed.screen);
+    const filed = isSameWork ? { ...this.#filed, screen } : unfiled(screen);
+    relabel(this.#shelf, filed);
+    this.#go(filed, 'push');
+  }
+
+  /** The same, where a position has gone along and may have displaced some work. */
+  carry(screen: Screen): void {
+    const before = this.#filed;
+    this.visit(screen);
+    this.#offerReturn(before);
+  }
+
+  /** Puts new work in the place of what is on screen, which is kept. Undo goes back to that. */
+  begin(screen: Screen, source: Source = 'usual'): void {
+    const before = this.#filed;
+    const after = {
+      usual: () => unfiled(screen),
+      // What is being typed may pass through a saved position, and must not go on to change it.
+      typed: () => save(this.#shelf, unfiled(screen)),
+      pasted: () => this.#takenIn(screen),
+    }[source]();
+    if (after.filing.id !== before.filing.id) this.#edits.add(before, pageOf(this.#shelf, before), after);
+    this.#go(after, 'push');
+  }
+
+  /** Throws an `InputError` if the document cannot be read. */
+  open(document: SavedDocument): void {
+    this.#go({ screen: screenOfDocument(document), filing: filingOf(document) }, 'push');
+  }
+
+  /** Throws an `InputError` if the link cannot be read. */
+  follow(link: string): void {
+    this.#go(this.#received(readLink(link)), 'push');
+  }
+
+  bringIn(incoming: Incoming): void {
+    const screen = screenOfDocument(incoming);
+    this.#keepBoard(screen.game);
+    this.#go(this.#takenIn(screen, incoming), 'push');
+  }
+
+  /** Goes to a mode of a board. On the same board, the position goes along. */
+  openMode(mode: MainMode, definition: GameDefinition): void {
+    const from = this.#filed.screen;
+    const isSameBoard = from.game.definition === definition;
+    if (isSameBoard && from.mode === mode) return;
+    const left = this.#asLeft(mode, definition);
+    const { screen, refused } = isSameBoard ? passageTo(mode, from, left?.screen) : {};
+    const game = isSameBoard ? alternating(from.game) : makeGame(definition);
+    const next = screen ? unfiled(screen) : (left ?? unfiled(screenOf(mode, posed(game))));
+
+    // With no array to play from, the way to a game is through the editor.
+    const needsEditor = mode === 'play' && next.screen.mode === 'lab';
+    if (!needsEditor) this.#go(next, 'push');
+    else if (from.mode === 'lab' && isSameBoard) this.visit(withTool(from, 'edit'));
+    else this.visit(refused ? showing('lab', from, refused.setup) : next.screen);
+
+    if (refused) {
+      const edit = { label: 'Edit it', run: () => this.visit(showing('lab', from, refused.setup)) };
+      this.#tell(`That position cannot be played. ${refused.reason}`, needsEditor ? undefined : edit);
+    } else if (needsEditor && from.mode === 'lab') this.#tell('This board has no array. Set one up, and then play it.');
+    else if (screen && left) this.#offerReturn(left);
+  }
+
+  can(direction: Direction): boolean {
+    return this.#edits.next(direction, this.#filed) !== undefined;
+  }
+
+  /** Undoes or redoes an edit. Undoing the edit that made a document takes it off the shelf, unless it has been named. */
+  travel(direction: Direction): void {
+    const before = this.#filed;
+    const page = this.#edits.next(direction, before);
+    if (!page) return;
+    const here = pageOf(this.#shelf, before);
+    const after = page.id === before.filing.id ? this.#reverted(page) : reopened(this.#shelf, page);
+    this.#edits.travel(direction, before, here, after);
+    this.#go(after, page.id === before.filing.id ? 'replace' : 'push');
+  }
+
+  /** Returns a function that brings the document back. */
+  remove(id: string): () => void {
+    const restore = this.#shelf.remove(id);
+    this.closeIfDeleted();
+    return restore;
+  }
+
+  /** A deleted game leaves the screen, or the computer's next move would save it again. Returns whether it did. */
+  closeIfDeleted(): boolean {
+    const { screen, filing } = this.#filed;
+    if (!isDeleted(this.#shelf, filing) || !contentsOf(screen)) return false;
+    // Back still shows it, in case it is wanted.
+    this.#go(unfiled(screenOf(screen.mode, posed(alternating(screen.game)))), 'push');
+    return true;
+  }
+
+  /** Takes in what other tabs have done to the work on screen. */
+  catchUp(): void {
+    if (this.closeIfDeleted()) return;
+    const latest = upToDate(this.#shelf, this.#filed);
+    if (latest !== this.#filed) this.#show(latest, 'replace');
+  }
+
+  #reverted({ address, revision }: Page): Filed {
+    const { filing, screen: now } = this.#filed;
+    const screen = caughtUp(now, readAddress(address));
+    const document = this.#shelf.get(filing.id);
+    const isUnmade = revision === undefined && document && !document.name && revisionOf(document) === filing.revision;
+    if (!isUnmade) return save(this.#shelf, { screen, filing });
+    this.#shelf.remove(filing.id);
+    return { screen, filing: { id: filing.id } };
+  }
+
+  #offerReturn(left: Filed): void {
+    if (left.filing.revision === undefined || left.filing.id === this.#filed.filing.id) return;
+    const { screen } = left;
+    const filed =
+      screen.mode === 'lab' && !usesDraft(screen.tool)
+        ? { ...left, screen: { ...screen, tool: 'edit' } as const }
+        : left;
+    this.#tell(
+      `The position has come with you. Your last ${screen.mode === 'play' ? 'game' : 'position'} is in My games.`,
+      {
+        label: 'Go back to it',
+        run: () => this.#go(upToDate(this.#shelf, filed), 'push'),
+      },
+    );
+  }
+
+  #asLeft(mode: Mode, definition: GameDefinition): Filed | undefined {
+    const page = this.#left.get(modeKey(mode, definition));
+    return page && !isDeleted(this.#shelf, page) ? attempt(() => reopened(this.#shelf, page)).value : undefined;
+  }
+
+  /** A screen from a link, saved if it holds anything. */
+  #received(screen: Screen): Filed {
+    this.#keepBoard(screen.game);
+    return holdsWork(screen) ? this.#takenIn(screen) : unfiled(screen);
+  }
+
+  #takenIn(screen: Screen, incoming: Incoming = contentsOfDocument(screen)): Filed {
+    const { document, merged } = takeIn(this.#shelf, incoming);
+    if (!contentsOf(screen)) return unfiled(screen);
+    return { screen: merged ? { ...merged, view: screen.view } : screen, filing: filingOf(document) };
+  }
+
+  #keepBoard(game: Game): void {
+    if (isMeshId(game.definition.id)) takeIn(this.#shelf, boardContents(game));
+  }
+
+  #tell(text: string | undefined, remedy?: Remedy): void {
+    this.#notify(text, remedy, 'screen');
+  }
+
+  #go(filed: Filed, method: 'push' | 'replace'): void {
+    const { screen } = this.#filed;
+    const isSame = writeAddress(screen) === writeAddress(filed.screen);
+    if (!isSame) this.#left.set(modeKey(screen.mode, screen.game.definition), pageOf(this.#shelf, this.#filed));
+    this.#tell(undefined);
+    this.#show(filed, isSame ? 'replace' : method);
+  }
+
+  #show(filed: Filed, method: 'push' | 'replace'): void {
+    this.#filed = filed;
+    this.#history[method](pageOf(this.#shelf, filed));
+    this.#onShow(filed);
+  }
+}

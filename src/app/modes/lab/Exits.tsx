@@ -1,0 +1,53 @@
+import { useState, type ReactElement } from 'react';
+import { attempt } from '../../../base/attempt.ts';
+import { whyNoExactResults } from '../../../lab/duel.ts';
+import type { Setup } from '../../../rules/setup.ts';
+import type { Screen } from '../../model/address.ts';
+import { showing } from '../../model/carrying.ts';
+import { validated } from '../../model/editing.ts';
+import { lookedUp, withTool } from '../../model/lab-moves.ts';
+import type { LabScreen } from '../../model/lab-screen.ts';
+import { visit } from '../../state/screen.ts';
+import { Button } from '../../ui/Button.tsx';
+
+/** The ways on from a draft. One that is closed says why when it is tried. */
+export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactElement {
+  const { game } = lab;
+  const [refused, setRefused] = useState<{ draft: Setup; fault: string | undefined }>();
+  const { value: position } = validated(game, draft);
+  const go = (next: () => Screen): void => setRefused({ draft, fault: attempt(() => visit(next())).fault });
+  const exact = !whyNoExactResults(game, '');
+  return (
+    <>
+      <div className="row exits">
+        {exact && (
+          <Button
+            tone={game.definition.array ? 'primary' : 'plain'}
+            disabled={!position}
+            onClick={() => go(() => withTool(lab, 'solve'))}
+          >
+            Solve
+          </Button>
+        )}
+        {exact && (
+          <Button disabled={!position} onClick={() => go(() => lookedUp(lab, position!))}>
+            Look up
+          </Button>
+        )}
+        <Button
+          tone={game.definition.array ? 'plain' : 'primary'}
+          disabled={!position}
+          onClick={() => go(() => showing('play', lab, draft))}
+        >
+          Play from here
+        </Button>
+        <Button disabled={draft.pieces.size === 0} onClick={() => go(() => showing('explore', lab, draft))}>
+          Explore it
+        </Button>
+      </div>
+      <p className="fault" role="alert">
+        {refused?.draft === draft && refused.fault}
+      </p>
+    </>
+  );
+}
