@@ -24,7 +24,7 @@ export class BestReplySearch extends Search {
 
     const calm = depth <= 0;
     let best = calm ? (ours ? 1 : -1) * this.evaluator.scoreFor(this.player) : -INFINITE;
-    if (best >= beta || depth <= -DEEPEST_CAPTURES) return best;
+    if (best >= beta || depth <= -DEEPEST_CAPTURES || ply >= this.horizon) return best;
 
     // The hash has the turn that follows the last move, which says too little about who moves here.
     const high = this.high ^ (this.player + (ours ? 4 : 0));

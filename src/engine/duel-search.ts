@@ -157,7 +157,7 @@ export class DuelSearch extends Search {
         : 0;
     const exact = this.oracle?.(state);
     if (exact !== undefined) return exact - Math.sign(exact) * ply;
-    return ply >= DEEPEST_PLY ? this.evaluator.scoreFor(state.turn) : undefined;
+    return ply >= this.horizon ? this.evaluator.scoreFor(state.turn) : undefined;
   }
 
   /** If a side is still too well off after passing, a real move need not be looked for. */

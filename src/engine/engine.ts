@@ -5,7 +5,7 @@ import { BestReplySearch } from './best-reply-search.ts';
 import { DuelSearch } from './duel-search.ts';
 import { FULL_STRENGTH, type Level } from './levels.ts';
 import { INFINITE, MATE, mateInOf, SURE } from './scores.ts';
-import type { Oracle, Search } from './search.ts';
+import { DEEPEST_PLY, type Oracle, type Search } from './search.ts';
 
 export interface Thought {
   readonly move: Move;
@@ -42,6 +42,8 @@ interface Candidate {
   codes: number[];
 }
 
+/** The first look sees a move and one capture in reply. */
+const FIRST_HORIZON = 2;
 const FIRST_WINDOW = 35;
 /** A deeper search is not begun with less than this share of the time left. */
 const WORTH_STARTING = 0.35;
@@ -60,7 +62,7 @@ export class Engine {
     this.#search = rules.players.length === 2 ? new DuelSearch(rules) : new BestReplySearch(rules);
   }
 
-  /** The position must have a legal move. */
+  /** The position must have a legal move. Every move is looked at once, even if that passes a limit. */
   think(
     position: Position,
     {
@@ -88,18 +90,21 @@ export class Engine {
       }));
 
     search.begin(position);
-    Object.assign(search, { oracle, contempt, mostNodes: nodes, deadline });
+    // Following up every capture can use any budget, so all the moves first get a short look that no limit stops.
+    Object.assign(search, { oracle, contempt, horizon: FIRST_HORIZON, mostNodes: Infinity, deadline: Infinity });
+    this.#searchRoot(candidates, 1, -INFINITE, INFINITE);
+
+    Object.assign(search, { horizon: DEEPEST_PLY, mostNodes: nodes, deadline });
     let thought: Thought | undefined;
     for (let depth = 1; depth <= level.depth; depth++) {
       this.#searchWidening(candidates, depth);
       const { move, score, codes } = candidates[0]!;
-      const sure = score === -INFINITE ? 0 : score;
       thought = {
         move,
-        score: sure,
-        mateIn: mateInOf(sure),
+        score,
+        mateIn: mateInOf(score),
         line: playableOf(position, codes),
-        depth: search.stopped ? depth - 1 : depth,
+        depth: search.stopped ? Math.max(1, depth - 1) : depth,
         nodes: search.nodes,
       };
       if (search.stopped) break;

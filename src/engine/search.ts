@@ -49,6 +49,8 @@ export abstract class Search extends HashedState {
   stopped = false;
   mostNodes: number = Infinity;
   deadline: number = Infinity;
+  /** The ply at which a position is judged as it stands, whatever captures are left in it. */
+  horizon: number = DEEPEST_PLY;
   oracle: Oracle | undefined;
   /** How much worse than nothing the player at the root thinks a repetition. */
   contempt = 0;

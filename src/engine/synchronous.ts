@@ -1,4 +1,4 @@
-import { groupBy, oncePer, uniqueBy } from '../base/collections.ts';
+import { groupBy, oncePer, unique, uniqueBy } from '../base/collections.ts';
 import { pickFrom, seeded, seedFrom, type Random } from '../base/random.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -27,6 +27,25 @@ const judgeOf = oncePer((rules: Rules) => new TurnJudge(rules));
 export type Hands = readonly (readonly Choice[])[];
 
 export const handsOf = (position: Position): Hands => [0, 1].map((player) => choicesOf(position, player));
+
+/** How many pairs of moves two hands hold. */
+export const pairsIn = (hands: Hands): number =>
+  hands.reduce((pairs, choices) => pairs * new Set(choices.map(({ move }) => move.code)).size, 1);
+
+/** Returns a function that cuts the hands down to some pairs of moves, by keeping the moves that look best alone. */
+export function shortlister(position: Position, hands: Hands = handsOf(position)): (pairs: number) => Hands {
+  const [white, black] = hands.map((choices, player) => {
+    const gainOf = judgeOf(position.rules).gains(position, player);
+    const gains = new Map(unique(choices.map(({ move }) => move.code)).map((code) => [code, gainOf(code)]));
+    return [...gains].toSorted((a, b) => b[1] - a[1]).map(([code]) => code);
+  }) as [number[], number[]];
+  return (pairs) => {
+    // What a short hand cannot use goes to the other.
+    const rows = Math.min(white.length, Math.floor(Math.max(Math.sqrt(pairs), pairs / black.length)));
+    const kept = [white.slice(0, rows), black.slice(0, pairs / rows)];
+    return hands.map((choices, player) => choices.filter(({ move }) => kept[player]!.includes(move.code)));
+  };
+}
 
 /** A step solved: each player's options, and how often to take each. */
 export interface SolvedStep extends Equilibrium {
@@ -107,10 +126,9 @@ export function carelessOption(
   revealed: Revealed,
   player: number,
   random: Random,
+  choices: readonly Choice[] = choicesOf(position, player),
 ): string | undefined {
-  const harmless = stillOpen(choicesOf(position, player), revealed, player).filter(
-    ({ move }) => !ownVictim(position, move),
-  );
+  const harmless = stillOpen(choices, revealed, player).filter(({ move }) => !ownVictim(position, move));
   const options = optionsAt(harmless, revealed.length);
   return options.length > 0 ? pickFrom(options, random) : undefined;
 }

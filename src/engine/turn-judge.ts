@@ -36,9 +36,16 @@ export class TurnJudge {
     this.#moves = moveBuffer(this.#state);
   }
 
-  /** A function from White's and Black's move to the worth of the result. It holds until this is next called. */
+  /** A function from a move to what it would gain for its side if the other stood still. It holds until the judge is next asked. */
+  gains({ setup }: Position, player: number): (move: number) => number {
+    this.#state.load(setup);
+    const now = this.#worth();
+    return (move) => (this.#aimsAtKing(move) ? KING_LOST : (player === 0 ? 1 : -1) * (this.#worthAfter(move) - now));
+  }
+
+  /** A function from White's and Black's move to the worth of the result. It holds until the judge is next asked. */
   payoffs({ setup }: Position, pairs: number): (white: number, black: number) => number {
-    const state = this.#state.load(setup);
+    this.#state.load(setup);
     const exact = (white: number, black: number): number => {
       this.#together.make(white, black);
       const worth = this.#worth();
@@ -50,20 +57,26 @@ export class TurnJudge {
     const now = this.#worth();
     const changes = new Map<number, number>();
     const changeBy = (move: number): number => {
-      if (!changes.has(move)) {
-        state.make(move);
-        changes.set(move, this.#worth() - now);
-        state.unmake(move);
-      }
+      if (!changes.has(move)) changes.set(move, this.#worthAfter(move) - now);
       return changes.get(move)!;
     };
     const meet = (a: number, b: number): boolean =>
       destinationOf(a) === destinationOf(b) || destinationOf(a) === originOf(b);
-    const isKingAimedAt = (move: number): boolean => (state.pieceOn(destinationOf(move)) & KIND) === KING;
     return (white, black) =>
-      meet(white, black) || meet(black, white) || isKingAimedAt(white) || isKingAimedAt(black)
+      meet(white, black) || meet(black, white) || this.#aimsAtKing(white) || this.#aimsAtKing(black)
         ? exact(white, black)
         : now + changeBy(white) + changeBy(black);
+  }
+
+  #aimsAtKing(move: number): boolean {
+    return (this.#state.pieceOn(destinationOf(move)) & KIND) === KING;
+  }
+
+  #worthAfter(move: number): number {
+    this.#state.make(move);
+    const worth = this.#worth();
+    this.#state.unmake(move);
+    return worth;
   }
 
   #worth(): number {

@@ -1,9 +1,9 @@
 import { InputError } from '../base/errors.ts';
 import { seeded, seedFrom, type Random } from '../base/random.ts';
-import { counted } from '../base/words.ts';
+import { capitalised, counted } from '../base/words.ts';
 import { Engine } from '../engine/engine.ts';
 import { FULL_STRENGTH } from '../engine/levels.ts';
-import { playMixed } from '../engine/synchronous.ts';
+import { playMixed, shortlister } from '../engine/synchronous.ts';
 import { sansOf } from '../notation/plies.ts';
 import { playable } from '../rules/playable.ts';
 import type { Move, Position } from '../rules/position.ts';
@@ -41,7 +41,7 @@ export interface Playtest {
   /** Games won by each player, and `draw`. */
   readonly results: Readonly<Record<string, number>>;
   readonly shares: Readonly<Record<string, Estimate>>;
-  /** The first player's share of the points, a draw being shared by all. */
+  /** The share of the points won by the game's first player, such as White, whoever is to move. All share a draw. */
   readonly score: Estimate;
   /** Lengths are in moves by each player. */
   readonly medianLength: number;
@@ -60,8 +60,13 @@ export interface PlaytestOptions {
   readonly onProgress?: ((soFar: Playtest) => void) | undefined;
 }
 
+/** Unless it is given a limit, it weighs every pair of moves. */
+const synchronousMover =
+  (pairs: number | undefined, random: Random): Mover =>
+  (position) =>
+    playMixed(position, random, pairs === undefined ? undefined : shortlister(position)(pairs));
+
 function engineMover(start: Position, nodes: number, random: Random): Mover {
-  if (start.rules.synchronous) return (position) => playMixed(position, random);
   const engine = new Engine(start.rules);
   return (position) => {
     const blur = position.setup.round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0;
@@ -123,10 +128,8 @@ export function checkGameCount(games: number): void {
 }
 
 /** The engine plays itself. The same options always give the same games. */
-export function playtest(
-  given: Position,
-  { games, seed = 1, nodes = USUAL_NODES, onProgress }: PlaytestOptions,
-): Playtest {
+export function playtest(given: Position, options: PlaytestOptions): Playtest {
+  const { games, seed = 1, nodes = USUAL_NODES, onProgress } = options;
   checkGameCount(games);
   const start = playable(given);
   if (start.outcome) throw new InputError('invalid-position', 'The game is already over in this position.');
@@ -135,7 +138,8 @@ export function playtest(
   const results: GameResult[] = [];
   const soFar = (): Playtest => ({ ...tallyGames(start.rules.players, results), forcedWin });
   while (results.length < games) {
-    results.push(resultOf(playOut(start, engineMover(start, nodes, random))));
+    const mover = start.rules.synchronous ? synchronousMover(options.nodes, random) : engineMover(start, nodes, random);
+    results.push(resultOf(playOut(start, mover)));
     onProgress?.(soFar());
   }
   return soFar();
@@ -152,10 +156,10 @@ export function describePlaytest(
       ? `Every game lasts ${counted(medianLength, 'move')}.`
       : `Games last from ${sorted[0]} to ${sorted.at(-1)} moves, with a median of ${medianLength}.`;
   return [
-    `The first player scores ${describeShare(score)}, where ${Math.round(100 / players.length)}% is fair.`,
-    `${span}${unfinished > 0 ? ` ${counted(unfinished, 'game')} reached the limit, and count as draws.` : ''}`,
+    `${capitalised(players[0]!)} scores ${describeShare(score)}, where ${Math.round(100 / players.length)}% is fair.`,
+    `${span}${unfinished > 0 ? ` ${counted(unfinished, 'game')} reached the limit, which counts as a draw.` : ''}`,
     forcedWin
-      ? `There is a forced win for ${forcedWin.winner}, in ${forcedWin.mateIn}: ${forcedWin.moves.join(' ')}.`
+      ? `There is a forced win for ${capitalised(forcedWin.winner)}, in ${forcedWin.mateIn}: ${forcedWin.moves.join(' ')}.`
       : 'No quick forced win was found.',
   ];
 }

@@ -3,7 +3,10 @@ import type { MoveInfo } from './move-type.ts';
 export interface BestOptions {
   /** In milliseconds. With neither this nor `nodes`, it is 1,000. */
   readonly time?: number | undefined;
-  /** How many positions to look at. With this and no `time`, the same seed always gives the same answer. */
+  /**
+   * How many positions to look at, though every move is looked at once. In synchronous play, how many pairs of moves.
+   * With this and no `time`, the same seed always gives the same answer.
+   */
   readonly nodes?: number | undefined;
   readonly seed?: number | undefined;
   /** From 1 to 5, which is full strength and the default. */
@@ -42,7 +45,7 @@ export interface PlaytestInfo {
   /** The games won by each player, and `draw`. */
   readonly results: Readonly<Record<string, number>>;
   readonly shares: Readonly<Record<string, Share>>;
-  /** The first player's share of the points, a draw being shared by all. */
+  /** The share of the points won by the game's first player, such as White, whoever is to move. All share a draw. */
   readonly score: Share;
   /** Lengths are in moves by each player. */
   readonly medianLength: number;

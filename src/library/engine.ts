@@ -1,8 +1,7 @@
 import { InputError } from '../base/errors.ts';
-import { seeded } from '../base/random.ts';
-import { Engine, type Thought } from '../engine/engine.ts';
+import { Engine } from '../engine/engine.ts';
 import { LEVELS } from '../engine/levels.ts';
-import { playMixed, solveStep } from '../engine/synchronous.ts';
+import { thinkTogether } from '../engine/think-together.ts';
 import { whyNoExactResults } from '../lab/duel.ts';
 import { playtest } from '../lab/playtest.ts';
 import { ensureTable } from '../lab/tables/build.ts';
@@ -10,7 +9,6 @@ import { oracleOf, tablesWithin } from '../lab/tables/oracle.ts';
 import { Tablebase } from '../lab/tables/tablebase.ts';
 import { sansOf } from '../notation/plies.ts';
 import type { Position } from '../rules/position.ts';
-import { seenBy } from '../rules/synchronous.ts';
 import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';
 import { moveInfo } from './reports.ts';
 
@@ -36,22 +34,6 @@ function quickOracle({ rules, setup }: Position): ReturnType<typeof oracleOf> | 
   return material && oracleOf(tablebase);
 }
 
-/** One draw from the computer's mixed strategy, against itself. */
-function thinkTogether(position: Position, seed: number): Thought {
-  const { turn } = position.setup;
-  const start = seenBy(position, 0);
-  const move = playMixed(start, seeded(seed))[turn]!;
-  const score = Math.round((turn === 0 ? 1 : -1) * solveStep(start, [], seed).value);
-  return {
-    move,
-    score,
-    mateIn: undefined,
-    line: [move],
-    depth: 1,
-    nodes: start.moves.length * seenBy(position, 1).moves.length,
-  };
-}
-
 export function bestInfo(position: Position, options: BestOptions = {}): BestInfo {
   checkPositive(options, 'time', 'nodes');
   const {
@@ -66,9 +48,10 @@ export function bestInfo(position: Position, options: BestOptions = {}): BestInf
     throw new InputError('invalid-position', 'There is no move to find: the game is over.');
 
   const oracle = level === LEVELS.length ? quickOracle(position) : undefined;
+  const limits = { milliseconds: time, nodes, seed, level: LEVELS[level - 1] };
   const thought = position.rules.synchronous
-    ? thinkTogether(position, seed)
-    : new Engine(position.rules).think(position, { milliseconds: time, nodes, seed, oracle, level: LEVELS[level - 1] });
+    ? thinkTogether(position, limits)
+    : new Engine(position.rules).think(position, { ...limits, oracle });
   const { move, mateIn, line, ...figures } = thought;
   return {
     move: moveInfo(position, move),

@@ -80,7 +80,7 @@ test('against two computers, both their moves are told and marked', async ({ app
 
 test('a playtest and the raid report their intervals', async ({ app, page }) => {
   await app.open('lab/5-6-6', { tool: 'more', experiment: 'playtest' });
-  await expect(page.getByText(/The first player scores \d+% \(\d+–\d+\)/)).toBeVisible();
+  await expect(page.getByText(/White scores \d+% \(\d+–\d+\)/)).toBeVisible();
   await app.open('lab/5-6-6', { tool: 'more', experiment: 'raid' });
   await expect(page.getByRole('row', { name: /^Synchronous, in four steps [\d.]+ \(/ })).toBeVisible();
 });

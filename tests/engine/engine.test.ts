@@ -1,14 +1,17 @@
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { pickFrom, seeded } from '../../src/base/random.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { LEVELS } from '../../src/engine/levels.ts';
 import { weightsOf } from '../../src/engine/weights.ts';
 import { GAMES, makeGame, MORE_BOARDS } from '../../src/games/registry.ts';
 import { cellNamed } from '../../src/geometry/board.ts';
-import { playOut, playtest } from '../../src/lab/playtest.ts';
+import { describePlaytest, playOut, playtest } from '../../src/lab/playtest.ts';
 import { shareOf } from '../../src/lab/statistics.ts';
 import { oracleOf } from '../../src/lab/tables/oracle.ts';
 import { probe } from '../../src/lab/tables/probe.ts';
 import { tablebaseOf } from '../../src/lab/tables/tablebase.ts';
+import { bestInfo } from '../../src/library/engine.ts';
 import { sansOf } from '../../src/notation/plies.ts';
 import { pieceCode } from '../../src/rules/core/codes.ts';
 import { holds, scattered } from '../arbitrary.ts';
@@ -42,6 +45,74 @@ test.each([...GAMES, ...MORE_BOARDS.filter(({ id }) => ['4-6-8', 'torus', '3-3-3
     });
   },
 );
+
+describe('a mate in one', () => {
+  /** The first positions of seeded random games in which the side to move can mate. */
+  function withMates(id, count) {
+    const [found, random] = [[], seeded(4610)];
+    for (let position = positionOf(id); found.length < count;) {
+      const mates = position.moves.some((move) => position.play(move).isCheckmate);
+      if (mates) found.push(position);
+      position = mates || position.outcome ? positionOf(id) : position.play(pickFrom(position.moves, random));
+    }
+    return found;
+  }
+  const isFound = (position, limits) => {
+    const { move, mateIn, depth } = think(position, limits);
+    return position.play(move).isCheckmate && mateIn === 1 && depth >= 1;
+  };
+
+  test('is found among captures that would use any budget', () => {
+    const text = readFileSync(new URL('../fixtures/faults/missed-mate-4-6-10.txt', import.meta.url), 'utf8');
+    for (const limits of [{ nodes: 1 }, { nodes: 5000 }, { milliseconds: 0 }])
+      expect(isFound(positionOf('4-6-10', text), limits)).toBe(true);
+  });
+
+  test.each(['3-4-5-4', '4-6-10', 'jester'])('is found on %s at any budget', (id) => {
+    for (const [seed, position] of withMates(id, 11).entries())
+      expect([1, 100, 5000].filter((nodes) => !isFound(position, { nodes, seed }))).toEqual([]);
+  });
+});
+
+test('with no budget at all, it still takes a loose queen and not a guarded pawn', () => {
+  const position = positionOf('flat', 'white: Kg1 Qd1 Na4; black: Kg8 Qb6 Pd5 Pe6');
+  expect([1, 2, 3, 4].map((seed) => bestSan(position, { nodes: 1, seed }))).toEqual(Array(4).fill('Nxb6'));
+});
+
+describe('in synchronous play', () => {
+  const start = positionOf('total turns=synchronous');
+
+  test('it weighs no more pairs of moves than it may, and all of them if it can', () => {
+    for (const nodes of [1, 50, 1000]) {
+      expect(bestInfo(start, { nodes }).nodes).toBeLessThanOrEqual(nodes);
+      expect(bestInfo(start, { nodes }).nodes).toBeGreaterThan(0.9 * nodes);
+    }
+    expect(bestInfo(positionOf('flat turns=synchronous'), { nodes: 1e6 }).nodes).toBe(
+      positionOf('flat turns=synchronous').moves.length ** 2,
+    );
+  });
+
+  test('it stops widening when its time is up', () => {
+    const clock = vi.spyOn(Date, 'now');
+    clock.mockImplementation(() => 40 * clock.mock.calls.length);
+    const [hurried, unhurried] = [100, 1e6].map((time) => bestInfo(start, { time, nodes: 2000 }).nodes);
+    clock.mockRestore();
+    expect([hurried, unhurried]).toEqual([64, bestInfo(start, { nodes: 2000 }).nodes]);
+  });
+
+  test('it goes for the king on the least budget', () => {
+    const position = positionOf('flat turns=synchronous', 'white: Ka1 Nf7 Pa2 Pb2; black: Kh8 Pa7');
+    expect(bestInfo(position, { nodes: 1 }).move.to).toBe('h8');
+  });
+
+  test('a beginner leaves its king in danger more often than full strength', () => {
+    const position = positionOf('flat turns=synchronous', 'white: Kh1 Pa2 Pb2 Pc2; black: Ka8 Rh8');
+    const stays = (level) =>
+      [1, 2, 3, 4, 5, 6, 7, 8].filter((seed) => bestInfo(position, { nodes: 1e4, seed, level }).move.from !== 'h1');
+    expect(stays(5)).toEqual([]);
+    expect(stays(1)).not.toEqual([]);
+  });
+});
 
 test('a seed and a node limit fix the answer, and another seed varies a weak level', () => {
   for (const start of ['4-6-10', 'jester'].map((id) => positionOf(id))) {
@@ -112,6 +183,13 @@ test('a playtest is repeatable, adds up, and finds a forced win', () => {
   expect([results.white + results.black + results.draw, lengths.length, forcedWin]).toEqual([3, 3, null]);
   expect(run().lengths).toEqual(lengths);
   expect(run('white: Kb1 Rb2 Bc1 Nf3; black: Kj2 Ng2 Ph3').forcedWin).toMatchObject({ winner: 'white', mateIn: 2 });
+});
+
+test('a playtest says whose score it gives, whoever moves first', () => {
+  const start = positionOf('flat', 'white: Kh1; black: Kg3 Ra8; turn: black');
+  const found = playtest(start, { games: 2, nodes: 100 });
+  expect([found.results.black, found.score.value]).toEqual([2, 0]);
+  expect(describePlaytest(start.rules.players, found)[0]).toMatch(/^White scores 0%/);
 });
 
 test('Wilson’s interval has its textbook ends', () => {
