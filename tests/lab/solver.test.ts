@@ -76,6 +76,27 @@ test('the eight fool’s mates are the helpmates in two from the array', () => {
   expect(solutions.map(({ moves }) => moves.join(' '))).toContain('f3 e5 g4 Qh4#');
 });
 
+test('a helpmate’s shorter solutions come first, however many longer ones there are', () => {
+  const stipulation = { kind: 'helpmate', moves: 4 } as const;
+  const analysis = solve(positionOf('flat'), stipulation);
+  expect(analysis.solutions.slice(0, 9).map(({ mateIn }) => mateIn)).toEqual([2, 2, 2, 2, 2, 2, 2, 2, 3]);
+  expect([analysis.complete, flawsOf(analysis, stipulation).short]).toEqual([false, true]);
+  expect(describeAnalysis(analysis, stipulation)[0]).toContain('a shorter mate, in 2');
+});
+
+test('the helpmates found are those of trying every line, each once', () => {
+  const linesFrom = (position, plies) =>
+    position.moves.flatMap((move) => {
+      const [san, next] = [makeSan(position, move), position.play(move)];
+      if (plies % 2 === 1 && next.isCheckmate) return [san];
+      return plies === 1 ? [] : linesFrom(next, plies - 1).map((rest) => `${san} ${rest}`);
+    });
+  const start = positionOf('flat', 'white: Kf7 Pg6; black: Kh8 Ph7; turn: black');
+  const { solutions, complete } = solve(start, { kind: 'helpmate', moves: 3 });
+  expect([complete, new Set(solutions.map(({ mateIn }) => mateIn)).size > 1]).toEqual([true, true]);
+  expect(solutions.map(({ moves }) => moves.join(' ')).toSorted()).toEqual(linesFrom(start, 6).toSorted());
+});
+
 test('a search that runs out of time says so, and keeps the short mates that it found', () => {
   expect(solve(positionOf('flat', 'white: Kf7 Ra1; black: Kh8'), mate(20), { seconds: -1 })).toMatchObject({
     complete: false,

@@ -139,23 +139,33 @@ function solveHelpmate(
 ): Analysis {
   const lines: number[][] = [];
 
-  /** The side to be mated is to move, with `left` moves each to go. */
-  const explore = (line: readonly number[], left: number): void => {
-    if (search.isKnownBarren(left)) return;
-    const before = lines.length;
+  /**
+   * The side to be mated is to move. Collects the mates in exactly `left` more moves each, and says
+   * whether there is any in that many or fewer.
+   */
+  const explore = (line: readonly number[], left: number): boolean => {
+    if (search.isKnownBarren(left)) return false;
+    let found = false;
     search.legalMoves().forEach((help, index, helps) => {
       if (lines.length > MOST_HELPMATES) return;
-      if (line.length === 0) report(index / helps.length);
+      if (left === moves) report(index / helps.length);
       search.after(help, () => {
-        for (const mate of search.mates(Infinity)) lines.push([...line, help, mate]);
-        for (const move of left > 1 ? search.legalMoves() : [])
-          search.after(move, () => explore([...line, help, move], left - 1));
+        const mates = search.mates(left === 1 ? Infinity : 1);
+        if (mates.length > 0) found = true;
+        if (left === 1) for (const mate of mates) lines.push([...line, help, mate]);
+        else
+          for (const move of search.legalMoves())
+            if (search.after(move, () => explore([...line, help, move], left - 1))) found = true;
       });
     });
-    if (lines.length === before) search.noteBarren(left);
+    if (!found) search.noteBarren(left);
+    return found;
   };
 
-  const complete = finishes(() => explore([], moves)) && lines.length <= MOST_HELPMATES;
+  // Shorter mates come first, so that no limit leaves them out in favour of padded ones.
+  const finished = finishes(() => {
+    for (let mateIn = 1; mateIn <= moves; mateIn++) explore([], mateIn);
+  });
   const solutions = lines.slice(0, MOST_HELPMATES).map((line): Solution => ({
     moves: sansOf(
       position,
@@ -164,7 +174,7 @@ function solveHelpmate(
     mateIn: line.length / 2,
     variations: [],
   }));
-  return { solutions: solutions.toSorted((a, b) => a.mateIn - b.mateIn), tries: [], complete };
+  return { solutions, tries: [], complete: finished && lines.length <= MOST_HELPMATES };
 }
 
 export interface SolveOptions {
