@@ -1,50 +1,54 @@
-import { range } from '../base/numbers.ts';
+import { pairs, uniqueBy } from '../base/collections.ts';
+import type { CellGraph, Port } from './cell-graph.ts';
 
 /** Where each cell goes: cell `n` is carried to `permutation[n]`. */
 export type Permutation = readonly number[];
 
-/** Every relabelling of a connected graph that keeps its links, the identity first. */
-export function automorphisms(links: readonly (readonly number[])[]): Permutation[] {
-  // In breadth-first order each node is linked to one already placed, which leaves it few places to go.
-  const order = new Set([0]);
-  for (const node of order) for (const next of links[node]!) order.add(next);
-  const nodes = [...order];
+/** For each edge of each cell, the edge that one kind of step leads to. */
+type Step = Int32Array;
 
-  const anchorsOf = nodes.map((node, depth) => links[node]!.filter((other) => nodes.indexOf(other) < depth));
-  const linked = new Uint8Array(links.length ** 2);
-  links.forEach((around, node) => around.forEach((other) => (linked[node * links.length + other] = 1)));
+const NOWHERE = -1;
 
-  const image = links.map(() => -1);
-  const taken = links.map(() => false);
-  const found: Permutation[] = [];
-
-  const fits = (depth: number, candidate: number): boolean => {
-    if (taken[candidate] || links[candidate]!.length !== links[nodes[depth]!]!.length) return false;
-    const anchors = anchorsOf[depth]!;
-    for (let index = 1; index < anchors.length; index++)
-      if (!linked[candidate * links.length + image[anchors[index]!]!]) return false;
-    return true;
-  };
-
-  const place = (depth: number): void => {
-    if (depth === nodes.length) {
-      found.push(image.slice());
-      return;
+/** Where every edge must go if the first goes to `start` and each step becomes its image, unless that cannot be. */
+function follow(start: number, steps: readonly Step[], images: readonly Step[]): Map<number, number> | undefined {
+  const carried = new Map([[0, start]]);
+  for (const [edge, image] of carried) {
+    for (const [kind, step] of steps.entries()) {
+      const [next, wanted] = [step[edge]!, images[kind]![image]!];
+      if ((next === NOWHERE) !== (wanted === NOWHERE) || (carried.get(next) ?? wanted) !== wanted) return undefined;
+      if (next !== NOWHERE) carried.set(next, wanted);
     }
-    const candidates = depth === 0 ? range(links.length) : links[image[anchorsOf[depth]![0]!]!]!;
-    for (let index = 0; index < candidates.length; index++) {
-      const candidate = candidates[index]!;
-      if (!fits(depth, candidate)) continue;
-      image[nodes[depth]!] = candidate;
-      taken[candidate] = true;
-      place(depth + 1);
-      taken[candidate] = false;
-    }
-  };
+  }
+  return carried;
+}
 
-  place(0);
-  const moved = (permutation: Permutation): number => Number(permutation.some((to, from) => to !== from));
-  return found.toSorted((a, b) => moved(a) - moved(b));
+/**
+ * Every way of carrying a connected board onto itself, the identity first. Each is fixed by where one
+ * edge of one cell goes, whether it mirrors, and whether it turns the columns upside down, so nothing is searched.
+ */
+export function automorphisms(graph: CellGraph, columns: readonly (readonly number[])[] = []): Permutation[] {
+  const edges = graph.faces.flatMap((_, cell) => graph.ports(cell));
+  const firsts = graph.faces.map((_, wanted) => edges.findIndex(({ cell }) => cell === wanted));
+  const stepBy = (go: (edge: Port) => Port | undefined): Step =>
+    Int32Array.from(edges.map(go), (edge) => (edge ? firsts[edge.cell]! + edge.side : NOWHERE));
+  const climb = (next: ReadonlyMap<number, number>): Step =>
+    stepBy(({ cell, side }) => (next.has(cell) ? { cell: next.get(cell)!, side } : undefined));
+
+  const across = stepBy((edge) => graph.twin(edge));
+  const turns = [stepBy((edge) => graph.turn(edge, 1)), stepBy((edge) => graph.turn(edge, graph.sides(edge.cell) - 1))];
+  const climbs = [columns, columns.map((column) => column.toReversed())].map((runs) =>
+    climb(new Map(runs.flatMap(pairs))),
+  );
+  const upright = columns.length > 0 ? [climbs, climbs.toReversed()] : [[]];
+  const senses = upright.flatMap((vertical) => turns.map((turn) => [turn, across, ...vertical]));
+
+  const found = edges.flatMap((_, start) =>
+    senses.flatMap((images) => {
+      const carried = follow(start, senses[0]!, images);
+      return carried ? [firsts.map((edge) => edges[carried.get(edge)!]!.cell)] : [];
+    }),
+  );
+  return uniqueBy(found, (cells) => cells.join());
 }
 
 /** The members of a group that pass a slow test. Those that pass must form a group, so their products are not tested. */

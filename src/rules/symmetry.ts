@@ -1,4 +1,4 @@
-import { groupBy, oncePer, pairs } from '../base/collections.ts';
+import { groupBy, oncePer } from '../base/collections.ts';
 import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
 import type { Piece } from './pieces.ts';
 import type { Route } from './routes.ts';
@@ -17,17 +17,12 @@ const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
   route.captures === image.captures &&
   route.attacks === image.attacks &&
   !route.guarded === !image.guarded &&
+  (route.enPassant === undefined ? undefined : cells[route.enPassant]) === image.enPassant &&
   route.via.every((cell, step) => cells[cell] === image.via[step]);
 
-/** The symmetries of the board's graph under which every piece but the pawn keeps its routes. The identity is first. */
+/** The symmetries of the board's graph under which every player's every piece but the pawn keeps its routes. The identity is first. */
 export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
   const { board } = rules;
-  const links = board.places.map(({ index }) => board.graph.neighbours(index));
-  for (const [lower, upper] of board.columns.flatMap(pairs)) {
-    links[lower]!.push(upper);
-    links[upper]!.push(lower);
-  }
-
   const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
   const carries = (cells: Permutation, piece: Piece, image: Piece): boolean =>
     board.cells.every(({ index }) => {
@@ -46,11 +41,15 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
       );
     });
 
-  // Queens and jesters are made of the other pieces' moves, so they need no check of their own.
-  const officers = (['K', 'N', 'B', 'R'] as const).map((kind) => ({ kind, player: 0 }));
+  const officers = rules.kinds
+    .filter((kind) => kind !== 'P')
+    .flatMap((kind) => rules.players.map((_, player): Piece => ({ kind, player })));
+  const movesAlike = (a: Piece, b: Piece): boolean =>
+    board.cells.every(({ index }) => rules.routes(a, index) === rules.routes(b, index));
+  const distinct = officers.filter((piece, at) => !officers.slice(0, at).some((other) => movesAlike(piece, other)));
   const pawns = rules.players.map((_, player) => ({ kind: 'P', player }) as const);
-  return subgroupWhere(automorphisms(links), (cells) =>
-    officers.every((officer) => carries(cells, officer, officer)),
+  return subgroupWhere(automorphisms(board.graph, board.columns), (cells) =>
+    distinct.every((officer) => carries(cells, officer, officer)),
   ).map((cells) => {
     const players = pawns.map((pawn) => pawns.findIndex((image) => carries(cells, pawn, image)));
     return { cells, players: players.includes(-1) ? undefined : players };

@@ -2,15 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CLAIMS, checkClaim } from '../../src/lab/claims/index.ts';
 import { flightsOf } from '../../src/lab/flights.ts';
+import { ensureTable } from '../../src/lab/tables/build.ts';
 import { listEntries } from '../../src/lab/tables/listing.ts';
 import { makeMaterial, parseMaterial } from '../../src/lab/tables/material.ts';
 import { patternsOf } from '../../src/lab/tables/patterns.ts';
 import { probe, probeLifted } from '../../src/lab/tables/probe.ts';
 import { entryOf, setupAt } from '../../src/lab/tables/table.ts';
 import { Tablebase, tablebaseOf } from '../../src/lab/tables/tablebase.ts';
-import { verifyTable } from '../../src/lab/tables/verify.ts';
+import { checkSample, verifyTable } from '../../src/lab/tables/verify.ts';
 import { describeProspect, percent } from '../../src/lab/tables/words.ts';
 import { Position } from '../../src/rules/position.ts';
+import { symmetriesOf } from '../../src/rules/symmetry.ts';
 import { holds } from '../arbitrary.ts';
 import { gameOf, positionOf, refusal } from '../support.ts';
 import { tableOf, testReferenceTables } from './reference-tables.ts';
@@ -39,6 +41,40 @@ test('verifying finds a wrong entry', () => {
   const damaged = tablebase.get(table.material);
   damaged.entries[damaged.entries.indexOf(5)] = 7;
   expect(() => verifyTable(tablebase, damaged)).toThrow(/KRvK is wrong at "white: K/);
+});
+
+describe('a queen that cannot go sideways', () => {
+  const flat = gameOf('flat');
+  const isSideways = (from, { to }) => flat.board.cells[from].rank === flat.board.cells[to].rank;
+  const rules = {
+    ...flat,
+    routes: (piece, from) => flat.routes(piece, from).filter((route) => piece.kind !== 'Q' || !isSideways(from, route)),
+  };
+  const build = (symmetries?) => {
+    const tablebase = new Tablebase(rules, symmetries);
+    return [tablebase, ensureTable(tablebase, parseMaterial(rules, 'KQvK'))] as const;
+  };
+
+  test('halves the symmetries, and has the table that is built with none', () => {
+    expect(symmetriesOf(rules)).toHaveLength(4);
+    const [tablebase, table] = build();
+    expect(table.summary).toEqual(build(symmetriesOf(rules).slice(0, 1))[1].summary);
+    expect(verifyTable(tablebase, table)).toBeGreaterThan(0);
+  });
+
+  test('has a wrong table if it is given all of the board’s symmetries, and verifying finds that', () => {
+    const [tablebase, table] = build(symmetriesOf(flat));
+    expect(table.summary).not.toEqual(build()[1].summary);
+    expect(() => checkSample(tablebase, table)).toThrow(/is wrong at/);
+    expect(() => verifyTable(tablebase, table)).toThrow(/is wrong at/);
+  });
+});
+
+test('one player’s lopsided knight counts against the symmetries', () => {
+  const flat = gameOf('flat');
+  const routes = (piece, from) =>
+    flat.routes(piece, from).filter(({ to }) => piece.kind !== 'N' || piece.player === 0 || to > from);
+  expect(symmetriesOf({ ...flat, routes })).toHaveLength(2);
 });
 
 test('a probe gives every move, the best first, and a lifted piece every legal cell', () => {
@@ -82,6 +118,9 @@ test.each([
 test('results are put in words that never round a doubt away', () => {
   expect(describeProspect(tableOf('4-6-10', 'KRvK').summary, 0)).toBe('always wins; mate in 2 at most');
   expect(describeProspect(tableOf('3-4-5-4', 'KQvK').summary, 0)).toBe('has no mate at all');
+  expect(describeProspect(tableOf('4-6-8', 'KQvKQ').summary, 0)).toBe(
+    'sometimes wins (55.0%), but rarely (8.6%) when it has no capture; mate in 2 at most',
+  );
   expect([percent(1, 1e6), percent(999_999, 1e6), percent(0, 5), percent(5, 5)]).toEqual([
     '<0.1%',
     '>99.9%',

@@ -48,7 +48,7 @@ function verifyAll(tablebase: Tablebase): number {
 export function addTable(program: Command): void {
   gameCommand(program, 'table', 'build the exact endgame table for some pieces')
     .argument('<material>', 'White’s pieces, "v", and Black’s, such as KRvK')
-    .option('--verify', 'recheck every entry against the moves from it')
+    .option('--verify', 'recheck every entry against its moves, and a sample of positions without symmetry')
     .addOption(new Option('--list <which>', 'print positions, one of each symmetrical set').choices(LISTS))
     .addOption(memoryOption())
     .addHelpText('after', examples('antipode table 4-6-10 KNNvK', 'antipode table 4-6-10 KRvK --verify --list longest'))
@@ -66,7 +66,7 @@ export function addTable(program: Command): void {
       report(flags, { ...info, seconds, verified, positions }, () => [
         ...describeTable(tablebase.get(parseMaterial(game, material))!),
         '',
-        `Built in ${seconds.toFixed(2)} s.${verified === undefined ? '' : ` Verified ${counted(verified, 'entry', 'entries')}.`}`,
+        `Built in ${seconds.toFixed(2)} s.${verified === undefined ? '' : ` Verified ${counted(verified, 'entry', 'entries')}, and a sample without symmetry.`}`,
         ...(positions
           ? [
               '',

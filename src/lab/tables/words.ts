@@ -1,5 +1,5 @@
 import type { Verdict } from './probe.ts';
-import type { TableData, Tally } from './table.ts';
+import type { SideSummary, TableData, Tally } from './table.ts';
 
 export const totalOf = ({ wins, draws, losses }: Tally): number => wins + draws + losses;
 
@@ -12,21 +12,33 @@ export function percent(part: number, whole: number): string {
 
 export type Prospect = 'always' | 'usually' | 'sometimes' | 'rarely' | 'never';
 
+const oftenOf = (share: number): Prospect => (share >= 0.9 ? 'usually' : share >= 0.1 ? 'sometimes' : 'rarely');
+
 /** How a side fares with the move, leaving aside the positions where it can capture at once. */
 export function prospectOf(summary: TableData['summary'], side: number): Prospect {
   const { wins, legal, quiet } = summary[side]!;
   if (wins === 0 || wins === legal) return wins === 0 ? 'never' : 'always';
-  const share = quiet.wins / totalOf(quiet);
-  return share >= 0.9 ? 'usually' : share >= 0.1 ? 'sometimes' : 'rarely';
+  return oftenOf(quiet.wins / totalOf(quiet));
+}
+
+const adverbOf = (prospect: Prospect): string => (prospect === 'usually' ? 'nearly always' : prospect);
+
+/** "sometimes wins (55.0%), but rarely (8.6%) when it has no capture". Each word goes with its own figure. */
+function describeShares({ wins, legal, quiet }: SideSummary): string {
+  if (wins === legal) return 'always wins';
+  const [overall, calm] = [oftenOf(wins / legal), oftenOf(quiet.wins / totalOf(quiet))];
+  const said = `${adverbOf(overall)} wins (${percent(wins, legal)})`;
+  if (calm === overall || totalOf(quiet) === 0) return said;
+  if (quiet.wins === 0) return `${said}, but only when it has a capture`;
+  const often = quiet.wins === totalOf(quiet) ? 'always' : `${adverbOf(calm)} (${percent(quiet.wins, totalOf(quiet))})`;
+  return `${said}, but ${often} when it has no capture`;
 }
 
 /** "always wins; mate in 2 at most" */
 export function describeProspect(summary: TableData['summary'], side: number): string {
-  const { wins, legal, longestWin } = summary[side]!;
-  const prospect = prospectOf(summary, side);
-  if (prospect === 'never') return summary[1 - side]!.mated === 0 ? 'has no mate at all' : 'can never force mate';
-  const share = prospect === 'always' ? '' : ` (${percent(wins, legal)})`;
-  return `${prospect === 'usually' ? 'nearly always' : prospect} wins${share}; mate in ${longestWin}${longestWin > 1 ? ' at most' : ''}`;
+  const { wins, longestWin } = summary[side]!;
+  if (wins === 0) return summary[1 - side]!.mated === 0 ? 'has no mate at all' : 'can never force mate';
+  return `${describeShares(summary[side]!)}; mate in ${longestWin}${longestWin > 1 ? ' at most' : ''}`;
 }
 
 /** "mates in 3", for the side to move. */
