@@ -13,13 +13,17 @@ export interface Port {
 /** Which cells meet along which edges and at which corners. It holds no coordinates. */
 export class CellGraph {
   readonly faces: readonly Face[];
-  readonly #halfEdges = new Map<string, Port>();
+  readonly #twins: readonly (readonly (Port | undefined)[])[];
+  /** By vertex, once they have been asked for. */
+  readonly #fans = new Map<number, readonly Port[] | undefined>();
   readonly #touching: readonly (readonly number[])[];
 
   constructor(faces: readonly Face[]) {
     this.faces = faces;
     const ports = faces.flatMap((_, cell) => this.ports(cell));
-    for (const port of ports) this.#halfEdges.set(`${this.#vertex(port)} ${this.#vertex(this.turn(port, 1))}`, port);
+    const ends = (edge: Port): number[] => [this.#vertex(edge), this.#vertex(this.turn(edge, 1))];
+    const halfEdges = new Map(ports.map((edge) => [ends(edge).join(), edge]));
+    this.#twins = faces.map((_, cell) => this.ports(cell).map((edge) => halfEdges.get(ends(edge).toReversed().join())));
     const atVertex = groupBy(ports, (port) => this.#vertex(port));
     this.#touching = faces.map((face, cell) =>
       unique(face.flatMap((vertex) => atVertex.get(vertex)!.map((port) => port.cell))).filter(
@@ -48,8 +52,8 @@ export class CellGraph {
   }
 
   /** The same edge as the next cell has it. The rim of a board has none. */
-  twin(edge: Port): Port | undefined {
-    return this.#halfEdges.get(`${this.#vertex(this.turn(edge, 1))} ${this.#vertex(edge)}`);
+  twin({ cell, side }: Port): Port | undefined {
+    return this.#twins[cell]![side];
   }
 
   /**
@@ -80,6 +84,14 @@ export class CellGraph {
 
   /** The corners that meet this one, in order round their vertex. Undefined on the rim. */
   #fan(corner: Port): Port[] | undefined {
+    const vertex = this.#vertex(corner);
+    if (!this.#fans.has(vertex)) this.#fans.set(vertex, this.#walkRound(corner));
+    const fan = this.#fans.get(vertex);
+    const first = fan?.findIndex(({ cell }) => cell === corner.cell);
+    return fan?.slice(first).concat(fan.slice(0, first));
+  }
+
+  #walkRound(corner: Port): Port[] | undefined {
     const fan = [corner];
     for (;;) {
       const twin = this.twin(fan.at(-1)!);

@@ -16,7 +16,7 @@ import {
   STEPS_TWICE,
   UNSHADED,
 } from './codes.ts';
-import { Branch, plantForest, type Forest } from './forest.ts';
+import { plantForest, Root, type Branch, type Forest } from './forest.ts';
 import { sightlinesOf, type Sightlines } from './sightlines.ts';
 
 export interface CompiledCastling {
@@ -56,7 +56,7 @@ export interface Compiled {
 
 /** Adds a piece's routes from one cell to the attack trees, and returns its own tree. */
 function growTrees(rules: Rules, piece: Piece, owners: number, from: number, attacks: readonly Branch[]): Branch {
-  const tree = new Branch();
+  const tree = new Root();
   const unshaded = ignoresShadows(piece.kind) ? UNSHADED : 0;
   for (const route of rules.routes(piece, from)) {
     if (route.quiet || route.captures) {
@@ -75,7 +75,7 @@ function growTrees(rules: Rules, piece: Piece, owners: number, from: number, att
 
 function compileRoutes(rules: Rules): Pick<Compiled, 'moves' | 'firstTree' | 'attacks'> {
   const players = range(rules.players.length);
-  const attacks = rules.board.places.map(() => new Branch());
+  const attacks = rules.board.places.map(() => new Root());
   const trees: Branch[] = [];
   const firstTree = new Int32Array(PIECE + 1);
   for (const kind of rules.kinds) {

@@ -38,7 +38,21 @@ export class Branch {
 
   child(key: number): Branch {
     for (let child = this.youngest; child; child = child.elder) if (child.key === key) return child;
+    return this.sprout(key);
+  }
+
+  protected sprout(key: number): Branch {
     return (this.youngest = new Branch(key, this.youngest));
+  }
+}
+
+/** The foot of a tree. It can have a child for every cell of the board, which is too many to go through one by one. */
+export class Root extends Branch {
+  readonly #children = new Map<number, Branch>();
+
+  override child(key: number): Branch {
+    if (!this.#children.has(key)) this.#children.set(key, this.sprout(key));
+    return this.#children.get(key)!;
   }
 }
 
