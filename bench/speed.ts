@@ -1,6 +1,7 @@
 import { browser } from './browser.ts';
 import { lab } from './lab.ts';
+import { meshes } from './meshes.ts';
 import { perft, pgn } from './moves.ts';
 import { runSections } from './support.ts';
 
-await runSections({ perft, lab, pgn, browser });
+await runSections({ perft, lab, meshes, pgn, browser });

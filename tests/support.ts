@@ -36,3 +36,12 @@ export function refusal(action) {
   }
   throw new Error('The input was accepted.');
 }
+
+/** Whether a point lies in a polygon. */
+export function contains(polygon, [x, y]) {
+  const crossings = polygon.filter(([ax, ay], index) => {
+    const [bx, by] = polygon.at(index - 1);
+    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
+  });
+  return crossings.length % 2 === 1;
+}

@@ -49,7 +49,7 @@ const solidOf =
     board() {
       if (point === 'snub') return polyhedronBoard(meshOf(snub(order)));
       const facesAt = equalisable(point, order);
-      return polyhedronBoard(meshOf(facesAt(0)), point.filter(Boolean).length > 1 ? facesAt : undefined);
+      return polyhedronBoard(meshOf(facesAt(0)), { facesAt: point.filter(Boolean).length > 1 ? facesAt : undefined });
     },
     rules: anySolidRules,
     card: ANY_SOLID_CARD,

@@ -9,7 +9,8 @@ import type { Game, GameDefinition, Options } from './definition.ts';
 import { flat } from './flat.ts';
 import { globe1, globe2, globe3 } from './globe.ts';
 import { jester } from './jester.ts';
-import { importedGame, isMeshId } from './meshes/imported.ts';
+import { isMeshId } from './meshes/id.ts';
+import { defineImported, importedGame } from './meshes/imported.ts';
 import { completeOptions } from './options.ts';
 import { solid3454, solid4610, solid566 } from './solids.ts';
 import { tiling } from './tiling.ts';
@@ -77,3 +78,15 @@ export function makeGame(definition: GameDefinition, chosen: Options = {}): Game
 }
 
 export const loadGame = (id: string, options?: Options): Game => makeGame(findGame(id), options);
+
+let lastImported: GameDefinition | undefined;
+
+/**
+ * `loadGame` for a caller that may load any number of meshes without a pause. A weak reference is not
+ * cleared until the running task ends, so this makes none, and remembers only the last imported board.
+ */
+export function loadGameInPassing(id: string, options?: Options): Game {
+  if (!isMeshId(id)) return loadGame(id, options);
+  if (lastImported?.id !== id) lastImported = defineImported(id);
+  return makeGame(lastImported, options);
+}

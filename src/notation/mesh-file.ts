@@ -1,114 +1,53 @@
+import { attempt } from '../base/attempt.ts';
 import { cyclic, unique } from '../base/collections.ts';
-import { quoted } from '../base/words.ts';
-import { badMesh, checkMesh, MOST_CELLS, MOST_CORNERS } from '../games/meshes/check.ts';
-import { meshId } from '../games/meshes/imported.ts';
+import { badMesh, checkMesh, MOST_CORNERS } from '../games/meshes/check.ts';
+import { meshId } from '../games/meshes/id.ts';
 import { normalised } from '../geometry/boards/polyhedron.ts';
 import type { Mesh } from '../geometry/mesh.ts';
 import { distance, type Vec3 } from '../geometry/vector.ts';
 import { textOf } from './file-text.ts';
+import type { Draft } from './meshes/draft.ts';
+import { readObj } from './meshes/obj.ts';
+import { readOff } from './meshes/off.ts';
 import { refuseLargeFile } from './pgn/split.ts';
 
 /** In radii. Corners closer than this are one corner written twice. */
 const SAME_CORNER = 1e-4;
 
-interface Row {
-  readonly line: number;
-  readonly words: readonly string[];
-}
+/** Formats that are not read, by their endings. */
+const OTHER_FORMATS: Readonly<Record<string, string>> = {
+  stl: 'an STL',
+  ply: 'a PLY',
+  gltf: 'a glTF',
+  glb: 'a glTF',
+  fbx: 'an FBX',
+  dae: 'a COLLADA',
+  '3ds': 'a 3DS',
+  '3mf': 'a 3MF',
+  amf: 'an AMF',
+  blend: 'a Blender',
+  skp: 'a SketchUp',
+  step: 'a STEP',
+  stp: 'a STEP',
+  usd: 'a USD',
+  usda: 'a USD',
+  usdc: 'a USD',
+  usdz: 'a USD',
+  wrl: 'a VRML',
+  x3d: 'an X3D',
+};
 
-/** A mesh as it is written, with the line of each face. */
-interface Draft {
-  readonly vertices: Vec3[];
-  readonly faces: { readonly line: number; readonly corners: readonly number[] }[];
-}
+const endingOf = (name: string): string => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
-export const isMeshFile = (name: string): boolean => /\.(?:off|obj)$/i.test(name);
+/** Whether a file is a 3D model, even one that `importMesh` can only explain and refuse. */
+export const isMeshFile = (name: string): boolean =>
+  ['off', 'obj', ...Object.keys(OTHER_FORMATS)].includes(endingOf(name));
 
-/** The lines that say something, without their comments. A backslash carries one on to the next. */
-function* rowsOf(text: string): Generator<Row, undefined> {
-  let [line, carried] = [0, ''];
-  for (const [whole] of text.matchAll(/[^\n]*\n?/g)) {
-    line++;
-    const content = whole.split('#', 1)[0]!.replaceAll('\uFEFF', '').trim();
-    carried += ` ${content.replace(/\\$/, '')}`;
-    if (content.endsWith('\\')) continue;
-    if (carried.trim() !== '') yield { line, words: carried.trim().split(/\s+/) };
-    carried = '';
-  }
-}
-
-function vertexOf({ line }: Row, words: readonly string[]): Vec3 {
-  // Some exporters write the decimal comma of their locale.
-  const [x, y, z] = [0, 1, 2].map((axis) => {
-    const value = Number(words[axis]?.replace(',', '.'));
-    if (Number.isFinite(value) && Math.abs(value) < 1e100) return value;
+function refuseOtherFormat(ending: string): void {
+  if (Object.hasOwn(OTHER_FORMATS, ending))
     throw badMesh(
-      `Line ${line}: a vertex is three numbers, ${words[axis] === undefined ? 'and this has fewer' : `not ${quoted(words[axis])}`}.`,
+      `This is ${OTHER_FORMATS[ending]} model, and a board is read from OFF or OBJ. Export it as OBJ from a program such as Blender. Each face becomes a cell, so first join any triangles back into polygons.`,
     );
-  });
-  return [x!, y!, z!];
-}
-
-function wholeNumberOf({ line }: Row, word: string | undefined): number {
-  if (/^[-+]?\d{1,9}$/.test(word ?? '')) return Number(word);
-  throw badMesh(`Line ${line}: ${word === undefined ? 'it ends too soon' : `${quoted(word)} is not a whole number`}.`);
-}
-
-function addFace({ faces }: Draft, { line }: Row, corners: readonly number[]): void {
-  if (faces.push({ line, corners }) > MOST_CELLS)
-    throw badMesh(`Line ${line}: a board has ${MOST_CELLS} cells at most, and this face is one more.`);
-}
-
-function readObj(text: string): Draft {
-  const draft: Draft = { vertices: [], faces: [] };
-  for (const row of rowsOf(text)) {
-    const [kind, ...words] = row.words;
-    if (kind === 'v') draft.vertices.push(vertexOf(row, words));
-    if (kind !== 'f') continue;
-    // An index counts from 1, or if it is negative, back from the last vertex so far.
-    const indices = words.map((word) => wholeNumberOf(row, word.split('/')[0]));
-    addFace(
-      draft,
-      row,
-      indices.map((index) => (index < 0 ? draft.vertices.length + index : index - 1)),
-    );
-  }
-  return draft;
-}
-
-function readOff(text: string): Draft {
-  const draft: Draft = { vertices: [], faces: [] };
-  const rows = rowsOf(text);
-  const next = (what: string): Row => {
-    const row = rows.next().value;
-    if (!row) throw badMesh(`The file ends before ${what}.`);
-    return row;
-  };
-
-  const first = next('its counts of vertices and faces');
-  const heading = first.words.join(' ').replace(/^(?:ST)?C?N?OFF ?/i, '');
-  if (/^BINARY/i.test(heading)) throw badMesh('Binary OFF is not read. Save the mesh as text.');
-  const counts = heading === '' ? next('its counts of vertices and faces') : { ...first, words: heading.split(' ') };
-  const [vertices, faces] = [0, 1].map((index) => wholeNumberOf(counts, counts.words[index]));
-
-  for (let count = 1; count <= vertices!; count++) {
-    const row = next(`vertex ${count} of ${vertices}`);
-    draft.vertices.push(vertexOf(row, row.words));
-  }
-  for (let count = 1; count <= faces!; count++) {
-    const row = next(`face ${count} of ${faces}`);
-    const sides = wholeNumberOf(row, row.words[0]);
-    // Antiprism colours vertices and edges by listing them as faces with one or two corners.
-    if (sides !== 1 && sides !== 2)
-      addFace(
-        draft,
-        row,
-        Array.from({ length: Math.min(sides, row.words.length) }, (_, corner) =>
-          wholeNumberOf(row, row.words[corner + 1]),
-        ),
-      );
-  }
-  return draft;
 }
 
 /** Drops the vertices that no face uses, and joins those that are written more than once. */
@@ -138,13 +77,20 @@ function welded({ vertices, faces }: Draft): Mesh {
   });
 }
 
+function checked(draft: Draft): Mesh {
+  if (draft.faces.length === 0) throw badMesh('The file has no faces.');
+  return checkMesh(welded(draft), (face) => `line ${draft.faces[face]!.line}`);
+}
+
 /** Reads an OFF or OBJ file, and returns the id of its board. Throws an `InputError` with the cause and the place. */
 export function importMesh(fileName: string, file: string | Uint8Array): string {
+  refuseOtherFormat(endingOf(fileName));
   refuseLargeFile(file.length);
   const text = textOf(file, 'bad-mesh');
-  const draft = /\.obj$/i.test(fileName) ? readObj(text) : readOff(text);
-  if (draft.faces.length === 0) throw badMesh('The file has no faces.');
-  const mesh = checkMesh(welded(draft), (face) => `line ${draft.faces[face]!.line}`);
+  const [likeliest, other] = endingOf(fileName) === 'obj' ? [readObj(text)] : readOff(text);
+  const { value, fault } = attempt(() => checked(likeliest!));
+  const mesh = value ?? (other && attempt(() => checked(other)).value);
+  if (!mesh) throw badMesh(fault!);
   return meshId(fileName.replace(/^.*[\\/]/, '').replace(/\.\w+$/, ''), mesh);
 }
 
@@ -153,9 +99,9 @@ export function makeOff({ vertices, faces }: Mesh): string {
     ...vertices.map((vertex) => vertex.map((part) => part.toFixed(9))),
     ...faces.map((face) => [face.length, ...face]),
   ];
-  return [
-    'OFF',
-    `${vertices.length} ${faces.length} ${faces.flat().length >> 1}`,
-    ...rows.map((row) => row.join(' ')),
-  ].join('\n');
+  const edges = faces.flatMap((face) =>
+    face.map((corner, side) => [corner, cyclic(face, side + 1)].toSorted((a, b) => a - b).join()),
+  );
+  const counts = [vertices.length, faces.length, unique(edges).length];
+  return [['OFF'], counts, ...rows].map((row) => row.join(' ')).join('\n');
 }

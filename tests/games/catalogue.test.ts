@@ -241,7 +241,7 @@ test('a mangled mesh, or a mangled id, gives a board or a clear error', () => {
 test('an imported board travels in PGN and in a link', () => {
   const game = loadGame(importMesh('My <b>dié.off', makeOff(meshOfBoard(loadGame('4-6-8').board))));
   const record = newRecord(game, parsePosition(game, 'white: KX; black: KY Qa5'));
-  expect(game.definition.name).toBe('My b die');
+  expect(game.definition.name).toBe('My b dié');
   expect(readGame(splitGames(makePgn(record))[0]).record.game).toBe(game);
   expect(readLink(writeAddress(matchOf(record, screenOf(game).view), true)).game).toBe(game);
 });

@@ -7,20 +7,12 @@ import { circuit, stepsOf } from '../../src/geometry/lines.ts';
 import { RESTING_SHAPE } from '../../src/geometry/surface.ts';
 import { cross, distance, dot, normalise } from '../../src/geometry/vector.ts';
 import { symmetriesOf } from '../../src/rules/symmetry.ts';
-import { gameOf } from '../support.ts';
+import { contains, gameOf } from '../support.ts';
 
 const tally = (items) =>
   Object.fromEntries([...groupBy(items, (item) => item)].map(([item, group]) => [item, group.length]));
 const shapesAlong = ({ board, lines }) =>
   tally(lines.rook.map(({ cells }) => cells.map((cell) => board.cells[cell].sides).join()));
-
-function contains(polygon, [x, y]) {
-  const crossings = polygon.filter(([ax, ay], index) => {
-    const [bx, by] = polygon.at(index - 1);
-    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
-  });
-  return crossings.length % 2 === 1;
-}
 
 test.each([
   ['4-6-10', { 4: 30, 6: 20, 10: 12 }, 15, 120],

@@ -7,7 +7,7 @@ import { pawnlessRules } from './pawnless.ts';
 
 /** Pawns need two poles, some ground between them where neither side promotes, and always a way forward. */
 export function anySolidRules(board: Board): RuleSet {
-  if (board.form !== 'ball' || !board.find('Y')) return pawnlessRules(board);
+  if (board.form !== 'ball' || (board.find('X') && !board.find('Y'))) return pawnlessRules(board);
   const rules = meridianRules(board);
   const cells = [...board.cells.keys()];
   const hasGround = cells.some((cell) => !rules.promotes(0, cell) && !rules.promotes(1, cell));
@@ -17,9 +17,9 @@ export function anySolidRules(board: Board): RuleSet {
   return hasGround && hasWay ? rules : pawnlessRules(board);
 }
 
-/** The card shows only the notes on pieces that the board turns out to have. */
-export const ANY_SOLID_CARD: readonly RuleNote[] = [
-  ...officerNotes('X', 'An odd-sided cell has no opposite edge, so the line ends on it.').map((note) =>
+/** The card shows only the notes on pieces that the board turns out to have. Its diagrams start from the board's first cell. */
+export const anySolidCard = (first: string): RuleNote[] => [
+  ...officerNotes(first, 'An odd-sided cell has no opposite edge, so the line ends on it.').map((note) =>
     note.title === 'Bishop'
       ? {
           ...note,
@@ -27,10 +27,12 @@ export const ANY_SOLID_CARD: readonly RuleNote[] = [
         }
       : note,
   ),
-  pawnNote('X'),
+  pawnNote(first),
   {
     title: 'Names',
     origin: 'ours',
-    text: 'X is the south pole and Y, if a cell lies opposite, the north. Files run east from a, and ranks north from 1.',
+    text: `${first === 'X' ? 'X is the south pole and Y, if a cell lies opposite, the north.' : 'No cell lies on a pole.'} Files run east from a, and ranks north from 1.`,
   },
 ];
+
+export const ANY_SOLID_CARD: readonly RuleNote[] = anySolidCard('X');

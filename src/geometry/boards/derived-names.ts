@@ -17,9 +17,19 @@ function placesOf(values: readonly number[]): number[] {
   return values.map((value) => starts.findLastIndex((start) => start <= value));
 }
 
+/** Each cell's file, where there are too many meridians for each to be one. Round a corner they are a fan, which divides evenly. */
+function sharedFiles(longitudes: readonly number[], meridians: readonly number[], onCorner: boolean): number[] {
+  const run = Math.ceil((Math.max(...meridians) + 1) / MOST_FILES);
+  const sectors = Math.min(20, 5 * Math.ceil(Math.sqrt(longitudes.length) / 5));
+  return onCorner
+    ? meridians.map((meridian) => Math.floor(meridian / run))
+    : longitudes.map((longitude) => Math.round((longitude * sectors) / TURN) % sectors);
+}
+
 /**
  * Names cells by where they lie. Where their centres fall on few enough meridians and parallels,
- * those are the files and ranks. Otherwise files are equal sectors, and ranks count up each.
+ * those are the files and ranks. Otherwise meridians share a file, and ranks count up each.
+ * Saved games depend on these names, so they must not change.
  */
 export function deriveNames(centres: readonly Vec3[], poles: readonly number[]): CellLabel[] {
   const cells = range(centres.length).filter((cell) => !poles.includes(cell));
@@ -27,11 +37,8 @@ export function deriveNames(centres: readonly Vec3[], poles: readonly number[]):
   const meridians = placesOf(longitudes);
   const parallels = placesOf(cells.map((cell) => latitudeOf(centres[cell]!)));
 
-  const sectors = Math.min(20, 5 * Math.ceil(Math.sqrt(cells.length) / 5));
   const files =
-    Math.max(...meridians) < MOST_FILES
-      ? meridians
-      : longitudes.map((longitude) => Math.round((longitude * sectors) / TURN) % sectors);
+    Math.max(...meridians) < MOST_FILES ? meridians : sharedFiles(longitudes, meridians, poles.length === 0);
   const isGrid =
     Math.max(...parallels) < MOST_RANKS &&
     new Set(files.map((file, at) => `${file} ${parallels[at]}`)).size === cells.length;

@@ -1,9 +1,11 @@
-import { minBy, pairs } from '../../base/collections.ts';
-import { fractions, range } from '../../base/numbers.ts';
+import { cyclic, minBy, pairs } from '../../base/collections.ts';
+import { clamp, fractions, range } from '../../base/numbers.ts';
 import type { Surface, Spot } from '../surface.ts';
 import { add, areaVector, centroid, cross, dot, length, mix, normalise, rotate, scale, type Vec3 } from '../vector.ts';
 
 const SAMPLE_ANGLE = Math.PI / 60;
+/** Faces whose planes a ray meets within this share of its length may be one plane, cut into several cells. */
+const SAME_PLANE = 0.01;
 
 /** Keeps a track that runs along an edge to one side of it. */
 const NUDGE: Vec3 = [3e-6, 5e-6, 7e-6];
@@ -16,17 +18,24 @@ export function greatArcs(faces: readonly (readonly Vec3[])[]): Surface['track']
   const planes = faces.map((face) => scale(faceNormal(face), 1 / dot(faceNormal(face), centroid(face))));
   const cells = range(faces.length);
   const spotOn = (cell: number, ray: Vec3): Spot => ({ cell, at: scale(ray, 1 / dot(ray, planes[cell]!)) });
-  const spotAlong = (ray: Vec3): Spot =>
-    spotOn(
-      minBy(cells, (cell) => -dot(ray, planes[cell]!))!,
+  /** For each edge of each cell, the inward normal of the plane through that edge and the solid's centre. */
+  const walls = faces.map((face) => face.map((corner, side) => normalise(cross(corner, cyclic(face, side + 1)))));
+  const nearestWall = (cell: number, ray: Vec3): Vec3 => minBy(walls[cell]!, (wall) => dot(ray, wall))!;
+  const spotAlong = (ray: Vec3): Spot => {
+    const nearness = planes.map((plane) => dot(ray, plane));
+    const enough = (1 - SAME_PLANE) * Math.max(...nearness);
+    const met = cells.filter((cell) => nearness[cell]! >= enough);
+    return spotOn(
+      minBy(met, (cell) => -dot(ray, nearestWall(cell, ray)))!,
       ray,
     );
+  };
 
   /** Both sides of the edge between two spots, so that a track neither cuts the corner nor leaves a gap in a net. */
   const crossing = (before: Spot, after: Spot): Spot[] => {
-    const lead = (ray: Vec3): number => dot(ray, planes[before.cell]!) - dot(ray, planes[after.cell]!);
-    const span = lead(before.at) - lead(after.at);
-    const ray = mix(before.at, after.at, span > 1e-9 ? lead(before.at) / span : 0.5);
+    const wall = nearestWall(before.cell, after.at);
+    const span = dot(before.at, wall) - dot(after.at, wall);
+    const ray = mix(before.at, after.at, span > 1e-9 ? clamp(dot(before.at, wall) / span, 0, 1) : 0.5);
     return [spotOn(before.cell, ray), spotOn(after.cell, ray)];
   };
 

@@ -1,61 +1,13 @@
-import { groupBy, minBy, unique } from '../../base/collections.ts';
-import { range } from '../../base/numbers.ts';
+import { groupBy, unique } from '../../base/collections.ts';
 import { makeBoard, type Board } from '../board.ts';
 import { CellGraph } from '../cell-graph.ts';
 import { polygonsOf, type Mesh } from '../mesh.ts';
-import {
-  areaVector,
-  centroid,
-  cross,
-  distance,
-  dot,
-  flatten,
-  length,
-  normalise,
-  scale,
-  subtract,
-  type Vec3,
-} from '../vector.ts';
+import { areaVector, centroid, distance, dot, normalise, scale, subtract, type Vec3 } from '../vector.ts';
+import { cellAxis, DENT, standingOn, type Axis } from './axis.ts';
 import { deriveNames } from './derived-names.ts';
 import { gridChart, looseSurface } from './loose-surface.ts';
 import { solidChart } from './solid-chart.ts';
 import { solidSurface } from './solid-surface.ts';
-
-/** On a solid of radius 1. Imported coordinates are rounded, and their faces are not always quite flat. */
-const SAME_POINT = 2e-3;
-const DENT = 0.03;
-
-/** Rounds away the noise that would otherwise break a tie, which then goes to the first. */
-const coarse = (value: number): number => Math.round(value / SAME_POINT / 5);
-
-/** X is a cell with the most sides, among those that have a cell straight opposite. That cell is Y. */
-function polesOf(faces: readonly (readonly Vec3[])[]): number[] {
-  const directions = faces.map((face) => normalise(centroid(face)));
-  const opposites = directions.map((direction) =>
-    directions.findIndex((other) => length(direction) > 0.5 && distance(other, scale(direction, -1)) < SAME_POINT),
-  );
-  const south = minBy(
-    range(faces.length),
-    (cell) =>
-      (opposites[cell]! < 0 ? 1e4 : 0) + (length(centroid(faces[cell]!)) < DENT ? 1e5 : 0) - faces[cell]!.length,
-  )!;
-  return opposites[south]! < 0 ? [south] : [south, opposites[south]!];
-}
-
-/** A turn that stands a solid on one cell, with longitude 0 through the nearest of that cell's own shape. */
-function standingOn(faces: readonly (readonly Vec3[])[], south: number): (point: Vec3) => Vec3 {
-  const centres = faces.map(centroid);
-  const north = normalise(scale(centres[south]!, -1));
-  const offAxis = range(faces.length).filter((cell) => length(flatten(centres[cell]!, north)) > DENT);
-  const first = minBy(
-    offAxis,
-    (cell) =>
-      (faces[cell]!.length === faces[south]!.length ? 0 : 1e6) + coarse(distance(centres[cell]!, centres[south]!)),
-  );
-  const front = normalise(flatten(first === undefined ? faces[south]![0]! : centres[first]!, north));
-  const east = cross(north, front);
-  return (point) => [dot(point, east), dot(point, north), dot(point, front)];
-}
 
 function isConvex({ vertices }: Mesh, faces: readonly (readonly Vec3[])[]): boolean {
   return faces.every((face) => {
@@ -87,18 +39,17 @@ export function normalised({ vertices, faces }: Mesh): Mesh {
   return { faces, vertices: vertices.map((vertex) => scale(subtract(vertex, middle), 1 / radius)) };
 }
 
-/**
- * Any closed mesh of radius 1 as a board, with its poles, names and map derived from its shape.
- * `facesAt` gives the same faces with their sizes evened out, where that can be done.
- */
-export function polyhedronBoard(mesh: Mesh, facesAt?: (equality: number) => Vec3[][]): Board {
+interface Extras {
+  readonly axis?: Axis;
+  /** The same faces with their sizes evened out, where that can be done. */
+  readonly facesAt?: ((equality: number) => Vec3[][]) | undefined;
+}
+
+/** Any closed mesh of radius 1 as a board, with its poles, names and map derived from its shape. */
+export function polyhedronBoard(mesh: Mesh, { axis = cellAxis(mesh), facesAt }: Extras = {}): Board {
   const given = polygonsOf(mesh);
-  const poles = polesOf(given);
-  const stand = standingOn(given, poles[0]!);
-  const named = deriveNames(
-    given.map((face) => stand(centroid(face))),
-    poles,
-  )
+  const stand = standingOn(given, axis);
+  const named = deriveNames(given.map(centroid).map(stand), axis.poles)
     .map((label, face) => ({ label, face }))
     .toSorted(
       (a, b) =>
@@ -146,6 +97,6 @@ export function polyhedronBoard(mesh: Mesh, facesAt?: (equality: number) => Vec3
       ...(hasCoplanarCells ? [] : (['unfolding'] as const)),
     ],
     surface: (shape) => solidSurface(graph, posed(shape.equality), shape),
-    chart: () => solidChart(graph, posed(0.75)),
+    chart: () => solidChart(graph, posed(0.75), labels),
   });
 }

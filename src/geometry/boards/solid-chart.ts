@@ -1,5 +1,6 @@
 import { cyclic, minBy, runs } from '../../base/collections.ts';
-import { fractions, nearestCopy, wrap } from '../../base/numbers.ts';
+import { clamp, fractions, nearestCopy, wrap } from '../../base/numbers.ts';
+import type { CellLabel } from '../board.ts';
 import type { CellGraph } from '../cell-graph.ts';
 import type { Chart, Spot } from '../surface.ts';
 import { centroid, cross, latitudeOf, longitudeOf, mix, ROUNDING, type Vec2, type Vec3 } from '../vector.ts';
@@ -17,7 +18,7 @@ const onAxis = (point: Vec3): boolean => Math.hypot(point[0], point[2]) < ROUNDI
  * Longitude across and latitude up, so that files are columns and ranks are rows. Each cell stays
  * whole, which leaves the map's sides ragged, and each pole is a band along the top or bottom.
  */
-export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[]): Chart {
+export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[], labels: readonly CellLabel[]): Chart {
   const [width, height] = [SIZE.width, SIZE.height].map((length) => length * Math.sqrt(faces.length / SIZE.cells)) as [
     number,
     number,
@@ -29,7 +30,10 @@ export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[]
     ),
   );
   const isPole = (cell: number): boolean => poles[cell]!;
-  const meridians = centres.map((centre) => wrap(longitudeOf(centre) + 1e-3, TURN) - 1e-3);
+  // The first file can lie on both sides of longitude 0, and the seam must not part it.
+  const meridians = centres.map((centre, cell) =>
+    labels[cell]!.file === 'a' ? longitudeOf(centre) : wrap(longitudeOf(centre) + 1e-3, TURN) - 1e-3,
+  );
   const arc = greatArcs(faces);
 
   const plot = (longitude: number, latitude: number): Vec2 => [
@@ -72,6 +76,12 @@ export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[]
     return [(left[0] + right[0]) / 2, (left[1] + corner[1]) / 2];
   };
 
+  /** A track that clips a corner, or crosses a pole at the seam, would otherwise be drawn off the map's side. */
+  const projectWithin = (spot: Spot): Vec2 => {
+    const [[x, y], xs] = [project(spot), outlines[spot.cell]!.map(([across]) => across)];
+    return [clamp(x, Math.min(...xs), Math.max(...xs)), y];
+  };
+
   return {
     outline: (cell) => outlines[cell]!,
     centre,
@@ -79,7 +89,7 @@ export function solidChart(graph: CellGraph, faces: readonly (readonly Vec3[])[]
       const spots = arc(from, to, detour).filter(
         ({ cell, at }) => !onAxis(at) && !(isPole(cell) && (cell === from || cell === to)),
       );
-      const strokes = runs(spots.map(project), (a, b) => Math.abs(a[0] - b[0]) < width / 4);
+      const strokes = runs(spots.map(projectWithin), (a, b) => Math.abs(a[0] - b[0]) < width / 4);
       if (isPole(from)) strokes[0]?.unshift(...sweep(strokes[0][0]!, centre(from)).toReversed());
       if (isPole(to)) strokes.at(-1)?.push(...sweep(strokes.at(-1)!.at(-1)!, centre(to)));
       return strokes;

@@ -39,14 +39,15 @@ export function solidBoard(point: GeneratingPoint): Board {
     return named.map(({ face }) => faces[face]!);
   };
   const graph = new CellGraph(weld(facesAt(0)));
+  const labels = named.map(({ label }) => label);
 
   return makeBoard({
     graph,
-    labels: named.map(({ label }) => label),
+    labels,
     form: 'ball',
     adjustable: ['roundness', 'equality', 'unfolding'],
     surface: (shape) => solidSurface(graph, facesAt(shape.equality), shape),
     // Evened-out cells leave room on the map for a piece on the smallest.
-    chart: () => solidChart(graph, facesAt(0.75)),
+    chart: () => solidChart(graph, facesAt(0.75), labels),
   });
 }
