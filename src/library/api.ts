@@ -77,7 +77,7 @@ export const loadMesh = (fileName: string, file: FileContent, options?: Readonly
   loadGame(importMesh(aString(fileName, 'The file’s name'), textOrBytes(file)), options);
 
 /** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
-export const replay = (file: FileContent): Iterable<records.ReplayWithWarnings> => records.replay(textOrBytes(file));
+export const replay = (file: FileContent): Iterable<Replay> => records.replay(textOrBytes(file));
 
 /** Recomputes what the articles in Variant Chess 49 say about these boards. */
 export const checkClaims = (options?: TableOptions): ClaimInfo[] => claimsInfo(tableOptions(options, 'The options'));
