@@ -12,8 +12,9 @@ test('a second finger and a cancelled touch choose nothing and jam nothing', asy
   await touch('touchStart', first, second);
   await touch('touchEnd');
   await touch('touchStart', first);
-  await touch('touchCancel');
   await expect(app.readout).toContainText('e1 square');
+  await touch('touchCancel');
+  await expect(app.readout).toHaveCount(0);
   await expect(app.piece('white Re2')).toBeVisible();
 
   await page.touchscreen.tap(second.x, second.y);

@@ -18,9 +18,19 @@ export function PieceGlyph({ kind, side }: Props): ReactElement {
   );
 }
 
+/** A dark piece needs a pale rim to be seen on a dark panel. */
+const RIM = { stroke: 'light-dark(transparent, #d9d2c7)' };
+
 export function PieceIcon(props: Props): ReactElement {
   return (
     <svg className="piece-icon" viewBox="0 0 100 100" aria-hidden>
+      {props.side === 'black' && (
+        <g style={RIM} fill="none" strokeWidth={GLYPH_STROKE * 3} strokeLinejoin="round">
+          {GLYPHS[props.kind].parts.map((part) => (
+            <path key={part} d={part} />
+          ))}
+        </g>
+      )}
       <PieceGlyph {...props} />
     </svg>
   );

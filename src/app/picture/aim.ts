@@ -8,9 +8,6 @@ export interface Aim {
   readonly up: Vec3;
 }
 
-/** Look this way; or turn, if need be, so that these cells can be seen, the first above all. */
-export type CameraCue = Aim | { readonly cells: readonly number[] };
-
 const NORTH: Vec3 = [0, 1, 0];
 
 /** A stack is seen from low enough that no level lies over another, and a little aside so that no piece hides the next. */

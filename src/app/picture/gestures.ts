@@ -4,7 +4,7 @@ export interface Point {
 }
 
 export interface Gestures {
-  /** A mouse is over the element, or a finger is resting on it. Undefined when a mouse leaves. */
+  /** A mouse is over the element, or a finger is resting on it. Undefined when the mouse leaves or the finger lifts. */
   hover(point: Point | undefined): void;
   tap(point: Point): void;
   drag(point: Point, previous: Point, start: Point): void;
@@ -80,7 +80,9 @@ export function watchGestures(element: HTMLElement | SVGElement, on: Gestures): 
   target.addEventListener('pointerup', up, options);
   target.addEventListener('pointercancel', cancel, options);
   target.addEventListener('lostpointercapture', cancel, options);
-  target.addEventListener('pointerleave', (event) => event.pointerType !== 'touch' && on.hover(undefined), options);
+  target.addEventListener('pointerleave', () => on.hover(undefined), options);
+  // A browser follows a tap with a click on whatever is under the finger by then, such as a dialog that the tap opened.
+  target.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
   target.addEventListener('contextmenu', (event) => press && event.preventDefault(), options);
   target.addEventListener('wheel', wheel, options);
   return () => watching.abort();

@@ -1,6 +1,6 @@
+import { circle } from './glyphs.ts';
 import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, RIVAL, SHADE, tileColour } from './palette.ts';
 import type { Picture } from './picture.ts';
-import { circle } from './glyphs.ts';
 
 export interface MarkStyle {
   readonly colour: string;

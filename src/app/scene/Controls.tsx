@@ -1,12 +1,12 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useState, type Ref } from 'react';
-import { Vector3 } from 'three';
-import type { Aim, CameraCue } from '../picture/aim.ts';
-import { watchGestures, type Point } from '../picture/gestures.ts';
+import type { Shot } from '../picture/camera.ts';
+import type { Point } from '../picture/gestures.ts';
+import { isInView } from '../picture/vantage.ts';
 import { frame } from './framing.ts';
 import { Orbit } from './orbit.ts';
 import { cellAt, pointOf, type Sight } from './picking.ts';
-import { vantage, WELL_IN_VIEW } from './vantage.ts';
+import { usePointer, type PointerProps } from './use-pointer.ts';
 
 /** What the page, and the tests, can ask of the 3D view. */
 export interface SceneHandle {
@@ -18,27 +18,16 @@ export interface SceneHandle {
   costs(): Record<'frames' | 'drawCalls' | 'triangles' | 'geometries' | 'textures', number>;
 }
 
-export interface ControlProps {
-  /** Where a board is first seen from. */
-  readonly opening: Aim;
-  readonly cue: CameraCue | undefined;
-  readonly onChoose: (cell: number) => void;
-  readonly onPoint: (cell: number | undefined) => void;
+export interface ControlProps extends PointerProps {
+  /** Where the camera is to go. */
+  readonly shot: Shot;
   /** The WebGL context has been lost. */
   readonly onLost: () => void;
   readonly ref?: Ref<SceneHandle>;
 }
 
 /** The camera and the pointer. */
-export function Controls({
-  sight,
-  opening,
-  cue,
-  onChoose,
-  onPoint,
-  onLost,
-  ref,
-}: ControlProps & { readonly sight: Sight }): null {
+export function Controls({ sight, shot, onLost, ref, ...pointer }: ControlProps & { readonly sight: Sight }): null {
   const { layout } = sight;
   const { board } = layout;
   const { gl, invalidate, get } = useThree();
@@ -53,48 +42,13 @@ export function Controls({
   };
   useFrame(() => settle() && invalidate(), -1);
 
-  const open = useEffectEvent(() => orbit.jumpTo(opening));
-  useLayoutEffect(() => open(), [board]);
+  useLayoutEffect(() => orbit.goTo(shot), [orbit, shot]);
 
-  const isInView = (cell: number): boolean =>
-    board.form === 'table' || orbit.toward.dot(new Vector3(...layout.centres[cell]!.normal)) > WELL_IN_VIEW;
-  const obey = useEffectEvent((given: CameraCue) => {
-    if ('from' in given) orbit.flyTo(given);
-    else if (!given.cells.every(isInView)) {
-      const normals = layout.centres.map(({ normal }) => normal);
-      const subjects = given.cells.map((cell) => normals[cell]!);
-      orbit.turnToward(vantage(subjects, normals, orbit.toward.toArray()));
-    }
-    invalidate();
-  });
-  useLayoutEffect(() => cue && obey(cue), [cue]);
-
-  const pick = useEffectEvent((point: Point) => {
+  const pick = (point: Point): number | undefined => {
     settle();
     return cellAt(sight, get().camera, canvas, point);
-  });
-  const hover = useEffectEvent((point: Point | undefined) => onPoint(point && pick(point)));
-  const tap = useEffectEvent((point: Point) => {
-    const cell = pick(point);
-    if (cell !== undefined) onChoose(cell);
-  });
-  useEffect(
-    () =>
-      watchGestures(canvas, {
-        hover,
-        tap,
-        drag(point, previous) {
-          const perPixel = 3.2 / (Math.min(canvas.clientWidth, canvas.clientHeight) * orbit.zoom);
-          orbit.drag(board.form, (point.x - previous.x) * perPixel, (point.y - previous.y) * perPixel);
-          invalidate();
-        },
-        zoom(factor) {
-          orbit.magnify(factor);
-          invalidate();
-        },
-      }),
-    [canvas, orbit, board, invalidate],
-  );
+  };
+  usePointer(orbit, board, pick, pointer);
 
   const lose = useEffectEvent(onLost);
   useEffect(() => {
@@ -108,7 +62,10 @@ export function Controls({
       settle();
       return cell === undefined
         ? undefined
-        : { ...pointOf(layout, get().camera, canvas, cell), facing: isInView(cell) };
+        : {
+            ...pointOf(layout, get().camera, canvas, cell),
+            facing: isInView(board, layout.centres[cell]!.normal, orbit.toward.toArray()),
+          };
     },
     draw() {
       get().advance(performance.now());

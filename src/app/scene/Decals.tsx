@@ -1,12 +1,21 @@
-import { useFrame } from '@react-three/fiber';
-import { useMemo, type ReactElement } from 'react';
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
 import { range } from '../../base/numbers.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import { cross, flatten, normalise, offset, type Vec2 } from '../../geometry/vector.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
-import { Atlas, CONTACT_SHADOW, faceSticker, levelSticker, signSticker, textSticker, type Sticker } from './atlas.ts';
+import {
+  Atlas,
+  CONTACT_SHADOW,
+  faceSticker,
+  levelSticker,
+  loadFont,
+  signSticker,
+  textSticker,
+  type Sticker,
+} from './atlas.ts';
 import { TOKEN } from './figure-geometry.ts';
 import { sizeOn, type Layout } from './layout.ts';
 import { gazeOf, standings, type Gaze } from './stance.ts';
@@ -127,9 +136,19 @@ function layDecals(geometry: BufferGeometry, atlas: Atlas, decals: readonly Deca
 export function Decals(props: Props): ReactElement {
   const atlas = useDisposable(useMemo(() => new Atlas(), []));
   const geometry = useDisposable(useMemo(() => quadGeometry(), []));
+  const invalidate = useThree((state) => state.invalidate);
+  const hasFont = useRef(false);
+  useEffect(() => {
+    void loadFont().finally(() => {
+      hasFont.current = true;
+      invalidate();
+    });
+  }, [invalidate]);
   useFrame(({ camera }) => {
     const gaze = gazeOf(camera);
-    const decals = decalsOf(props, gaze).filter(({ cell }) => !props.isDimmed(cell));
+    const decals = decalsOf(props, gaze).filter(
+      ({ cell, sticker }) => !props.isDimmed(cell) && (hasFont.current || !sticker.lettered),
+    );
     layDecals(geometry, atlas, decals.slice(0, MOST_DECALS), gaze);
   });
   return (

@@ -23,6 +23,9 @@ interface Props {
 
 const MOST_PIECES = 520;
 
+/** Pieces are drawn just after the tiles, among what is transparent, so that no amount of glass can hide them. */
+const AFTER_GLASS = -0.5;
+
 const CONTOUR = { usual: new Color('#4a4038'), pale: new Color('#b5b2ad') };
 const DARKEST_PLAIN_BODY = 0.1;
 
@@ -32,7 +35,7 @@ const contourColour = (body: Color, dark: boolean): Color =>
 
 /** The contour is the back of a slightly swollen copy. */
 function contourMaterial(): MeshBasicMaterial {
-  const material = new MeshBasicMaterial({ side: BackSide });
+  const material = new MeshBasicMaterial({ side: BackSide, transparent: true });
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.02;');
   };
@@ -47,7 +50,7 @@ class PieceSet {
   readonly #materials: readonly Material[];
 
   constructor(ghostly: boolean) {
-    const wood = new MeshStandardMaterial({ roughness: 0.36, transparent: ghostly, opacity: ghostly ? 0.16 : 1 });
+    const wood = new MeshStandardMaterial({ roughness: 0.36, transparent: true, opacity: ghostly ? 0.16 : 1 });
     const contour = contourMaterial();
     this.#materials = [wood, contour];
     this.meshes = new Map(
@@ -57,6 +60,7 @@ class PieceSet {
         mesh.frustumCulled = false;
         const outline = new InstancedMesh(mesh.geometry, contour, MOST_PIECES);
         outline.setColorAt(0, new Color());
+        if (!ghostly) mesh.renderOrder = outline.renderOrder = AFTER_GLASS;
         mesh.add(
           Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, frustumCulled: false, visible: !ghostly }),
         );

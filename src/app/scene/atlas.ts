@@ -7,12 +7,19 @@ import type { Figure } from '../picture/picture.ts';
 /** A small flat drawing, made in a box of 100. Stickers with one key look the same. */
 export interface Sticker {
   readonly key: string;
+  /** It must not be drawn before its font has loaded, since it is drawn only once. */
+  readonly lettered?: boolean;
   draw(pen: CanvasRenderingContext2D): void;
 }
 
 const SLOT = 112;
 const SLOTS_ACROSS = 18;
 const PADDING = 6;
+
+const fontOf = (weight: number, size: number): string => `${weight} ${size}px "Figtree Variable", sans-serif`;
+
+/** Settles when lettering can be drawn in its own typeface, or never will be. */
+export const loadFont = (): Promise<unknown> => document.fonts.load(fontOf(650, 62)).catch(() => undefined);
 
 export const signSticker = (sign: string, colour: string): Sticker => ({
   key: `${colour} ${sign}`,
@@ -25,13 +32,14 @@ export const signSticker = (sign: string, colour: string): Sticker => ({
 
 export const textSticker = (text: string): Sticker => ({
   key: `text ${text}`,
+  lettered: true,
   draw(pen) {
     Object.assign(pen, {
       fillStyle: INK,
       strokeStyle: PAPER,
       lineWidth: 8,
       textAlign: 'center',
-      font: `650 ${text.length > 2 ? 46 : 62}px "Figtree Variable", sans-serif`,
+      font: fontOf(650, text.length > 2 ? 46 : 62),
     });
     pen.strokeText(text, 50, 68, 92);
     pen.fillText(text, 50, 68, 92);
@@ -42,23 +50,24 @@ const LEVEL_COLOURS = ['#8a5a2b', '#0c8457', '#1f63e0', '#c2257a'];
 
 export const levelSticker = (level: number): Sticker => ({
   key: `level ${level}`,
+  lettered: true,
   draw(pen) {
     signSticker(circle(50, 50, 46), cyclic(LEVEL_COLOURS, level - 1)).draw(pen);
-    Object.assign(pen, { fillStyle: PAPER, textAlign: 'center', font: '750 76px "Figtree Variable", sans-serif' });
+    Object.assign(pen, { fillStyle: PAPER, textAlign: 'center', font: fontOf(750, 76) });
     pen.fillText(`${level}`, 50, 77);
   },
 });
 
-/** The face of a token: the piece in the colour that stands out from its side's. */
+/** The face of a token: the piece in its side's own colour, outlined so that it stands out from a disc of the same. */
 export const faceSticker = ({ kind, side }: Figure): Sticker => ({
   key: `face ${side} ${kind}`,
   draw(pen) {
     const { body, detail } = sideColours(side);
-    Object.assign(pen, { fillStyle: detail, strokeStyle: body, lineWidth: GLYPH_STROKE * 0.7 });
-    for (const part of GLYPHS[kind].parts) {
-      pen.fill(new Path2D(part));
-      pen.stroke(new Path2D(part));
-    }
+    const parts = GLYPHS[kind].parts.map((part) => new Path2D(part));
+    Object.assign(pen, { fillStyle: body, strokeStyle: detail, lineWidth: GLYPH_STROKE * 2.8 });
+    for (const part of parts) pen.stroke(part);
+    for (const part of parts) pen.fill(part);
+    pen.lineWidth = GLYPH_STROKE;
     pen.stroke(new Path2D(GLYPHS[kind].detail));
   },
 });

@@ -1,5 +1,5 @@
 import {
-  BoxGeometry,
+  CapsuleGeometry,
   CatmullRomCurve3,
   ExtrudeGeometry,
   LatheGeometry,
@@ -163,8 +163,8 @@ const PARTS: Readonly<Record<PieceKind, () => BufferGeometry[]>> = {
       0,
       1.24,
     ]),
-    new BoxGeometry(0.085, 0.3, 0.075).translate(0, 1.36, 0),
-    new BoxGeometry(0.27, 0.085, 0.075).translate(0, 1.385, 0),
+    new CapsuleGeometry(0.046, 0.2, 2, 10).translate(0, 1.354, 0),
+    new CapsuleGeometry(0.044, 0.19, 2, 10).rotateZ(Math.PI / 2).translate(0, 1.385, 0),
   ],
   Q: () => [
     turned([

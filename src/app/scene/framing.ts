@@ -1,15 +1,20 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3, type Camera } from 'three';
 import { oncePer } from '../../base/collections.ts';
-import { offset } from '../../geometry/vector.ts';
-import type { Layout } from './layout.ts';
+import { length, offset } from '../../geometry/vector.ts';
+import { FIGURE_HEIGHTS } from './figure-geometry.ts';
+import { sizeOn, type Layout } from './layout.ts';
 import type { Orbit } from './orbit.ts';
+import { gazeOf, leaning, type Gaze } from './stance.ts';
 
 export const FIELD_OF_VIEW = 17;
 const SLOPE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
 /** Room round the board for the buttons over it. */
 const MARGIN = 1.12;
 
-/** The points that must stay in view: the board's corners, and the heads of pieces on it. */
+/** The room that the top of a piece needs all round it, in sizes. */
+const HEADROOM = 0.2;
+
+/** The points that the margin is kept round: the board's corners, and the heads of most pieces on it. */
 const extremesOf = oncePer(({ outlines, centres, unit, board, shape }: Layout): Vector3[] => {
   const height = board.form === 'table' ? 1.1 * (1 - shape.nesting) : 0.9;
   const points = [
@@ -19,8 +24,35 @@ const extremesOf = oncePer(({ outlines, centres, unit, board, shape }: Layout): 
   return points.map((point) => new Vector3(...point));
 });
 
-/** Puts the camera where the orbit says, just far enough away for the whole board to fit. */
-export function frame(camera: Camera, layout: Layout, orbit: Orbit, aspect: number): void {
+/** The radius that holds a closed board with the tallest piece on any cell, however it is turned. */
+const reachOf = oncePer((layout: Layout): number =>
+  Math.max(
+    ...layout.outlines.flat().map(({ point }) => length(point)),
+    ...layout.centres.map(({ point, normal }, cell) => {
+      const size = sizeOn(layout, cell);
+      return length(offset(point, normal, FIGURE_HEIGHTS.K * size)) + HEADROOM * size;
+    }),
+  ),
+);
+
+/** Where the top of the tallest piece would be on each cell. A stack seen from above has only tokens. */
+function crownsOf(layout: Layout, gaze: Gaze): { point: Vector3; room: number }[] {
+  const height = FIGURE_HEIGHTS.K * Math.min(2 - 2 * layout.shape.nesting, 1);
+  return layout.centres.map((centre, cell) => {
+    const size = sizeOn(layout, cell);
+    const { foot, axis } = leaning({ ...centre, size }, height, gaze);
+    return { point: new Vector3(...offset(foot, axis, height * size)), room: HEADROOM * size };
+  });
+}
+
+/** Puts the camera where the orbit says, just far enough away for the whole board and any piece on it to fit. */
+export function frame(
+  camera: Camera,
+  layout: Layout,
+  orbit: Pick<Orbit, 'orientation' | 'zoom'>,
+  aspect: number,
+): void {
+  camera.quaternion.copy(orbit.orientation);
   const inverse = orbit.orientation.clone().invert();
   const points = extremesOf(layout).map((point) => point.clone().applyQuaternion(inverse));
   const middleOf = (axis: 'x' | 'y' | 'z'): number =>
@@ -31,17 +63,18 @@ export function frame(camera: Camera, layout: Layout, orbit: Orbit, aspect: numb
   const middle = new Vector3(middleOf('x'), middleOf('y'), middleOf('z')).multiplyScalar(looseness);
   const depth = camera instanceof PerspectiveCamera ? SLOPE : 0;
   const margin = MARGIN + 0.12 * layout.shape.nesting;
-  const fitted = Math.max(
-    ...points.map(
-      ({ x, y, z }) =>
-        margin * Math.max(Math.abs(x - middle.x) / aspect, Math.abs(y - middle.y)) + depth * (z - middle.z),
+  const needOf = ({ x, y, z }: Vector3, spare: number, room: number): number =>
+    spare * Math.max((Math.abs(x - middle.x) + room) / aspect, Math.abs(y - middle.y) + room) + depth * (z - middle.z);
+  const fitted = Math.max(...points.map((point) => needOf(point, margin, 0)));
+  const round = reachOf(layout) * Math.hypot(1 / Math.min(aspect, 1), SLOPE);
+  const halfHeight = Math.max(
+    round + (fitted - round) * looseness,
+    ...(looseness > 0 ? crownsOf(layout, gazeOf(camera)) : []).map(({ point, room }) =>
+      needOf(point.applyQuaternion(inverse), 1, room),
     ),
   );
-  const round = (1.02 + 1.2 * layout.unit) / Math.min(aspect, 1);
-  const halfHeight = round + (fitted - round) * looseness;
 
   const distance = halfHeight / SLOPE;
-  camera.quaternion.copy(orbit.orientation);
   camera.position.copy(middle.add(new Vector3(0, 0, distance)).applyQuaternion(orbit.orientation));
   camera.updateMatrixWorld();
   const lens = { near: distance / 4, far: distance * 2, zoom: orbit.zoom };

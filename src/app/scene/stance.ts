@@ -71,7 +71,11 @@ const LEAST_ANGLE = 0.95;
  * The foot and axis of a figure. One that points at the viewer would be a blob, so it leans away
  * until its outline shows: up the screen in the middle of the view, and outward nearer the rim.
  */
-export function leaning({ point, normal, size }: Standing, height: number, gaze: Gaze): { foot: Vec3; axis: Vec3 } {
+export function leaning(
+  { point, normal, size }: Omit<Standing, 'figure'>,
+  height: number,
+  gaze: Gaze,
+): { foot: Vec3; axis: Vec3 } {
   const angle = Math.acos(Math.min(dot(normal, gaze.toward), 1));
   if (angle >= LEAST_ANGLE) return { foot: point, axis: normal };
   const lean = LEAST_ANGLE - angle;

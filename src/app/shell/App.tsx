@@ -17,11 +17,11 @@ import { useUndoKeys } from './use-undo-keys.ts';
 const ImportDialog = onDemand(() => import('../documents/ImportDialog.tsx'), { dialog: true });
 
 function CurrentStage(): ReactElement | undefined {
-  const show = useStage((stage) => stage.show);
+  const staged = useStage();
   return (
-    show && (
+    staged && (
       <Fallback instead={breakdown}>
-        <Stage show={show} />
+        <Stage staged={staged} />
       </Fallback>
     )
   );

@@ -4,22 +4,12 @@ import { Button } from '../ui/Button.tsx';
 import { useKeys } from '../ui/use-keys.ts';
 import { stopPresenting } from './presenter.ts';
 import type { Show } from './show.ts';
-
-interface Props {
-  readonly show: Show;
-  readonly drawing: boolean;
-  readonly onDrawing: (drawing: boolean) => void;
-  readonly onWipe: () => void;
-}
+import type { Pen } from './use-pen.ts';
 
 /** The large caption, and the few controls that a presenter needs. */
-export function PresenterBar({
-  show: { caption, prompt, refused, steps },
-  drawing,
-  onDrawing,
-  onWipe,
-}: Props): ReactElement {
-  useKeys({ Escape: stopPresenting, d: () => onDrawing(!drawing), c: onWipe });
+export function PresenterBar({ show, pen }: { show: Show; pen: Pen }): ReactElement {
+  const { caption, prompt, refused, steps } = show;
+  useKeys({ Escape: stopPresenting, d: pen.toggle, c: pen.wipe });
   return (
     <section className="presenter" aria-label="Presentation">
       <div className="caption" role="status">
@@ -32,16 +22,10 @@ export function PresenterBar({
         {steps && <Button icon={ChevronLeft} label="Step back" disabled={!steps.back} onClick={steps.back} />}
         {steps && <Button icon={ChevronRight} label="Step on" disabled={!steps.on} onClick={steps.on} />}
         {caption?.place && <span className="aside">{caption.place}</span>}
-        <Button
-          className="push"
-          icon={PenLine}
-          title="Draw arrows (D)"
-          aria-pressed={drawing}
-          onClick={() => onDrawing(!drawing)}
-        >
+        <Button className="push" icon={PenLine} title="Draw arrows (D)" aria-pressed={pen.inHand} onClick={pen.toggle}>
           Draw
         </Button>
-        <Button icon={Eraser} label="Clear the arrows" onClick={onWipe} />
+        <Button icon={Eraser} label="Clear the arrows" onClick={pen.wipe} />
         <Button icon={X} label="Stop presenting" onClick={stopPresenting} />
       </div>
     </section>

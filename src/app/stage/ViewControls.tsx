@@ -2,10 +2,10 @@ import { Layers2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { playerName } from '../../rules/validate.ts';
 import { homeOf } from '../illustrate/play.ts';
+import { cameraOf } from '../picture/camera.ts';
 import { amendView, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { SideDot } from '../ui/SideDot.tsx';
-import { aimCamera } from './show.ts';
 
 /** Each side's home view of the board, and a stack's view from above. */
 export function ViewControls(): ReactElement {
@@ -16,10 +16,10 @@ export function ViewControls(): ReactElement {
   const lookFrom = (player: number | 'above'): void => {
     amendView({
       pole: undefined,
+      camera: player === 'above' ? undefined : cameraOf(homeOf(game, player)),
       ...(player === 'above' && { level: undefined }),
       shape: { ...shape, unfolding: 0, nesting: Number(player === 'above') },
     });
-    if (player !== 'above') aimCamera(board, homeOf(game, player));
   };
 
   return (

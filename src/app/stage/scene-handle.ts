@@ -9,10 +9,8 @@ export function keepSceneHandle(handle: SceneHandle | null): void {
   globalThis.antipodeScene = handle ?? undefined;
 }
 
-function probeWebGl(): boolean {
+export function hasWebGl(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');
   context?.getExtension('WEBGL_lose_context')?.loseContext();
   return Boolean(context);
 }
-
-export const HAS_WEBGL: boolean = probeWebGl();

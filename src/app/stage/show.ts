@@ -1,19 +1,20 @@
-import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
+import { useId, useLayoutEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
-import type { Board } from '../../geometry/board.ts';
-import { heldAim } from '../model/view.ts';
-import type { Aim, CameraCue } from '../picture/aim.ts';
+import type { Screen } from '../model/address.ts';
+import type { Aim } from '../picture/aim.ts';
 import type { BoardHandlers, Picture } from '../picture/picture.ts';
-import { usePreferences } from '../state/preferences.ts';
 import { useScreen } from '../state/screen.ts';
 import { useKeys } from '../ui/use-keys.ts';
 
+// All that a mode says to the stage goes through this file.
+export { aimCamera, bringIntoView } from './cues.ts';
 export { forgetPointing, pointAt, usePointed } from './pointing.ts';
 
 /** What the current mode has put on the stage. */
 export interface Show {
   readonly picture: Picture;
   readonly handlers: BoardHandlers;
+  /** Where the board is seen from when its view has no camera. */
   readonly opening: Aim;
   /** One line: what to try, what has happened, or why something was refused. */
   readonly prompt: string;
@@ -33,44 +34,26 @@ export interface Show {
   readonly steps?: { readonly back: (() => void) | undefined; readonly on: (() => void) | undefined };
 }
 
-/** A cell's number means nothing on another board, so these remember whose they are. */
-interface OnBoard<T> {
-  readonly board: Board;
-  readonly value: T;
+/** A show, as the stage holds it. */
+export interface Staged {
+  readonly show: Show;
+  /** The screen that it was made for. */
+  readonly screen: Screen;
+  /** Differs for each component that takes the stage. */
+  readonly owner: string;
+  /** Its owner has gone, and the next is still loading. The picture stays, but must take no clicks. */
+  readonly stale: boolean;
 }
 
-interface Stage {
-  readonly show?: Show;
-  /** The show's mode has gone, and the next is still loading. The picture stays, but must take no clicks. */
-  readonly stale?: boolean;
-  readonly cue?: OnBoard<CameraCue>;
-}
+/** One canvas outlives every mode, so it cannot be a mode's child. This is the slot through which it is handed a show. */
+export const useStage = create<Staged | undefined>(() => undefined);
 
-export const useStage = create<Stage>(() => ({}));
-
-export const aimCamera = (board: Board, aim: Aim): void => useStage.setState({ cue: { board, value: { ...aim } } });
-
-/** Turns the board if these cells are out of sight, unless the user has said not to. */
-export function bringIntoView(board: Board, cells: readonly number[]): void {
-  const { game, view } = useScreen.getState();
-  if (usePreferences.getState().follow && cells.length > 0 && !heldAim(game.board, view))
-    useStage.setState({ cue: { board, value: { cells } } });
-}
-
-/** Puts a mode's picture on the stage. When the mode opens, the camera goes to its opening view, unless the board's pose calls for another. */
+/** Puts a mode's picture on the stage for as long as the caller is mounted. */
 export function useShow(show: Show): void {
-  useLayoutEffect(() => useStage.setState({ show, stale: false }));
+  const screen = useScreen((current) => current);
+  const owner = useId();
+  useLayoutEffect(() => useStage.setState({ show, screen, owner, stale: false }));
   useLayoutEffect(() => () => useStage.setState({ stale: true }), []);
   const { back, on } = show.steps ?? {};
   useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on });
-
-  const { board } = show.picture;
-  const view = useScreen((screen) => screen.view);
-  const held = heldAim(board, view);
-  const heldKey = held?.from.join();
-  const look = useEffectEvent((opening: boolean) => {
-    if (held || opening) aimCamera(board, held ?? show.opening);
-  });
-  useLayoutEffect(() => look(true), []);
-  useLayoutEffect(() => look(false), [heldKey]);
 }

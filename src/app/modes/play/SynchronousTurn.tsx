@@ -34,7 +34,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   const refusal = refused?.position === position ? refused.reason : undefined;
   const pick = (options: readonly string[]): void => {
     setRefused(undefined);
-    forgetPointing();
+    if (!hasComputer(seats)) forgetPointing();
     act(choosing!, { type: 'steps', options });
   };
   const choose = (cell: number): void => {

@@ -1,5 +1,6 @@
 import { minBy } from '../../base/collections.ts';
 import { clamp, sum } from '../../base/numbers.ts';
+import type { Board } from '../../geometry/board.ts';
 import { add, dot, length, normalise, type Vec3 } from '../../geometry/vector.ts';
 
 /** A cell whose normal has less than this toward the camera is too near the rim to read. */
@@ -9,6 +10,9 @@ const PLAIN_TO_SEE = 0.6;
 const FACE_ON = 0.8;
 /** Of two views that are about as good, the nearer to the present one is taken. */
 const INERTIA = 0.05;
+
+export const isInView = ({ form }: Board, normal: Vec3, from: Vec3): boolean =>
+  form === 'table' || dot(from, normal) > WELL_IN_VIEW;
 
 /** The direction that shows the first of some cells well, and as many of the others as it can. They are given by their normals. */
 export function vantage(subjects: readonly Vec3[], choices: readonly Vec3[], present: Vec3): Vec3 {

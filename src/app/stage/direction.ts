@@ -1,0 +1,88 @@
+import { centreOf, type Board } from '../../geometry/board.ts';
+import type { Posed } from '../model/posed.ts';
+import { heldAim, type View } from '../model/view.ts';
+import type { Aim } from '../picture/aim.ts';
+import { aimOf, cameraOf, isSameCamera, turnedToward, type Camera } from '../picture/camera.ts';
+import type { Figure } from '../picture/picture.ts';
+import { isInView, vantage } from '../picture/vantage.ts';
+import type { Cue } from './cues.ts';
+
+/** What is on the stage, so far as the camera cares. */
+export interface Staging {
+  readonly screen: Pick<Posed, 'view'>;
+  /** Differs for each component that takes the stage. */
+  readonly owner: string;
+  readonly board: Board;
+  readonly opening: Aim;
+  readonly figures: readonly Figure[];
+  /** How many secret choices have had to be forgotten. */
+  readonly lapses: number;
+}
+
+/** Where the camera is to be, and why. */
+export interface Direction {
+  readonly staging: Staging;
+  readonly camera: Camera;
+  /** The camera that the address must hold. It needs none if opening the screen afresh would look the same. */
+  readonly recorded: Camera | undefined;
+  /** Nothing has happened since the screen arrived, so any cue is part of its opening. */
+  readonly opening: boolean;
+}
+
+const homeOf = ({ board, screen, opening }: Staging): Camera => cameraOf(heldAim(board, screen.view) ?? opening);
+
+const poseOf = ({ board, screen }: Staging): string | undefined => heldAim(board, screen.view)?.from.join();
+
+const opened = (staging: Staging, recorded?: Camera): Direction => ({
+  staging,
+  camera: recorded ?? homeOf(staging),
+  recorded,
+  opening: true,
+});
+
+/** What a change of screen or picture does to the camera. */
+function restaged(before: Direction | undefined, now: Staging): Direction {
+  const { camera } = now.screen.view;
+  if (before?.staging.board !== now.board || camera !== before.recorded) return opened(now, camera);
+  const was = before.staging;
+  // The way that a round board was turned would give a secret choice away.
+  if (poseOf(now) !== poseOf(was) || (now.lapses !== was.lapses && now.board.form !== 'table')) return opened(now);
+
+  // A new owner on the same screen is a mode that has finished loading, or has got its table.
+  if (now.owner !== was.owner && (!camera || now.screen === was.screen)) return opened(now, camera);
+  if (!camera && now.screen.view !== was.screen.view) return opened(now);
+
+  const moved = now.screen !== was.screen && JSON.stringify(now.figures) !== JSON.stringify(was.figures);
+  const opening = before.opening && !moved;
+  const home = homeOf(now);
+  if (camera || (!moved && isSameCamera(home, homeOf(was)))) return { ...before, staging: now, opening };
+  if (opening) return opened(now);
+  // The screen would now open on another view, though the camera has not moved.
+  return { ...before, staging: now, opening, recorded: isSameCamera(home, before.camera) ? undefined : before.camera };
+}
+
+function showing(cells: readonly number[], board: Board, view: View, camera: Camera): Camera {
+  if (heldAim(board, view)) return camera;
+  const surface = board.surface(view.shape);
+  const normals = board.places.map(({ index }) => centreOf(surface, index).normal);
+  const subjects = cells.map((cell) => normals[cell]!);
+  const { from } = aimOf(camera);
+  return subjects.every((normal) => isInView(board, normal, from))
+    ? camera
+    : turnedToward(camera, vantage(subjects, normals, from));
+}
+
+function cued(before: Direction, cue: Cue): Direction {
+  const { board, screen } = before.staging;
+  if (cue.board !== board) return before;
+  if ('left' in cue) return { ...before, camera: cue.left, recorded: cue.left, opening: false };
+  if (before.opening && before.recorded) return before;
+  const camera = 'aim' in cue ? cameraOf(cue.aim) : showing(cue.cells, board, screen.view, before.camera);
+  return isSameCamera(camera, before.camera)
+    ? before
+    : { ...before, camera, recorded: before.opening ? undefined : camera };
+}
+
+/** A screen that arrives with a camera keeps it through its opening cues. One that has none takes its opening aim, and then the cues. */
+export const direct = (before: Direction | undefined, now: Staging, cues: readonly Cue[]): Direction =>
+  cues.reduce(cued, restaged(before, now));
