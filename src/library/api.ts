@@ -22,7 +22,7 @@ import type { ClaimInfo, TableInfo, TableOptions } from './lab-types.ts';
 import { claimsInfo, probeInfo, solveInfo, tableInfo } from './lab.ts';
 import * as records from './records.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
-import type { FileContent, Game, GameInfo, Position } from './types.ts';
+import type { FileContent, Game, GameInfo, Position, Replay } from './types.ts';
 
 // The public objects close over the internal ones, which stay free to change.
 
