@@ -1,6 +1,6 @@
 import { attempt } from '../../base/attempt.ts';
 import type { GameDefinition } from '../../games/definition.ts';
-import { isMeshId } from '../../games/meshes/imported.ts';
+import { isMeshId } from '../../games/meshes/id.ts';
 import { findGame } from '../../games/registry.ts';
 import { outlineOfContents } from '../model/saving/contents.ts';
 import { nameOfDocument, Shelf, type SavedDocument } from '../model/saving/shelf.ts';

@@ -1,6 +1,6 @@
 import { attempt } from '../../base/attempt.ts';
 import type { Game, GameDefinition } from '../../games/definition.ts';
-import { isMeshId } from '../../games/meshes/imported.ts';
+import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
 import { alternating, passageTo, showing, type MainMode } from './carrying.ts';

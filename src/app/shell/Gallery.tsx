@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
-import { isMeshId } from '../../games/meshes/imported.ts';
+import { isMeshId } from '../../games/meshes/id.ts';
 import { boardOf, GAMES, MORE_BOARDS } from '../../games/registry.ts';
 import { importFile } from '../documents/importing.ts';
 import { useImportedBoards } from '../documents/use-boards.ts';
