@@ -7,18 +7,16 @@ function resize(page, size) {
   return page.setViewportSize({ width, height });
 }
 
-test.beforeEach(async ({ page }) => {
-  // The 3D view's code never arrives, which leaves its place and its buttons, and nothing to draw in software.
-  await page.route('**/Scene-*.js', () => undefined);
-  // A window that fills the screen cannot be resized.
-  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
-});
+// A window that fills the screen cannot be resized.
+test.beforeEach(({ page }) => page.addInitScript(() => delete Element.prototype.requestFullscreen));
 
-for (const { name, address, ready, act, inSight = {}, sizes = SIZES, raise, webgl = true } of SCREENS) {
+for (const { name, address, ready, act, inSight = {}, sizes = SIZES, raise, drawn, webgl = true } of SCREENS) {
   test.describe(() => {
     test.use({ webgl });
 
     test(`${name}: every control is in reach at every size`, async ({ app, page, url }) => {
+      // The 3D view's code never arrives, which leaves its place and its buttons, and nothing to draw in software.
+      if (!drawn) await page.route('**/Scene-*.js', () => undefined);
       await resize(page, sizes.at(-1));
       await page.goto(url + address);
       await expect(page.locator('.scene')).toHaveCount(Number(webgl));

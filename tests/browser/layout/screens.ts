@@ -42,6 +42,7 @@ const screenOf = ([name, path, params, ready, more]) => ({
  * - `inSight`, the sizes at which each selector must show whole with no scrolling;
  * - `sizes`, if it exists only at some;
  * - `raise`, to look at it with the sheet raised too;
+ * - `drawn`, to draw the 3D view, which is slow;
  * - `webgl: false`, for a browser that has only the map.
  */
 // prettier-ignore
@@ -84,6 +85,7 @@ export const SCREENS = [
   ['Tour: an ending', 'tour/total', step('total', 'a-rook-with-total-moves'), '.task', { inSight: WAY_ON }],
   ['Presenting: a task', 'tour/3-4-6-4', step('why-4-6-10', 'straight-on'), '.caption h2', PRESENTING],
   ['Presenting: switches', 'tour/total', step('total', 'other-readings'), '.aids', PRESENTING],
+  ['Presenting: a game in 3D', 'play/flat', {}, '.scene canvas', { ...PRESENTING, drawn: true, sizes: ['390×664', '800×360', ...LARGE] }],
   ['Presenting: a game', 'play/flat', LONG_GAME, '.caption', PRESENTING],
 
   ['The gallery', 'play/flat', {}, '.gallery', { act: press('Board: Ordinary chess') }],
