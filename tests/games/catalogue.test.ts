@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAddress, readLink, writeAddress } from '../../src/app/model/address.ts';
 import { matchOf } from '../../src/app/model/play/match.ts';
-import { screenOf } from '../../src/app/model/posed.ts';
+import { posed } from '../../src/app/model/posed.ts';
 import { InputError } from '../../src/base/errors.ts';
 import { findGame, loadGame, makeGame, MORE_BOARDS } from '../../src/games/registry.ts';
 import { loneKings } from '../../src/games/starting.ts';
@@ -243,7 +243,7 @@ test('an imported board travels in PGN and in a link', () => {
   const record = newRecord(game, parsePosition(game, 'white: KX; black: KY Qa5'));
   expect(game.definition.name).toBe('My b dié');
   expect(readGame(splitGames(makePgn(record))[0]).record.game).toBe(game);
-  expect(readLink(writeAddress(matchOf(record, screenOf(game).view), true)).game).toBe(game);
+  expect(readLink(writeAddress(matchOf(record, posed(game).view), true)).game).toBe(game);
 });
 
 test('a piece that has no move anywhere has a mean reach of nothing', () => {
