@@ -64,6 +64,42 @@ test.describe('on the map', () => {
   });
 });
 
+test.describe('a part that cannot be fetched', () => {
+  test.use({ webgl: false, expected: /Failed to load resource/ });
+
+  test('says so in its own place, and comes once the server is back', async ({ app, page }) => {
+    await app.open('explore/4-6-10');
+    await expect(app.button('Compare boards')).toBeVisible();
+    await page.route('**', (route) => route.abort());
+    await app.button('Lab').click();
+    const message = page.getByRole('region', { name: 'Controls' }).getByRole('alert');
+    await expect(message).toContainText('could not be loaded');
+    await app.button('Try again').click();
+    await expect(message).toContainText('still cannot be reached');
+    await expect(app.button('Rules')).toBeVisible();
+
+    await page.unrouteAll();
+    await app.button('Try again').click();
+    await expect(app.tab('Edit')).toBeVisible();
+  });
+
+  test('is told as a notice if it is a dialog, each time that it is asked for', async ({ app, page }) => {
+    await page.route('**/Comparison-*.js', (route) => route.abort());
+    await app.open('explore/4-6-10', { position: 'white: Na1' });
+    await app.button('Compare boards').click();
+    await expect(app.notice).toContainText('could not be loaded');
+    await app.button('Dismiss').click();
+    await app.button('Compare boards').click();
+    await expect(app.notice).toContainText('could not be loaded');
+
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), app.button('Try again').click()]);
+    await expect(app.piece('white Na1')).toBeVisible();
+    await app.button('Compare boards').click();
+    await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
+  });
+});
+
 test.describe('installed under a sub-path', () => {
   test.use({ serviceWorkers: 'allow' });
 
