@@ -68,6 +68,7 @@ export const SCREENS = [
 
   ['Lab: table', 'lab/5-6-6', QUEEN, '.histogram', { raise: true, inSight: { '.panel h2': SIZES } }],
   ['Lab: moves', 'lab/5-6-6', { ...QUEEN, tool: 'moves' }, '.verdicts'],
+  ['Lab: a played line', 'lab/flat', { tool: 'moves', ending: 'white: Ka1 Rb2; black: Kc4', moves: 'Rh2 Kc5 Rh3 Kc6 Rh4 Kc7 Rh5 Kb7 Rh6 Ka7 Kb2 Kb7' }, '.played button'],
   ['Lab: mates', 'lab/4-6-10', { tool: 'mates' }, '.flights li', { inSight: { '.flights li': LARGE } }],
   ['Lab: mates on the globe', 'lab/globe-3', { ...QUEEN, tool: 'mates' }, '.flights li', { inSight: { '.flights li': LARGE } }],
   ['Lab: edit', 'lab/flat', { tool: 'edit' }, '.exits'],
@@ -78,6 +79,7 @@ export const SCREENS = [
   ['Lab: the claims', 'lab/5-6-6', experiment('claims'), '.claims li button'],
   ['Lab: playtest', 'lab/5-6-6', experiment('playtest'), '.modal .choice'],
   ['Lab: the raid', 'lab/5-6-6', experiment('raid'), '.comparison tbody tr'],
+  ['Lab: a claim shown', 'lab/5-6-6', experiment('claims'), '.note', { act: (app, page) => page.locator('.claims li button').first().click(), inSight: { '.note': SIZES } }],
 
   ['Tour: a task', 'tour/3-4-6-4', step('why-4-6-10', 'straight-on'), '.pips', { raise: true, inSight: WAY_ON }],
   ['Tour: switches', 'tour/total', step('total', 'other-readings'), '.pips', { inSight: WAY_ON }],
