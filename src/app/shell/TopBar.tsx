@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
 import { whyExploreOnly } from '../../games/starting.ts';
 import { useBoardName } from '../documents/use-boards.ts';
+import { breakable } from '../features/BoardLabel.tsx';
 import { Thumbnail } from '../features/Thumbnail.tsx';
 import { useScreen, workspace } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
@@ -51,7 +52,7 @@ export function TopBar(): ReactElement {
         onClick={() => setDialog('gallery')}
       >
         <Thumbnail board={game.board} />
-        <span>{name}</span>
+        <span>{breakable(name)}</span>
         {definition.alias && <span className="aside">{definition.alias}</span>}
         <ChevronDown size={16} aria-hidden />
       </Button>
