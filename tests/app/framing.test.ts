@@ -5,38 +5,39 @@ import { FIGURE_HEIGHTS, figureGeometry } from '../../src/app/scene/figure-geome
 import { FIELD_OF_VIEW, frame } from '../../src/app/scene/framing.ts';
 import { layOut, sizeOn } from '../../src/app/scene/layout.ts';
 import { gazeOf, leaning, standingMatrix } from '../../src/app/scene/stance.ts';
+import { frameGeometry } from '../../src/app/scene/tile-geometry.ts';
 import { boardOf, GAMES, MORE_BOARDS } from '../../src/games/registry.ts';
 import { restingShapeOf } from '../../src/geometry/board.ts';
 
-/** The points of the king's model that lie furthest in each of many directions. */
-function kingsHull() {
-  const positions = figureGeometry('K').getAttribute('position');
+/** The points of a model that lie furthest in each of many directions. */
+function hullOf(geometry) {
+  const positions = geometry.getAttribute('position');
+  if (positions.count === 0) return [];
   const points = Array.from({ length: positions.count }, (_, index) =>
     new Vector3().fromBufferAttribute(positions, index),
   );
   const ways = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 4].flatMap((y) => [-1, 0, 1].map((z) => new Vector3(x, y, z))));
   return [...new Set(ways.map((way) => points.reduce((a, b) => (a.dot(way) >= b.dot(way) ? a : b))))];
 }
-const hull = kingsHull();
+const king = hullOf(figureGeometry('K'));
 
-/** How far from the middle of the view a king reaches on the worst cell. The frame is at 1. */
-function reach(layout, camera, bearings, aspect) {
+/** How far from the middle of the view the rim reaches, or a king on the worst cell. The edge is at 1. */
+function reach(layout, rim, camera, bearings, aspect) {
   const { from, up } = aimOf(bearings);
   const facing = new Matrix4().lookAt(new Vector3(...from), new Vector3(), new Vector3(...up));
   frame(camera, layout, { orientation: new Quaternion().setFromRotationMatrix(facing), zoom: 1 }, aspect);
   const gaze = gazeOf(camera);
-  return Math.max(
-    ...layout.centres.map((centre, cell) => {
-      const size = sizeOn(layout, cell);
-      const { foot, axis } = leaning({ ...centre, size }, FIGURE_HEIGHTS.K, gaze);
-      const matrix = standingMatrix(foot, axis, size, gaze);
-      const seen = hull.map((point) => point.clone().applyMatrix4(matrix).project(camera));
-      return Math.max(...seen.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
-    }),
-  );
+  const kings = layout.centres.flatMap((centre, cell) => {
+    const size = sizeOn(layout, cell);
+    const { foot, axis } = leaning({ ...centre, size }, FIGURE_HEIGHTS.K, gaze);
+    const matrix = standingMatrix(foot, axis, size, gaze);
+    return king.map((point) => point.clone().applyMatrix4(matrix));
+  });
+  const seen = [...kings, ...rim].map((point) => point.clone().project(camera));
+  return Math.max(...seen.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y))));
 }
 
-test.each([...GAMES, ...MORE_BOARDS])('a king on any cell of $id is inside the frame', (definition) => {
+test.each([...GAMES, ...MORE_BOARDS])('the rim of $id, and a king on any cell, are wholly in view', (definition) => {
   const board = boardOf(definition);
   const resting = restingShapeOf(board);
   // A stack that is fully nested has tokens, and no figures.
@@ -46,11 +47,14 @@ test.each([...GAMES, ...MORE_BOARDS])('a king on any cell of $id is inside the f
   const cameras = [new PerspectiveCamera(FIELD_OF_VIEW), new OrthographicCamera()];
   for (const shape of [resting, ...shapes]) {
     const layout = layOut(board, shape);
+    const rim = hullOf(frameGeometry(layout));
     for (const [index, latitude] of [board.form === 'table' ? 7 : 0, 30, 60, 90].entries())
       for (const aspect of [0.4, 2.5]) {
         const bearings = { longitude: 50 * index, latitude, roll: aspect < 1 && board.form !== 'table' ? 90 : 0 };
         for (const camera of cameras)
-          expect(reach(layout, camera, bearings, aspect), JSON.stringify([shape, bearings, aspect])).toBeLessThan(1);
+          expect(reach(layout, rim, camera, bearings, aspect), JSON.stringify([shape, bearings, aspect])).toBeLessThan(
+            1,
+          );
       }
   }
 });

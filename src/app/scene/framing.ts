@@ -5,20 +5,22 @@ import { FIGURE_HEIGHTS } from './figure-geometry.ts';
 import { sizeOn, type Layout } from './layout.ts';
 import type { Orbit } from './orbit.ts';
 import { gazeOf, leaning, type Gaze } from './stance.ts';
+import { frameExtremes } from './tile-geometry.ts';
 
 export const FIELD_OF_VIEW = 17;
 const SLOPE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
-/** Room round the board for the buttons over it. */
-const MARGIN = 1.12;
+/** Room round the board. */
+const MARGIN = 1.06;
 
 /** The room that the top of a piece needs all round it, in sizes. */
 const HEADROOM = 0.2;
 
-/** The points that the margin is kept round: the board's corners, and the heads of most pieces on it. */
-const extremesOf = oncePer(({ outlines, centres, unit, board, shape }: Layout): Vector3[] => {
+/** The points that the margin is kept round: the board's corners and frame, and the heads of most pieces on it. */
+const extremesOf = oncePer((layout: Layout): Vector3[] => {
+  const { outlines, centres, unit, board, shape } = layout;
   const height = board.form === 'table' ? 1.1 * (1 - shape.nesting) : 0.9;
   const points = [
-    ...outlines.flat().map(({ point }) => point),
+    ...[...outlines.flat(), ...frameExtremes(layout)].map(({ point }) => point),
     ...centres.map(({ point, normal }) => offset(point, normal, height * unit)),
   ];
   return points.map((point) => new Vector3(...point));
@@ -62,7 +64,7 @@ export function frame(
   const looseness = ['ball', 'body'].includes(layout.board.form) ? Math.min(3 * layout.shape.unfolding, 1) : 1;
   const middle = new Vector3(middleOf('x'), middleOf('y'), middleOf('z')).multiplyScalar(looseness);
   const depth = camera instanceof PerspectiveCamera ? SLOPE : 0;
-  const margin = MARGIN + 0.12 * layout.shape.nesting;
+  const margin = MARGIN + 0.08 * layout.shape.nesting;
   const needOf = ({ x, y, z }: Vector3, spare: number, room: number): number =>
     spare * Math.max((Math.abs(x - middle.x) + room) / aspect, Math.abs(y - middle.y) + room) + depth * (z - middle.z);
   const fitted = Math.max(...points.map((point) => needOf(point, margin, 0)));

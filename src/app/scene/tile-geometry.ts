@@ -127,3 +127,11 @@ function addPosts(builder: MeshBuilder, { board, outlines, unit }: Layout): void
     addTube(builder, ends, 0.045 * unit);
   }
 }
+
+/** Points that reach as far out and as far down as the wooden frame of a table or drum does. */
+export function frameExtremes({ board, outlines, unit }: Layout): Pose[] {
+  const [inset, height] = [0, 1].map((part) => unit * Math.min(...WOODEN_FRAME.map((point) => point[part]!)));
+  const isFramed = board.form === 'table' || board.form === 'drum';
+  const ground = isFramed ? outlines.filter((_, cell) => (board.places[cell]!.level ?? 1) === 1) : [];
+  return ground.flatMap((outline) => insetLoop(outline, inset!, height!));
+}
