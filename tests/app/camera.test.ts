@@ -59,7 +59,14 @@ test('opening cues turn a board with no camera, and leave the address alone', ()
 test('a restored camera outlasts opening cues, even of a mode that comes after the user has clicked', () => {
   const first = arrive({ camera: linked }, showNorth, { board, aim: FROM_ABOVE });
   expect(first.camera).toBe(linked);
-  expect(then(touched(first), { owner: 'b', figures: moved }, showNorth).camera).toBe(linked);
+  for (const screen of [first.staging.screen, amended(first)])
+    expect(then(touched(first), { screen, owner: 'b', figures: moved }, showNorth).camera).toBe(linked);
+});
+
+test('a table that the user goes on to ask for turns the board when it comes', () => {
+  const first = then(arrive({ camera: linked }), { figures: moved });
+  const waiting = then(touched(first), { screen: amended(first), owner: 'b', figures: [] });
+  expect(then(waiting, { owner: 'c', figures: moved }, showNorth).camera.latitude).toBeGreaterThan(45);
 });
 
 test('a computer’s move turns a restored camera, with no help from the user', () => {

@@ -27,6 +27,8 @@ export interface Direction {
   readonly recorded: Camera | undefined;
   /** Nothing has happened since the screen arrived, so any cue is part of its opening. */
   readonly opening: boolean;
+  /** The camera came with the screen, and the user has changed neither. */
+  readonly restored: boolean;
 }
 
 const homeOf = ({ board, screen, opening }: Staging): Camera => cameraOf(heldAim(board, screen.view) ?? opening);
@@ -38,6 +40,7 @@ const opened = (staging: Staging, recorded?: Camera): Direction => ({
   camera: recorded ?? homeOf(staging),
   recorded,
   opening: true,
+  restored: recorded !== undefined,
 });
 
 /** What a change of screen or picture does to the camera. */
@@ -48,17 +51,19 @@ function restaged(before: Direction | undefined, now: Staging): Direction {
   // The way that a round board was turned would give a secret choice away.
   if (poseOf(now) !== poseOf(was) || (now.lapses !== was.lapses && now.board.form !== 'table')) return opened(now);
 
-  // A new owner on the same screen is a mode that has finished loading, or has got its table.
-  if (now.owner !== was.owner && (!camera || now.screen === was.screen)) return opened(now, camera);
-  if (!camera && now.screen.view !== was.screen.view) return opened(now);
+  const [isNewOwner, isNewScreen] = [now.owner !== was.owner, now.screen !== was.screen];
+  if (!camera && (isNewOwner || now.screen.view !== was.screen.view)) return opened(now);
+  // A mode that has had to wait, for its code or for a table, opens only now.
+  if (before.restored && isNewOwner && (!isNewScreen || was.figures.length === 0)) return opened(now, camera);
 
-  const moved = now.screen !== was.screen && JSON.stringify(now.figures) !== JSON.stringify(was.figures);
+  const moved = !isNewOwner && isNewScreen && JSON.stringify(now.figures) !== JSON.stringify(was.figures);
   const opening = before.opening && !moved;
+  const kept = { ...before, staging: now, opening, restored: before.restored && (opening || !isNewScreen) };
   const home = homeOf(now);
-  if (camera || (!moved && isSameCamera(home, homeOf(was)))) return { ...before, staging: now, opening };
+  if (camera || (!moved && isSameCamera(home, homeOf(was)))) return kept;
   if (opening) return opened(now);
   // The screen would now open on another view, though the camera has not moved.
-  return { ...before, staging: now, opening, recorded: isSameCamera(home, before.camera) ? undefined : before.camera };
+  return { ...kept, recorded: isSameCamera(home, before.camera) ? undefined : before.camera };
 }
 
 function showing(cells: readonly number[], board: Board, view: View, camera: Camera): Camera {
@@ -75,12 +80,12 @@ function showing(cells: readonly number[], board: Board, view: View, camera: Cam
 function cued(before: Direction, cue: Cue): Direction {
   const { board, screen } = before.staging;
   if (cue.board !== board) return before;
-  if ('left' in cue) return { ...before, camera: cue.left, recorded: cue.left, opening: false };
+  if ('left' in cue) return { ...before, camera: cue.left, recorded: cue.left, opening: false, restored: false };
   if (before.opening && before.recorded) return before;
   const camera = 'aim' in cue ? cameraOf(cue.aim) : showing(cue.cells, board, screen.view, before.camera);
   return isSameCamera(camera, before.camera)
     ? before
-    : { ...before, camera, recorded: before.opening ? undefined : camera };
+    : { ...before, camera, recorded: before.opening ? undefined : camera, restored: false };
 }
 
 /** A screen that arrives with a camera keeps it through its opening cues. One that has none takes its opening aim, and then the cues. */
