@@ -37,11 +37,18 @@ export interface Outline {
   readonly work: string;
 }
 
-export function outlineOfAddress(address: string): Outline {
+/** An export sorts a game's tags, and adds some that say nothing. It is the same game for that. */
+const knownTags = (text: string = ''): string[] =>
+  [...tokensOf(text)]
+    .flatMap((token) => (token.kind === 'tag' && knownValue(token.text) ? `${token.name} ${token.text}` : []))
+    .toSorted();
+
+function outlineOfAddress(address: string): Outline {
   const { mode, id, path, parts } = partsOf(address);
   const params = Object.fromEntries(parts);
   const { kind, parts: names = [] } = Object.hasOwn(KINDS, mode) ? KINDS[mode]! : {};
-  return { kind, board: id, params, work: JSON.stringify([path, ...names.map((name) => params[name])]) };
+  const work = names.map((name) => (name === 'tags' ? knownTags(params[name]) : params[name]));
+  return { kind, board: id, params, work: JSON.stringify([path, ...work]) };
 }
 
 export const outlineOfContents: (contents: Contents) => Outline = oncePer(({ address }) => outlineOfAddress(address));
