@@ -70,7 +70,7 @@ export const listGames = (): GameInfo[] => [...registry.GAMES, ...registry.MORE_
 
 /** Loads a game by its id or name. Options that are left out take their defaults. */
 export const loadGame = (id: string, options?: Readonly<Record<string, string>>): Game =>
-  publicGame(registry.loadGame(aString(id, 'The game’s id'), ruleOptions(options)));
+  publicGame(registry.loadGameInPassing(aString(id, 'The game’s id'), ruleOptions(options)));
 
 /** Makes a game from a closed mesh. The file's name says whether it is OFF or OBJ. The game's `id` holds the mesh, and `loadGame` takes it. */
 export const loadMesh = (fileName: string, file: FileContent, options?: Readonly<Record<string, string>>): Game =>

@@ -122,3 +122,17 @@ test('the 3D view is saved as a PNG, and the map as an SVG', async ({ app, page 
   expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"[^]*data-piece="white Re2"/);
   expect(svg).not.toContain('tabindex');
 });
+
+test.describe(() => {
+  test.use({ webgl: false });
+
+  test('Escape leaves Add pieces, and Misses names its cells', async ({ app, page }) => {
+    await app.open('explore/4-6-10', { position: 'white: RX' });
+    await app.button('Add pieces').click();
+    await page.keyboard.press('Escape');
+    await expect(app.button('Add pieces')).toBeVisible();
+    await app.tab('Reach').click();
+    await app.radio('Misses').check();
+    await expect(page.getByText('10 squares: k3 l3 m3 n3 o3 p3 q3 r3 s3 t3')).toBeVisible();
+  });
+});

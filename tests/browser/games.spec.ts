@@ -29,7 +29,7 @@ test('a game is a tree, with comments that stay text', async ({ app, page }) => 
   await app.notice.getByRole('button', { name: 'Undo' }).click();
   await app.menu('Export as PGN');
   expect(String(await app.saved(() => app.button('Download').click()))).toContain(
-    '1. e4 c5 ; <b>Sharp</b> }\n(1... e5 2. Nf3) *',
+    '1. e4 c5 {<b>Sharp</b> &#125;} (1... e5 2. Nf3) *',
   );
 });
 
@@ -57,6 +57,78 @@ test('games are saved as they are played, and can be renamed, deleted, restored 
   await expect(app.piece('black Pe5')).toBeVisible();
 });
 
+test('Export all comes back whole in one step, and the browser is asked to keep it', async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (globalThis.isAsked = true)));
+  await app.open('play/globe-2', { moves: 'e4 e5', seats: '0.2', options: 'poles=south' });
+  await app.open('lab/flat', { tool: 'solve', position: 'white: Kb6 Rh1; black: Ka8', in: '1' });
+  await app.drop('призма.off', readFileSync(new URL('../fixtures/faults/cube-4off.off', import.meta.url)));
+  await expect(app.button('Board: призма')).toBeVisible();
+  expect(await page.evaluate(() => globalThis.isAsked)).toBe(true);
+  await app.button('My games').click();
+  await app.button('Rename Globe Chess 2').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Sunday');
+  await page.keyboard.press('Enter');
+  await expect(shelf(page)).toHaveText([/^призма/, /Mate in 1/, /^Sunday.*Person v Computer 2.*south/i]);
+  const rows = await shelf(page).allTextContents();
+  const file = await app.saved(() => app.button('Export all').click());
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(page.url().split('#')[0]);
+  await app.drop('antipode-games.pgn', file);
+  await expect(shelf(page)).toHaveText([/^1. призма/, /Mate in 1/, /^3. Sunday/]);
+  await app.button('Import all').click();
+  await expect(app.notice).toContainText('3 added to My games');
+  await app.button('My games').click();
+  await expect(shelf(page)).toHaveText(rows);
+});
+
+test('a position pasted over a problem is another, and a stray tap is undone', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'edit', position: 'white: Kb6 Rh1; black: Ka8' });
+  await app.clickMap('d4');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(app.piece('white Qd4')).toBeHidden();
+  await page.evaluate(() => navigator.clipboard.writeText('white: Kb6 Rh2; black: Ka8'));
+  await page.getByLabel('Position as text').selectText();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(app.piece('white Rh2')).toBeVisible();
+  await app.button('Undo').click();
+  await expect(app.piece('white Rh1')).toBeVisible();
+  await app.button('My games').click();
+  await expect(shelf(page)).toHaveText([/3 pieces/, /3 pieces/]);
+});
+
+test('a link pasted into My games opens, and a game that computers play can be renamed and deleted', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.button('My games').click();
+  await page.evaluate(() => navigator.clipboard.writeText('https://example.org/#/play/flat?seats=1.1&moves=e4'));
+  await page.getByLabel('Paste a game').focus();
+  await page.keyboard.press('ControlOrMeta+V');
+  await app.button('My games').click();
+  await app.button('Rename Ordinary chess').click();
+  await page.keyboard.type('Rob');
+  const moves = page.locator('.move-list button');
+  await expect(moves.nth(await moves.count())).toBeAttached();
+  await page.keyboard.type('ots\n');
+  await app.button('Delete Robots').click();
+  await expect(moves).toHaveCount(0);
+  await expect(shelf(page)).toHaveText(['Deleted Robots.Undo']);
+});
+
+test('an annotator’s arrows are drawn, and commands stay out of the prose and in the export', async ({ app, page }) => {
+  await app.open();
+  await app.drop('a.pgn', '1. e4 { [%clk 0:03:00] Best by test [%csl Gd4][%cal Re2e4] } 1... -- *');
+  await expect(app.prompt).toHaveText('Black passed. White to move.');
+  await app.button('e4').click();
+  await expect(page.locator('.move-list q')).toHaveText('Best by test');
+  await expect(app.marks('ringed')).toHaveCount(1);
+  await expect(page.locator('[data-end="arrow"]')).toHaveCount(1);
+  await app.menu('Export as PGN');
+  await expect(page.getByLabel('PGN', { exact: true })).toHaveValue(/%clk 0:03:00[^]*%cal Re2e4[^]*1\.\.\. --/);
+});
+
 test('two tabs that go on from one game leave two games', async ({ app, page, context }) => {
   await app.open('play/flat');
   await app.clickMap('e2-e4');
@@ -81,6 +153,7 @@ test('a link goes back and forth as one game, and a cut one is refused', async (
   await app.open('play/total', { options: 'shadows=into' });
   await app.clickMap('e2:1-e4:3');
   const link = await copy();
+  await expect(app.notice).toContainText('This link opens only on this computer');
   await page.goto('about:blank');
   await page.goto(link);
   await app.clickMap('e7:1-e5:1');
@@ -167,8 +240,12 @@ test('a dropped mesh becomes a board that is set up, played and reopened', async
   await expect(app.prompt).toContainText('This board has no array');
   await app.radio('Pawn').check();
   await app.clickMap('a3');
-  await app.button('Play from here').click();
+  await app.button('Play').click();
   await page.getByLabel('Black is played by').selectOption('1');
   await app.clickMap('X-a1');
   await expect(app.moves).toHaveCount(2);
+
+  await page.getByRole('button', { name: /^Board: / }).click();
+  await page.getByRole('group', { name: 'My boards' }).getByRole('button', { name: /^gem/ }).click();
+  await expect(app.button('Board: gem')).toBeVisible();
 });

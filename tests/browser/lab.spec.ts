@@ -34,12 +34,65 @@ test('perfect defence answers a move made on the board', async ({ app }) => {
   await expect(app.prompt).toHaveText('White to move draws.');
 });
 
+test('a move from the list is answered, and the line is numbered, clickable and kept', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'moves', ending: 'white: Ka1 Rb2; black: Kc4' });
+  await page.locator('.verdicts').getByRole('button', { name: 'Rb3', exact: true }).click();
+  const line = page.getByRole('group', { name: 'Moves' });
+  await expect(line).toHaveText('1.Rb3Kxb3');
+  await app.moves.first().click();
+  await expect(app.piece('white Rb3')).toBeVisible();
+  await app.button('Lift').click();
+  await app.button('Lift').click();
+  await app.tab('More').click();
+  await app.tab('Moves').click();
+  await expect(line).toHaveText('1.Rb3Kxb3');
+  await page.goBack();
+  await expect(app.tab('More')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('the pattern that is open comes back after a reload, and is the one that Edit takes', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'edit', position: 'white: Ka1 Rb2; black: Kc4' });
+  await app.tab('Mates').click();
+  const card = page.locator('.patterns .tile').nth(2);
+  await expect(card).toHaveText(/^\d+ positions$/);
+  await card.click();
+  await page.reload();
+  await expect(card).toHaveAttribute('aria-current', 'true');
+  const [position] = (await card.getAttribute('aria-label')).split(/: \d/);
+  await app.tab('Edit').click();
+  await expect(page.getByLabel('Position as text')).toHaveValue(position);
+  await app.button('Go back to it').click();
+  await expect(app.piece('white Rb2')).toBeVisible();
+});
+
+test('a problem with no solution is not headed as if it had one', async ({ app }) => {
+  await app.open('lab/flat', { tool: 'solve' });
+  await expect(app.heading).toHaveText('No solution');
+  await expect(app.prompt).toHaveText('White cannot force mate in 2.');
+});
+
+test('a playtest leads to the editor where there is no array, and remembers what it starts from', async ({
+  app,
+  page,
+}) => {
+  await app.open('lab/4-6-8', { tool: 'more', experiment: 'playtest' });
+  await app.button('Set up my own').click();
+  await expect(app.prompt).toContainText('This board has no array');
+  await app.open('lab/flat', { tool: 'more', experiment: 'playtest', position: 'white: Kb6 Rh1; black: Ka8' });
+  await app.radio('My position').check();
+  await page.reload();
+  await expect(app.radio('My position')).toBeChecked();
+});
+
 test('a mate pattern shows who guards each flight', async ({ app, page }) => {
   await app.open('lab/4-6-10', { tool: 'mates', material: 'RvK' });
   await app.radio('Decagon').check();
   await expect(app.heading).toHaveText('1 pattern');
   const flights = page.getByRole('list', { name: 'Flights' }).getByRole('button');
   await expect(flights).toHaveCount(10);
+  const colour = await page.locator('.board-map [data-trail=plain] path').first().getAttribute('stroke');
+  const channels = colour.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16));
+  await expect(flights.first().locator('.swatch')).toHaveCSS('color', `rgb(${channels.join(', ')})`);
   await flights.first().hover();
   await expect(app.readout).toContainText(/The rook on \w+, by /);
 });
@@ -47,6 +100,7 @@ test('a mate pattern shows who guards each flight', async ({ app, page }) => {
 test('a big table is refused at once, and a long one can be cancelled', async ({ app, page }) => {
   await app.open('lab/total', { material: 'KQvKR' });
   await expect(page.getByText(/KQvKR needs about [\d,]+ MB/)).toBeVisible();
+  await expect(app.button('Start again')).toBeHidden();
   await app.open('lab/4-6-10', { material: 'KRNvKR' });
   await app.button('Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
@@ -109,7 +163,9 @@ test('a problem is set up, found to be cooked, and repaired', async ({ app, page
 test('the grid fills in and exports, and a claim is shown on the board', async ({ app, page }) => {
   await app.open('lab/4-6-10', { tool: 'more', experiment: 'grid' });
   await expect(app.button('Globe Chess 3, KBvK: White always wins; mate in 2 at most')).toBeVisible();
-  expect(String(await app.saved(() => app.button('CSV').click()))).toContain('3-4-5-4,KQvK,never,146160,0,146160,0,0');
+  const csv = String(await app.saved(() => app.button('CSV').click()));
+  expect(csv).toContain('3-4-5-4,KQvK,never,146160,0,146160,0,0');
+  expect(csv.trim().split('\n')).toHaveLength(1 + (await page.locator('.grid td').count()));
   await app.button('Close').click();
 
   await page.getByRole('button', { name: /^The articles/ }).click();
@@ -117,6 +173,7 @@ test('the grid fills in and exports, and a claim is shown on the board', async (
   await expect(claim).toContainText('1,140 of 1,140');
   await claim.getByRole('button', { name: 'Show me a square' }).click();
   await expect(app.prompt).toContainText('draws');
+  await expect(page.locator('.note')).toContainText('on a square in front of the pawn');
 });
 
 test('a long list of helpmates is shown a part at a time, and a late one can be played', async ({ app, page }) => {

@@ -30,6 +30,23 @@ test('the tour of the solids is followed from its first step to a game', async (
   await expect(app.heading).toHaveText('A rook alone mates');
 });
 
+test.describe('a reload', () => {
+  test.use({ webgl: false });
+
+  test('keeps a step’s switches, its moved piece and its solved puzzle', async ({ app, page }) => {
+    await app.open('tour/total', { tour: 'total', step: 'other-readings' });
+    await app.radio('Off').check();
+    await app.clickMap('b2:3');
+    await page.reload();
+    await expect(app.radio('Off')).toBeChecked();
+    await expect(app.piece('white Kb2:3')).toBeVisible();
+    await app.open('tour/total', { tour: 'total', step: 'two-legs-one-move' });
+    await app.button('Show me').click();
+    await page.reload();
+    await expect(app.piece('white Bg5:4')).toBeVisible();
+  });
+});
+
 test.describe('a presenter', () => {
   test.use({ webgl: false });
 
@@ -54,7 +71,7 @@ test.describe('a presenter', () => {
     await expect(app.heading).toHaveText('Two legs, one move');
   });
 
-  test('has the switches that a step speaks of, and stays on the last step', async ({ app, page }) => {
+  test('has the switches that a step speaks of, and goes on from the last step into a game', async ({ app, page }) => {
     const caption = page.getByRole('region', { name: 'Presentation' });
     await app.open('tour/total', { tour: 'total', step: 'other-readings' });
     await app.button('Present').click();
@@ -64,9 +81,9 @@ test.describe('a presenter', () => {
     await app.open('tour/total', { tour: 'total', step: 'a-mate-to-find' });
     await expect(caption).toContainText('11 of 11');
     await app.button('Step on').click();
-    await page.keyboard.press('PageDown');
     await expect(caption).toContainText('Mate. The queen');
-    await expect(app.button('Step on')).toBeDisabled();
+    await page.keyboard.press('PageDown');
+    await expect(app.piece('white Ke1:1')).toBeVisible();
   });
 
   test('steps through a game', async ({ app, page }) => {

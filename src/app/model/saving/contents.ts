@@ -1,5 +1,6 @@
 import { oncePer } from '../../../base/collections.ts';
 import type { Game } from '../../../games/definition.ts';
+import { tokensOf } from '../../../notation/pgn/tokens.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
 import { partsOf, writeAddress, type Screen } from '../address.ts';
 import { checksumOf } from '../checksum.ts';
@@ -7,7 +8,7 @@ import { firstDraft, looksSame } from '../editing.ts';
 import { editorOf, withDraft, withRules } from '../lab-moves.ts';
 import type { LabScreen } from '../lab-screen.ts';
 import type { Params } from '../params.ts';
-import { describeBoard, describeMatch, describeProblem } from './describe.ts';
+import { describeBoard, describeMatch, describeProblem, knownValue } from './describe.ts';
 
 // Whatever the user makes is one kind of document: the address of a screen, and some words to list it by.
 
