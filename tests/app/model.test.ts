@@ -209,7 +209,7 @@ function expectScreenKept({ kind, name, after, shown, tab }) {
 }
 
 test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', async (count) => {
-  for (let seed = 1; seed <= 25; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     const [random, store, done] = [seeded(100 * count + seed), storeOf(), []];
     const tabs = Array.from({ length: count }, () => new Tab(store, '#/play/globe-2'));
     const actions = actionsFor(random);

@@ -251,8 +251,10 @@ export class Workspace {
   #go(filed: Filed, method: 'push' | 'replace'): void {
     const { screen } = this.#filed;
     const isSame = writeAddress(screen) === writeAddress(filed.screen);
-    if (!isSame) this.#left.set(modeKey(screen.mode, screen.game.definition), pageOf(this.#shelf, this.#filed));
-    this.#tell(undefined);
+    if (!isSame) {
+      this.#left.set(modeKey(screen.mode, screen.game.definition), pageOf(this.#shelf, this.#filed));
+      this.#tell(undefined);
+    }
     this.#show(filed, isSame ? 'replace' : method);
   }
 

@@ -10,7 +10,7 @@ import type { BoardInfo, LineInfo } from '../../library/types.ts';
 import { makeOff } from '../../notation/mesh-file.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
-import { columns, examples, report } from '../output.ts';
+import { columns, examples, print, report } from '../output.ts';
 
 function aroundCell(board: BoardInfo, name: string): BoardInfo {
   const through = (lines: readonly LineInfo[]): LineInfo[] => lines.filter((line) => line.cells.includes(name));
@@ -38,7 +38,7 @@ export function addBoard(program: Command): void {
     .addHelpText('after', examples('antipode board 5-6-6', 'antipode board 4-6-10 --cell X'))
     .action((id: string, flags: GameFlags & { cell?: string; off?: boolean }) => {
       const game = gameFrom(id, flags);
-      if (flags.off) return console.log(makeOff(meshOfBoard(game.board)));
+      if (flags.off) return print(makeOff(meshOfBoard(game.board)));
       const whole = boardInfo(game);
       const board =
         flags.cell === undefined ? whole : aroundCell(whole, nameOf(game.board, parseCell(game.board, flags.cell)));

@@ -33,10 +33,7 @@ export function addReplay(program: Command): void {
   subcommand(program, 'replay', 'play through the games of a PGN file, and say how each ends')
     .argument('<file>', 'a PGN, FEN or EPD file, or - for standard input')
     .addOption(new Option('--pgn', 'write the games out again as standard PGN').conflicts('json'))
-    .addHelpText(
-      'after',
-      examples('antipode replay games.pgn', 'echo "1. f3 e5 2. g4 Qh4#" | antipode replay - --json'),
-    )
+    .addHelpText('after', examples('antipode replay games.pgn', 'echo f3 e5 g4 Qh4 | antipode replay - --json'))
     .action((path: string, flags: { json?: boolean; pgn?: boolean }) => {
       const good: Played[] = [];
       const lines: string[] = [];
