@@ -8,7 +8,7 @@ import { notify, useNotices } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
-import { onDemand } from '../ui/on-demand.tsx';
+import { loadEarlyParts, onDemand } from '../ui/on-demand.tsx';
 import { breakdown } from './Breakdown.tsx';
 import { Panel } from './Panel.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -64,6 +64,7 @@ export function App(): ReactElement {
   }, [theme]);
   const file = useImport((state) => state.file);
   useEffect(() => watchForImports(), []);
+  useEffect(() => loadEarlyParts(), []);
   useUndoKeys();
 
   return (

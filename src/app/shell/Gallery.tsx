@@ -16,7 +16,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function Gallery({ current, onPick, onClose }: Props): ReactElement {
+export default function Gallery({ current, onPick, onClose }: Props): ReactElement {
   const [more, setMore] = useState(!GAMES.includes(current));
   const imported = useImportedBoards();
 

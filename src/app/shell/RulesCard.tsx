@@ -22,7 +22,7 @@ function Diagram({ game, text, title }: { game: Game; text: string; title: strin
   return <MapDrawing className="diagram" role="img" aria-label={`Diagram: ${title}`} picture={picture} />;
 }
 
-export function RulesCard({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
+export default function RulesCard({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const { name, credit, card } = game.definition;
   const hasPawns = game.kinds.includes('P');
   return (

@@ -7,14 +7,14 @@ import { breakable } from '../features/BoardLabel.tsx';
 import { Thumbnail } from '../features/Thumbnail.tsx';
 import { useScreen, workspace } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
-import { Menu } from '../ui/Menu.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
+import { Menu } from '../ui/popups.tsx';
 import { useMedia } from '../ui/use-media.ts';
-import { Gallery } from './Gallery.tsx';
-import { RulesCard } from './RulesCard.tsx';
 import { Settings } from './Settings.tsx';
-import { TourMenu } from './TourMenu.tsx';
 
+const Gallery = onDemand(() => import('./Gallery.tsx'), { dialog: true, early: true });
+const RulesCard = onDemand(() => import('./RulesCard.tsx'), { dialog: true, early: true });
+const TourMenu = onDemand(() => import('./TourMenu.tsx'), { dialog: true, early: true });
 const MyGames = onDemand(() => import('../documents/MyGames.tsx'), { dialog: true });
 
 const MODES = [

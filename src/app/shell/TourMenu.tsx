@@ -6,7 +6,7 @@ import { touringAt, TOURS } from '../model/touring.ts';
 import { visit } from '../state/screen.ts';
 import { Modal } from '../ui/Modal.tsx';
 
-export function TourMenu({ onClose }: { onClose: () => void }): ReactElement {
+export default function TourMenu({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Modal title="Take a tour" size="medium" onClose={onClose}>
       <div className="gallery">

@@ -1,12 +1,11 @@
 import { ArrowLeftRight, Box, Camera, Link, Map as MapIcon, Presentation, Share2 } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { fileNameFor } from '../state/download.ts';
 import { prefer, usePreferences } from '../state/preferences.ts';
 import { currentLink, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { Menu, type MenuItem } from '../ui/Menu.tsx';
+import { Menu, Popover, type MenuItem } from '../ui/popups.tsx';
 import { useIsPhone } from '../ui/use-media.ts';
 import { LevelControls } from './LevelControls.tsx';
 import { startPresenting, usePresenting } from './presenter.ts';
@@ -18,33 +17,30 @@ const PRESENT = { tone: 'quiet', icon: Presentation, label: 'Present', onClick: 
 
 /** On a phone, the ways of showing the board to others are behind one button. */
 function Sharing({ pictures }: { pictures: readonly MenuItem[] }): ReactElement {
-  return (
-    <Popover.Root>
-      <Popover.Trigger asChild>
-        <Button tone="quiet" icon={Share2} label="Share or present" />
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="popover menu"
-          side="left"
-          align="start"
-          sideOffset={6}
-          collisionPadding={8}
-          aria-label="Share or present"
+  const content = (close: () => void): ReactElement => (
+    <>
+      <CopyButton {...COPY_LINK}>{COPY_LINK.label}</CopyButton>
+      {pictures.map(({ label, icon, onSelect, disabled }) => (
+        <Button
+          key={label}
+          tone="quiet"
+          disabled={disabled}
+          onClick={() => {
+            onSelect();
+            close();
+          }}
         >
-          <CopyButton {...COPY_LINK}>{COPY_LINK.label}</CopyButton>
-          {pictures.map(({ label, icon, onSelect, disabled }) => (
-            <Popover.Close key={label} asChild>
-              <Button tone="quiet" disabled={disabled} onClick={onSelect}>
-                {icon}
-                {label}
-              </Button>
-            </Popover.Close>
-          ))}
-          <Button {...PRESENT}>{PRESENT.label}</Button>
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+          {icon}
+          {label}
+        </Button>
+      ))}
+      <Button {...PRESENT}>{PRESENT.label}</Button>
+    </>
+  );
+  return (
+    <Popover label="Share or present" className="menu" side="left" align="start" content={content}>
+      <Button tone="quiet" icon={Share2} label="Share or present" />
+    </Popover>
   );
 }
 

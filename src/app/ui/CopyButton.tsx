@@ -1,7 +1,9 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type ReactElement } from 'react';
 import { Button } from './Button.tsx';
-import { Modal } from './Modal.tsx';
+import { onDemand } from './on-demand.tsx';
+
+const CopyByHand = onDemand(() => import('./CopyByHand.tsx'), { dialog: true, early: true });
 
 const CONFIRM_MS = 1800;
 
@@ -40,17 +42,7 @@ export function CopyButton({
       <span className="unseen" aria-live="polite">
         {copied && 'Copied'}
       </span>
-      {refused !== undefined && (
-        <Modal title="Copy this" onClose={() => setRefused(undefined)}>
-          <textarea
-            aria-label="Text to copy"
-            rows={5}
-            readOnly
-            value={refused}
-            onFocus={(event) => event.target.select()}
-          />
-        </Modal>
-      )}
+      {refused !== undefined && <CopyByHand text={refused} onClose={() => setRefused(undefined)} />}
     </>
   );
 }

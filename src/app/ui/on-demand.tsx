@@ -1,4 +1,5 @@
-import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { notify } from '../state/notices.ts';
 import { Button } from './Button.tsx';
 
@@ -44,20 +45,42 @@ interface Options {
   readonly dialog?: boolean;
   /** What to show until it has loaded. */
   readonly waiting?: ReactNode;
+  /** It is small and should open at once, so it is fetched as soon as the user reaches for any button. */
+  readonly early?: boolean;
 }
 
-/** A component that is fetched when first shown. If that fails, it says so and the rest of the page carries on. */
+const earlyLoads: (() => void)[] = [];
+
+/** Fetches the early parts when a button is first pointed at or focused. Returns a function that stops waiting for that. */
+export function loadEarlyParts(): () => void {
+  const waiting = new AbortController();
+  const load = ({ target }: Event): void => {
+    if (target instanceof Element && target.closest('button')) for (const start of earlyLoads.splice(0)) start();
+  };
+  for (const type of ['pointerover', 'focusin']) addEventListener(type, load, { signal: waiting.signal });
+  return () => waiting.abort();
+}
+
+/**
+ * A component that is fetched when first shown. If that fails, it says so and the rest of the page carries on.
+ * React's `lazy` would hold it back for 300 ms, however soon it came.
+ */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  { dialog = false, waiting }: Options = {},
-): ComponentType<Props> {
+  { dialog = false, waiting, early = false }: Options = {},
+): ComponentType<Props & { readonly meanwhile?: ReactNode }> {
   const Failed: ComponentType<Props> = dialog ? FailedDialog : FailedInPlace;
-  const Loaded: ComponentType<Props> = lazy(() => load().catch(() => ({ default: Failed })));
-  return function OnDemand(props: Props): ReactElement {
-    return (
-      <Suspense fallback={waiting}>
-        <Loaded {...props} />
-      </Suspense>
-    );
+  const usePart = create<{ default?: ComponentType<Props> }>(() => ({}));
+  let loading: Promise<void> | undefined;
+  const start = (): void => {
+    loading ??= load()
+      .catch(() => ({ default: Failed }))
+      .then((part) => usePart.setState({ default: part.default }));
+  };
+  if (early) earlyLoads.push(start);
+  return function OnDemand(props): ReactNode {
+    const Loaded = usePart((part) => part.default);
+    useEffect(start, []);
+    return Loaded ? <Loaded {...props} /> : (props.meanwhile ?? waiting);
   };
 }

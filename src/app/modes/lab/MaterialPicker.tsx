@@ -6,7 +6,7 @@ import { PIECE_NAMES } from '../../../rules/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { withMaterial } from '../../model/lab-moves.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Menu } from '../../ui/Menu.tsx';
+import { Menu } from '../../ui/popups.tsx';
 import { turnTo, type LabProps } from './props.ts';
 
 /** Each side's pieces. Choosing one takes it away. */

@@ -26,7 +26,7 @@ import { mayResign } from '../../model/play/resigning.ts';
 import { notify } from '../../state/notices.ts';
 import { useTravel, visit, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Menu } from '../../ui/Menu.tsx';
+import { Menu } from '../../ui/popups.tsx';
 import { CommentDialog } from './CommentDialog.tsx';
 import { NewGame } from './NewGame.tsx';
 import { PgnDialog } from './PgnDialog.tsx';

@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 
 export interface MenuItem {
   readonly label: string;
@@ -8,10 +8,15 @@ export interface MenuItem {
   readonly disabled?: boolean;
 }
 
-/** Actions behind one button, which is the child. */
-export function Menu({ items, children }: { items: readonly MenuItem[]; children: ReactElement }): ReactElement {
+export interface MenuProps {
+  readonly items: readonly MenuItem[];
+  /** The button that opens it. */
+  readonly children: ReactElement<ComponentProps<'button'>>;
+}
+
+export default function RadixMenu({ items, children }: MenuProps): ReactElement {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} defaultOpen>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal container={document.querySelector('main')}>
         <DropdownMenu.Content className="popover menu" align="end" sideOffset={6} collisionPadding={8}>
