@@ -155,6 +155,18 @@ describe('a game', () => {
     },
   );
 
+  test('is back on the screen when its deletion is undone, unless something else has been opened', async () => {
+    const tab = tabAt('play/flat', { moves: 'e4' });
+    const [{ id }] = tab.documents();
+    tab.workspace.remove(id)();
+    await tab.play('e5');
+    expect(saved(tab)).toEqual(['e4 e5 *']);
+    const restore = tab.workspace.remove(id);
+    tab.openMode('explore');
+    restore();
+    expect([tab.screen.mode, saved(tab)]).toEqual(['explore', ['e4 e5 *']]);
+  });
+
   test('has a deletion undone together with the computer’s move after it', async () => {
     const tab = tabAt('play/flat', { seats: '0.1', moves: 'e4 e5 Nf3 Nc6', ply: '2' });
     tab.playing.dispatch({ type: 'delete' });
@@ -254,7 +266,7 @@ describe('an export', () => {
     const all = readAll(exportAll(tab));
     expect(takeInAll(fresh.shelf, all)).toEqual({ added: 6, known: 0, refused: 0 });
     expect(takeInAll(fresh.shelf, all)).toEqual({ added: 0, known: 6, refused: 0 });
-    const whole = ({ id: _, ...document }) => document;
+    const whole = (document) => ({ ...document, id: undefined });
     expect(fresh.documents().map(whole)).toEqual(tab.documents().map(whole));
   });
 

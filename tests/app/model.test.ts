@@ -56,7 +56,7 @@ function shelved(tab) {
  * `change` one that may. What `comes` is from outside. Each returns false if it does not apply just now.
  */
 function actionsFor(random) {
-  const pick = (items) => pickFrom(items, random);
+  const pick = <T>(items: readonly T[]): T => pickFrom(items, random);
   const links = [];
   let count = 0;
   let problems = 0;
@@ -221,7 +221,7 @@ test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', asy
       const [before, filed] = [shelved(tab), tab.workspace.filed];
       if ((await run(tab)) === false) continue;
       await settled();
-      done.push(`${tabs.indexOf(tab)}: ${name}`);
+      done.push(`${tabs.indexOf(tab)}: ${String(name)}`);
       tab.hasMoved = tab.workspace.filed !== filed;
       tabs.hasDeleted ||= kind === 'remove' || name === 'remove and restore';
       const happened = { kind, name, before, after: shelved(tab), shown: filed.screen, tab, tabs };

@@ -60,6 +60,16 @@ describe('the position goes with the user', () => {
     expect(tab.screen.record.line).toHaveLength(1);
   });
 
+  test('and the way back does not let the computers save a game that has since been deleted', async () => {
+    const tab = tabAt('play/flat', { seats: '1.1', moves: 'e4' });
+    tab.navigate(addressOf('explore/flat', { position: 'white: Ka1 Rh1; black: Kh8' }));
+    tab.openMode('play');
+    tab.workspace.remove(tab.documents()[0].id);
+    tab.notices.screen.remedy.run();
+    await tab.letComputerMove();
+    expect([tab.screen.record.line.length, tab.documents()]).toEqual([1, []]);
+  });
+
   test('unless it cannot be played, which is said, with a way to mend it', () => {
     const tab = tabAt('explore/flat', { position: 'white: Ka1 Rb2' });
     tab.openMode('play');

@@ -174,11 +174,15 @@ export class Workspace {
     this.#go(after, page.id === before.filing.id ? 'replace' : 'push');
   }
 
-  /** Returns a function that brings the document back. */
+  /** Returns a function that brings the document back, and onto the screen if it was taken from there. */
   remove(id: string): () => void {
+    const page = pageOf(this.#shelf, this.#filed);
     const restore = this.#shelf.remove(id);
-    this.closeIfDeleted();
-    return restore;
+    const standIn = this.closeIfDeleted() ? this.#filed.filing.id : undefined;
+    return () => {
+      restore();
+      if (this.#filed.filing.id === standIn) this.#go(reopened(this.#shelf, page), 'push');
+    };
   }
 
   /** A deleted game leaves the screen, or the computer's next move would save it again. Returns whether it did. */
@@ -218,7 +222,7 @@ export class Workspace {
       `The position has come with you. Your last ${screen.mode === 'play' ? 'game' : 'position'} is in My games.`,
       {
         label: 'Go back to it',
-        run: () => this.#go(upToDate(this.#shelf, filed), 'push'),
+        run: () => this.#go(reopened(this.#shelf, pageOf(this.#shelf, filed)), 'push'),
       },
     );
   }
