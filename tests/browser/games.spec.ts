@@ -46,6 +46,9 @@ test('games are saved as they are played, and can be renamed, deleted, restored 
   await app.button('My games').click();
   await expect(shelf(page)).toHaveCount(2);
   await app.button('Rename Ordinary chess').click();
+  await page.keyboard.type('Second thoughts');
+  await page.keyboard.press('Escape');
+  await app.button('Rename Ordinary chess').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Sunday "best"');
   await page.keyboard.press('Enter');
   await app.button('Delete Sunday "best"').click();
@@ -90,6 +93,10 @@ test('a position pasted over a problem is another, and a stray tap is undone', a
   await page.evaluate(() => navigator.clipboard.writeText('white: Kb6 Rh2; black: Ka8'));
   await page.getByLabel('Position as text').selectText();
   await page.keyboard.press('ControlOrMeta+V');
+  await expect(app.piece('white Rh2')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(app.piece('white Rh1')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Shift+Z');
   await expect(app.piece('white Rh2')).toBeVisible();
   await app.button('Undo').click();
   await expect(app.piece('white Rh1')).toBeVisible();
@@ -174,6 +181,8 @@ test('PGN comes in by drop, picker and paste, with a chooser and its faults name
   await page.getByRole('button', { name: /^1\. Réti v <i>B<\/i> Game 1, line 3/ }).click();
   await expect(app.notice).toContainText('Game 1, line 3, move 2: "Nf6" is illegal');
   await expect(app.moves).toHaveText(['Nf3', 'd5']);
+  await app.button('Explore').click();
+  await expect(app.notice).toBeHidden();
 
   await app.button('My games').click();
   await page

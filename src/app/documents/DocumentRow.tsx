@@ -63,7 +63,11 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
           aria-label="Name"
           maxLength={200}
           defaultValue={name}
-          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+          data-takes-escape
+          onKeyDown={({ key, currentTarget }) => {
+            if (key === 'Escape') currentTarget.value = name;
+            if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+          }}
           onBlur={({ target }) => {
             setRenaming(false);
             rename(shelf, id, target.value);

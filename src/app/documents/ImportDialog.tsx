@@ -19,6 +19,9 @@ import { runJob } from '../workers/pool.ts';
 
 const MOST_LISTED = 200;
 
+/** What is said of a file goes with the screen, or it would seem to be about the next game. */
+const tell = (text: string | undefined): void => notify(text, undefined, 'screen');
+
 /** A game's row. Until it has been read, its tags stand in. */
 function describe({ tags, text }: GameText, read: ReadDocument | undefined): [title: string, detail: string] {
   const known = (name: string): string | undefined => knownValue(tags[name]);
@@ -31,8 +34,8 @@ function describe({ tags, text }: GameText, read: ReadDocument | undefined): [ti
 /** Opens as much of a game as can be read, and says what could not. Returns whether there was anything to open. */
 function open({ incoming, faults, warnings = [] }: ReadDocument): boolean {
   const told = [...faults, ...warnings, ...(incoming && faults.length > 0 ? ['Everything else has been loaded.'] : [])];
-  notify(told.join('\n') || undefined);
   if (incoming) workspace.bringIn(incoming);
+  tell(told.join('\n') || undefined);
   return incoming !== undefined;
 }
 
@@ -49,8 +52,8 @@ function importAll(all: readonly ReadDocument[]): void {
     refused > 0 && `This browser’s storage has no room for the last ${refused.toLocaleString('en')}.`,
   ];
   if (refused > 0) notify(undefined, undefined, 'storage');
-  notify(sentences.filter(Boolean).join(' '));
   workspace.catchUp();
+  tell(sentences.filter(Boolean).join(' '));
 }
 
 /** The one document that a file holds, or its several games, not yet read. */
@@ -86,7 +89,7 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
     reading().catch((error: Error) => {
       if (job.signal.aborted) return;
       close();
-      notify(`That could not be opened. ${describeFailure(error)}`);
+      tell(`That could not be opened. ${describeFailure(error)}`);
     });
     return () => job.abort();
   }, [file]);

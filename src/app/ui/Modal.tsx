@@ -27,6 +27,9 @@ export function Modal({ title, size = 'small', curtain = false, onClose, childre
             onInteractOutside={(event) =>
               (curtain || (event.target as Element).closest('.notice')) && event.preventDefault()
             }
+            onEscapeKeyDown={(event) =>
+              (event.target as Element).closest('[data-takes-escape]') && event.preventDefault()
+            }
             onCloseAutoFocus={() =>
               (heir instanceof HTMLElement || heir instanceof SVGElement) && heir.focus({ preventScroll: true })
             }

@@ -20,6 +20,7 @@ interface Props {
 export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactElement {
   const [latest, setTyped] = useState<{ text: string; draft: Setup; fault: string | undefined }>();
   const typed = latest?.draft === draft ? latest : undefined;
+  const [hasPasted, setPasted] = useState(false);
   const fen = makeFen(rules, draft);
 
   const type = (text: string, how: string): void => {
@@ -27,7 +28,10 @@ export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactE
     setTyped({ text, draft: value ?? draft, fault });
     if (!value) return;
     const changes = changesBetween(draft.pieces, value.pieces);
-    if (changes > 0 && /Paste|Drop/.test(how)) onAnother(value, 'pasted');
+    // The field's own undo brings a whole text back, as a paste does, and that position is probably saved already.
+    const isWhole = /Paste|Drop/.test(how) || (how.startsWith('history') && (changes > 1 || hasPasted));
+    setPasted(isWhole);
+    if (changes > 0 && isWhole) onAnother(value, 'pasted');
     else if (changes > 1) onAnother(value, 'typed');
     else onEdit(value);
   };
