@@ -95,6 +95,8 @@ test('a mate pattern shows who guards each flight', async ({ app, page }) => {
   await expect(flights.first().locator('.swatch')).toHaveCSS('color', `rgb(${channels.join(', ')})`);
   await flights.first().hover();
   await expect(app.readout).toContainText(/The rook on \w+, by /);
+  await app.heading.hover();
+  await expect(app.readout).toBeHidden();
 });
 
 test('a big table is refused at once, and a long one can be cancelled', async ({ app, page }) => {
@@ -174,6 +176,11 @@ test('the grid fills in and exports, and a claim is shown on the board', async (
   await claim.getByRole('button', { name: 'Show me a square' }).click();
   await expect(app.prompt).toContainText('draws');
   await expect(page.locator('.note')).toContainText('on a square in front of the pawn');
+
+  await page.goBack();
+  await app.button('Show me 3-4-5-4, triangles').click();
+  await expect(page.getByRole('list', { name: 'Shapes along the line' })).toBeInViewport();
+  await expect(page.locator('.note')).toBeInViewport();
 });
 
 test('a long list of helpmates is shown a part at a time, and a late one can be played', async ({ app, page }) => {

@@ -9,6 +9,7 @@ import type { ToolProps } from '../model/exploration.ts';
 import { showcaseAim } from '../picture/aim.ts';
 import { setOff } from '../picture/motion.ts';
 import type { Motion } from '../picture/picture.ts';
+import { hasWebGl } from '../stage/scene-handle.ts';
 import { bringIntoView, usePointed, type Show } from '../stage/show.ts';
 
 /** What choosing a cell does just now, and the line that says so. */
@@ -43,11 +44,11 @@ export function useExploring({ exploration, change }: ToolProps): Show & { moveT
 
   const nextLineThrough = (cell: number): void => {
     const through = game.lines[family].filter(({ cells }) => cells.includes(cell));
-    change({ line: through[through.findIndex((other) => other === line) + 1] });
+    change({ line: through[through.findIndex((other) => other === line) + 1], note: undefined });
   };
 
   const moving: Action = {
-    prompt: `Choose any cell to move the ${kind} there. Drag to turn the board.`,
+    prompt: `Choose any cell to move the ${kind} there.${hasWebGl() ? ' Drag to turn the board.' : ''}`,
     choose: moveTo,
   };
   const actionNow = (): Action => {

@@ -9,8 +9,12 @@ export function keepSceneHandle(handle: SceneHandle | null): void {
   globalThis.antipodeScene = handle ?? undefined;
 }
 
-export function hasWebGl(): boolean {
+function tryWebGl(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');
   context?.getExtension('WEBGL_lose_context')?.loseContext();
   return Boolean(context);
 }
+
+let isWebGlHere: boolean | undefined;
+
+export const hasWebGl = (): boolean => (isWebGlHere ??= tryWebGl());

@@ -80,6 +80,9 @@ export function OpenMate({ game, setup }: { game: Game; setup: Setup }): ReactEl
   });
   const look = useEffectEvent(() => aimCamera(game.board, opening));
   useEffect(() => look(), [setup]);
+  const pointAway = (): void => pointAt(game.board, undefined);
+  // A row that is taken from under the pointer hears of no leaving.
+  useEffect(() => () => pointAt(game.board, undefined), [game, setup]);
 
   return (
     <ul className="line-list flights" aria-label="Flights">
@@ -93,6 +96,8 @@ export function OpenMate({ game, setup }: { game: Game; setup: Setup }): ReactEl
               onPointerEnter={point}
               onFocus={point}
               onClick={point}
+              onPointerLeave={pointAway}
+              onBlur={pointAway}
             >
               <b>{nameOf(game.board, entry.cell)}</b>
               <span className="cells">
