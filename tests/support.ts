@@ -1,13 +1,18 @@
 import { parseOptions } from '../src/games/options.ts';
+import { parsePieces } from '../src/games/pieces.ts';
 import { loadGame } from '../src/games/registry.ts';
 import { parsePosition, startPosition } from '../src/notation/position.ts';
 import { parseMove } from '../src/notation/read-move.ts';
 import { makeLongMove } from '../src/notation/write-move.ts';
 
-/** A game from its id and any options, such as `total shadows=into`. */
+/** A game from its id and any options and pieces, such as `total shadows=into G=gQ`. */
 export function gameOf(spec) {
   const [id, ...options] = spec.split(' ');
-  return loadGame(id, parseOptions(options));
+  const pieces = options.filter((setting) => /^[A-Z]=/.test(setting));
+  return loadGame(id, {
+    ...parseOptions(options.filter((setting) => !pieces.includes(setting))),
+    ...parsePieces(pieces),
+  });
 }
 
 export const positionOf = (spec, text?) => (text ? parsePosition(gameOf(spec), text) : startPosition(gameOf(spec)));

@@ -175,7 +175,7 @@ export class Evaluator {
         this.#threats[31 - Math.clz32(zone)]!++;
       }
       if ((content & PIECE) === 0 || ownerOf(content & PIECE) !== side) reach++;
-      index += content === 0 || ((content & PIECE) === 0 && node & UNSHADED) ? 1 : node >> SUBTREE_SHIFT;
+      index += content === 0 || ((content & PIECE) === 0 && node & UNSHADED) ? 1 : node >>> SUBTREE_SHIFT;
     }
     for (let other = 0; raided !== 0; other++, raided >>= 1) this.#raiders[other]! += raided & 1;
     return reach;

@@ -82,7 +82,7 @@ export class Hunt {
     for (let index = bounds[tree]!, end = bounds[tree + 1]!; index < end;) {
       const node = nodes[index]!;
       if (node & CAPTURES) this.#covered[(node & CELL) >> 5]! |= 1 << (node & CELL);
-      index += cells[node & CELL] === 0 || (node & CELL) === king ? 1 : node >> SUBTREE_SHIFT;
+      index += cells[node & CELL] === 0 || (node & CELL) === king ? 1 : node >>> SUBTREE_SHIFT;
     }
   }
 }

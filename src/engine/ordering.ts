@@ -8,9 +8,8 @@ import {
   ownerOf,
   PAWN,
   PIECE,
-  piecesOf,
+  playerSet,
   promotionOf,
-  QUEEN,
 } from '../rules/core/codes.ts';
 import { MAX_PLIES, type State } from '../rules/core/state.ts';
 import type { Weights } from './weights.ts';
@@ -65,7 +64,7 @@ export class Ordering {
     const state = this.#state;
     const piece = state.pieceOn(originOf(move));
     if ((piece & KIND) === PAWN || this.#values[piece]! <= this.gainOf(move) + 60) return false;
-    return isAttackedWithout(state, originOf(move), destinationOf(move), ~piecesOf(ownerOf(piece)));
+    return isAttackedWithout(state, originOf(move), destinationOf(move), ~playerSet(ownerOf(piece)));
   }
 
   /** Credits the quiet move at `index` with a cutoff, and debits the quiet ones tried before it. */
@@ -85,7 +84,12 @@ export class Ordering {
 
   #rankNoisy(move: number): number {
     const order = 16 * this.gainOf(move) - (this.#values[this.#state.pieceOn(originOf(move))]! >> 4);
-    return order + (promotionOf(move) > QUEEN || this.hangs(move) ? 2 * LOSING : GAINING);
+    return (
+      order +
+      ((promotionOf(move) !== 0 && promotionOf(move) !== this.#state.compiled.promotions[0]) || this.hangs(move)
+        ? 2 * LOSING
+        : GAINING)
+    );
   }
 
   #keyOf(move: number): number {

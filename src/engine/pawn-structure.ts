@@ -1,5 +1,5 @@
 import { seeded } from '../base/random.ts';
-import { PAWN } from '../rules/core/codes.ts';
+import { PAWN, PLAYER_SHIFT } from '../rules/core/codes.ts';
 import type { State } from '../rules/core/state.ts';
 import { GUARDS_THE_WAY, IN_THE_WAY, type Weights } from './weights.ts';
 
@@ -45,7 +45,7 @@ export class PawnStructure {
       const row = (side * size + cell) * size;
       if (this.#hindrance(row, side) & IN_THE_WAY) score -= DOUBLED;
       else if (!(this.#hindrance(row, this.#state.playerAfter(side)) & (IN_THE_WAY | GUARDS_THE_WAY)))
-        score += this.#weights.passed[((side << 3) | PAWN) * size + cell]!;
+        score += this.#weights.passed[((side << PLAYER_SHIFT) | PAWN) * size + cell]!;
     }
     return score;
   }

@@ -1,7 +1,8 @@
 import { CheckFinder } from '../rules/core/checks.ts';
 import { compile } from '../rules/core/compile.ts';
-import { Generator, moveBuffer } from '../rules/core/generator.ts';
+import { moveBuffer } from '../rules/core/generator.ts';
 import { HashedState } from '../rules/core/hashing.ts';
+import { Kernel } from '../rules/core/kernel.ts';
 import { KingSafety } from '../rules/core/king-safety.ts';
 import { State } from '../rules/core/state.ts';
 import type { Position } from '../rules/position.ts';
@@ -55,7 +56,7 @@ export abstract class Search extends HashedState {
   /** How much worse than nothing the player at the root thinks a repetition. */
   contempt = 0;
 
-  protected readonly generator: Generator;
+  protected readonly generator: Kernel;
   protected readonly evaluator: Evaluator;
   protected readonly ordering: Ordering;
   protected readonly table: Transpositions = new Transpositions();
@@ -68,7 +69,7 @@ export abstract class Search extends HashedState {
 
   constructor(rules: Rules) {
     super(new State(compile(rules)));
-    this.generator = new Generator(this.state);
+    this.generator = new Kernel(this.state);
     this.evaluator = new Evaluator(this.state, weightsOf(rules));
     this.ordering = new Ordering(this.state, weightsOf(rules));
   }

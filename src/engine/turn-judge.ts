@@ -1,10 +1,11 @@
 import { destinationOf, KIND, KING, NO_CELL, originOf, ownerOf } from '../rules/core/codes.ts';
 import { compile } from '../rules/core/compile.ts';
-import { Generator, moveBuffer } from '../rules/core/generator.ts';
+import { moveBuffer } from '../rules/core/generator.ts';
+import { Kernel } from '../rules/core/kernel.ts';
 import { State } from '../rules/core/state.ts';
-import { Together } from '../rules/core/together.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
+import { Together } from '../rules/variants/together.ts';
 import { Evaluator } from './evaluate.ts';
 import { weightsOf } from './weights.ts';
 
@@ -21,7 +22,7 @@ const MOST_PAIRS = 8000;
 /** Judges, for White, what comes of each pair of moves in a synchronous turn. */
 export class TurnJudge {
   readonly #state: State;
-  readonly #generator: Generator;
+  readonly #generator: Kernel;
   readonly #together: Together;
   readonly #evaluator: Evaluator;
   readonly #values: Int32Array;
@@ -29,7 +30,7 @@ export class TurnJudge {
 
   constructor(rules: Rules) {
     this.#state = new State(compile(rules));
-    this.#generator = new Generator(this.#state);
+    this.#generator = new Kernel(this.#state);
     this.#together = new Together(this.#state);
     this.#evaluator = new Evaluator(this.#state, weightsOf(rules));
     this.#values = weightsOf(rules).values;
@@ -83,7 +84,7 @@ export class TurnJudge {
     const state = this.#state;
     const [white, black] = [state.kings[0] !== NO_CELL, state.kings[1] !== NO_CELL];
     if (!white || !black) return KING_LOST * (Number(white) - Number(black));
-    state.enPassant = NO_CELL;
+    state.enPassant = 0;
     const worth = this.#evaluator.scoreFor(0) + this.#threatsBy(0) - this.#threatsBy(1);
     return 0.8 * KING_LOST * Math.tanh(worth / (0.8 * KING_LOST));
   }

@@ -1,5 +1,4 @@
 import type { Board } from '../geometry/board.ts';
-import type { PieceKind } from '../rules/pieces.ts';
 import type { Rules, RuleSet } from '../rules/rules.ts';
 
 export interface OptionSpec {
@@ -11,6 +10,7 @@ export interface OptionSpec {
   readonly values: readonly { readonly value: string; readonly label: string; readonly meaning: string }[];
 }
 
+/** Values by name. A name that is one capital letter defines that piece, in Betza's notation. */
 export type Options = Readonly<Record<string, string>>;
 
 /** One line of a game's rules card. */
@@ -52,5 +52,3 @@ export interface Game extends Rules {
 }
 
 export const TWO_PLAYERS: readonly string[] = ['white', 'black'];
-
-export const CHESS_PIECES: readonly PieceKind[] = ['K', 'Q', 'R', 'B', 'N', 'P'];

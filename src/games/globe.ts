@@ -1,7 +1,8 @@
+import { unique } from '../base/collections.ts';
 import type { Board } from '../geometry/board.ts';
 import { globeBoard, NORTH_POLE, SOUTH_POLE } from '../geometry/boards/globe.ts';
-import { rankOf, SIZE } from '../geometry/boards/squares.ts';
-import type { Officer } from '../rules/movement.ts';
+import { SIZE } from '../geometry/boards/squares.ts';
+import { isKing } from '../rules/pieces.ts';
 import { leap, peaceful, type Route } from '../rules/routes.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import { cylinder } from './cylinder.ts';
@@ -20,23 +21,28 @@ const rulesWithPoles = (board: Board, poles: readonly number[]): RuleSet =>
 /** Version 2 is version 3 with no stopping on a pole. A route to one is kept as an attack, which bars the king's crossing. */
 function crossingRules(board: Board, options: Options): RuleSet {
   const rules = rulesWithPoles(board, options['poles'] === 'south' ? [SOUTH_POLE] : [SOUTH_POLE, NORTH_POLE]);
-  const restrict = (kind: Officer, from: number, route: Route): Route => {
-    const crosses = route.via.some(isPole) || (kind === 'N' && !isPole(route.to) && rankOf(route.to) === rankOf(from));
+  const restrict = (route: Route): Route => {
+    const crosses = (route.over ?? route.via).some(isPole);
     const limited = crosses && options['polar-capture'] === 'off' ? peaceful(route) : route;
     return isPole(route.to) ? { ...limited, quiet: false, captures: false } : limited;
   };
   return {
     ...rules,
-    officerRoutes(kind, from) {
-      const routes = rules.officerRoutes(kind, from);
-      const poles = kind === 'K' ? routes.map((route) => route.to).filter(isPole) : [];
-      const crossings = poles.map((pole): Route => ({
-        ...leap(acrossPole(from), [pole]),
-        attacks: false,
-        guarded: true,
-      }));
-      return [...routes, ...crossings].map((route) => restrict(kind, from, route));
-    },
+    adapt: (piece) => ({
+      ...piece,
+      routes(from, player) {
+        const routes = piece.routes(from, player);
+        const poles = isKing(piece)
+          ? unique(routes.filter(({ via, over = via }) => over.length === 0).map(({ to }) => to)).filter(isPole)
+          : [];
+        const crossings = poles.map((pole): Route => ({
+          ...leap(acrossPole(from), [pole]),
+          attacks: false,
+          guarded: true,
+        }));
+        return [...routes, ...crossings].map(restrict);
+      },
+    }),
   };
 }
 

@@ -1,11 +1,12 @@
 import { cellNamed, type Board } from '../geometry/board.ts';
 import { pointsUp, triangleBoard, TRIANGLES, turned, type Triangle } from '../geometry/boards/triangles.ts';
 import { traceLines, type Line } from '../geometry/lines.ts';
-import { officerRoutes, type Movement } from '../rules/movement.ts';
-import { PIECE_KINDS } from '../rules/pieces.ts';
+import type { Compass, Movement } from '../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../rules/routes.ts';
 import type { RuleSet } from '../rules/rules.ts';
+import { usualPieces } from '../rules/usual-pieces.ts';
 import type { GameDefinition } from './definition.ts';
+import { FIRST_MATE, jesterPiece, JESTERS_CAPTURE } from './families/jester-rules.ts';
 
 const PLAYERS = ['yellow', 'red', 'blue'];
 const THIRDS = [0, 1, 2];
@@ -62,6 +63,11 @@ function pawnRoutes(player: number, from: number): Route[] {
   return [...steps.map(peaceful), ...captures.map(hostile)];
 }
 
+const bearing: Compass['bearing'] = (player, from, { leaps: [first] }) => {
+  const [[x, y], [across, up]] = [seenBy(player, from), seenBy(player, first!.to)];
+  return [up - y, across - x];
+};
+
 function jesterRules(board: Board): RuleSet {
   const movement: Movement = {
     lines: { rook: linesAlong(1, 0), bishop: linesAlong(0, 1) },
@@ -74,10 +80,10 @@ function jesterRules(board: Board): RuleSet {
   return {
     board,
     players: PLAYERS,
-    kinds: PIECE_KINDS,
-    lines: movement.lines,
-    officerRoutes: (kind, from) => officerRoutes(movement, kind, from),
-    pawnRoutes: (player, from) => (promotes(player, from) ? [] : pawnRoutes(player, from)),
+    movement,
+    compass: { squared: false, bearing },
+    pieces: [...usualPieces(movement, (from, player) => pawnRoutes(player, from)), jesterPiece(movement)],
+    hooks: [JESTERS_CAPTURE, FIRST_MATE],
     promotes,
   };
 }

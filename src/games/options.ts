@@ -1,53 +1,46 @@
+import { groupBy } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
+import type { OptionalRule, Rule } from '../rules/rule.ts';
+import { OPTIONAL_RULES, USUAL_VALUES, type UsualValue } from '../rules/variants/index.ts';
 import type { Game, GameDefinition, Options, OptionSpec } from './definition.ts';
+import { splitOptions } from './pieces.ts';
 
 /** An imported board's id is far longer, and no use in a message. */
 const LONGEST_ID = 20;
 
-const NULL_MOVE: OptionSpec = {
-  name: 'null-move',
-  label: 'Full laps',
-  values: [
-    { value: 'off', label: 'Off', meaning: 'A piece cannot end its move where it began.' },
-    {
-      value: 'on',
-      label: 'On',
-      meaning: 'A rook, bishop or queen may go right round an empty closed line, and so pass.',
-    },
-  ],
-};
+export const nameOfRule = ({ option, value }: OptionalRule): string => `${option}=${value}`;
 
-export const TURNS: OptionSpec = {
-  name: 'turns',
-  label: 'Turns',
-  values: [
-    { value: 'alternate', label: 'Alternate', meaning: 'The players move one after the other.' },
-    {
-      value: 'synchronous',
-      label: 'Synchronous',
-      meaning:
-        'Both move at once, revealing their moves in four steps. Take the king to win. You may take your own piece, to catch a raider there.',
-    },
-  ],
-};
+const usualValueOf = ({ option, label }: OptionalRule): UsualValue =>
+  USUAL_VALUES[option] ?? { title: label, value: 'off', label: 'Off', meaning: 'As in chess.' };
 
-const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), NULL_MOVE, TURNS];
+/** The options by which rules are chosen, on any board. */
+export const RULE_OPTIONS: readonly OptionSpec[] = [...groupBy(OPTIONAL_RULES, ({ option }) => option)].map(
+  ([name, rules]) => {
+    const { title, value, label, meaning } = usualValueOf(rules[0]!);
+    const values = rules.map((rule) => ({ ...rule, label: rule.value === 'on' ? 'On' : rule.label }));
+    return { name, label: title, values: [{ value, label, meaning }, ...values] };
+  },
+);
+
+export const TURNS: OptionSpec = RULE_OPTIONS.find(({ name }) => name === 'turns')!;
+
+export const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), ...RULE_OPTIONS];
+
+export const valueOf = ({ options }: Pick<Game, 'options'>, { name, values }: OptionSpec): string =>
+  options[name] ?? values[0]!.value;
 
 /** The options that change how pieces move on this board, and if a game is `starting`, its array. Laps need a closed line, and alternate turns. */
-export function optionsWorthOffering(
-  { definition, lines, synchronous }: Game,
-  starting: boolean = false,
-): OptionSpec[] {
-  const hasLaps = !synchronous && [...lines.rook, ...lines.bishop].some((line) => line.closed);
-  return optionsOf(definition).filter(
-    (option) => option !== TURNS && (starting || !option.starting) && (option !== NULL_MOVE || hasLaps),
-  );
+export function optionsWorthOffering({ definition, lines, traits }: Game, starting: boolean = false): OptionSpec[] {
+  const hasLaps = !traits.simultaneous && [...lines.rook, ...lines.bishop].some((line) => line.closed);
+  const laps = RULE_OPTIONS.filter(({ name }) => OPTIONAL_RULES.some((rule) => rule.option === name && rule.laps));
+  return [...(definition.options ?? []).filter((option) => starting || !option.starting), ...(hasLaps ? laps : [])];
 }
 
-/** Checks the options chosen, and fills in the defaults. */
-export function completeOptions(definition: GameDefinition, chosen: Options): Options {
+/** Checks the options chosen, and fills in the defaults that are always stated. Pieces come last. */
+export function completeOptions(definition: GameDefinition, given: Options): Options {
   const specs = optionsOf(definition);
+  const { rules: chosen, pieces } = splitOptions(given);
   for (const [name, value] of Object.entries(chosen)) {
     const values = specs.find((spec) => spec.name === name)?.values.map((choice) => choice.value);
     if (!values) {
@@ -62,9 +55,30 @@ export function completeOptions(definition: GameDefinition, chosen: Options): Op
         `The option ${name} is ${listed(values, 'or')}, not ${quoted(String(value))}.`,
       );
   }
-  if (chosen['turns'] === 'synchronous' && chosen['null-move'] === 'on')
-    throw new InputError('bad-option', 'Synchronous play cannot be combined with null-move=on.');
-  return Object.fromEntries(specs.map((spec) => [spec.name, chosen[spec.name] ?? spec.values[0]!.value]));
+  const isStated = (spec: OptionSpec): boolean =>
+    !RULE_OPTIONS.includes(spec) ||
+    USUAL_VALUES[spec.name]?.stated ||
+    valueOf({ options: chosen }, spec) !== spec.values[0]!.value;
+  const values = specs
+    .filter(isStated)
+    .map((spec): [string, string] => [spec.name, valueOf({ options: chosen }, spec)]);
+  return { ...Object.fromEntries(values), ...pieces };
+}
+
+export const optionalRulesIn = (options: Options): OptionalRule[] =>
+  OPTIONAL_RULES.filter(({ option, value }) => options[option] === value);
+
+/** The rules that some options choose. Throws an `InputError` if one is not for so many players, or needs another. */
+export function rulesChosen(definition: GameDefinition, players: number, options: Options): Rule[] {
+  const chosen = optionalRulesIn(options);
+  return chosen.map((rule) => {
+    const name = nameOfRule(rule);
+    if (players > 2 && !rule.anyPlayers)
+      throw new InputError('bad-option', `${name} is for two players, and ${definition.name} has ${players}.`);
+    if (rule.varies && !chosen.some((other) => nameOfRule(other) === rule.varies))
+      throw new InputError('bad-option', `${name} means nothing without ${rule.varies}.`);
+    return { ...rule, name };
+  });
 }
 
 /** Reads settings of the form `name=value`. */
@@ -80,9 +94,9 @@ export function parseOptions(settings: readonly string[]): Options {
   return Object.fromEntries(options);
 }
 
-/** The settings that differ from the defaults, as `name=value`. */
-export function makeOptions({ definition, options }: Game): string[] {
-  return optionsOf(definition).flatMap(({ name, values }) =>
-    options[name] === values[0]!.value ? [] : [`${name}=${options[name]}`],
+/** The settings that differ from the defaults, as `name=value`. The pieces are not among them. */
+export function makeOptions(game: Game): string[] {
+  return optionsOf(game.definition).flatMap((spec) =>
+    valueOf(game, spec) === spec.values[0]!.value ? [] : [`${spec.name}=${valueOf(game, spec)}`],
   );
 }

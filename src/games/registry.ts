@@ -11,7 +11,8 @@ import { globe1, globe2, globe3 } from './globe.ts';
 import { jester } from './jester.ts';
 import { isMeshId } from './meshes/id.ts';
 import { defineImported, importedGame } from './meshes/imported.ts';
-import { completeOptions } from './options.ts';
+import { completeOptions, rulesChosen } from './options.ts';
+import { piecesFrom, splitOptions } from './pieces.ts';
 import { solid3454, solid4610, solid566 } from './solids.ts';
 import { tiling } from './tiling.ts';
 import { torus } from './torus.ts';
@@ -63,15 +64,12 @@ const variantsOf = oncePer<GameDefinition, Map<string, Game>>(() => new Map());
 export function makeGame(definition: GameDefinition, chosen: Options = {}): Game {
   const options = completeOptions(definition, chosen);
   const variants = variantsOf(definition);
-  const key = Object.values(options).join();
+  const key = JSON.stringify(options);
   if (!variants.has(key)) {
-    const customs = { nullMove: options['null-move'] === 'on', synchronous: options['turns'] === 'synchronous' };
-    const rules = makeRules(definition.rules(boardOf(definition), options), customs);
-    if (rules.synchronous && rules.players.length > 2)
-      throw new InputError(
-        'bad-option',
-        `Synchronous play is for two players, and ${definition.name} has ${rules.players.length}.`,
-      );
+    const board = boardOf(definition);
+    const ruleSet = definition.rules(board, options);
+    const pieces = piecesFrom(ruleSet, splitOptions(options).pieces, definition.array?.(board, options));
+    const rules = makeRules(ruleSet, rulesChosen(definition, ruleSet.players.length, options), pieces);
     variants.set(key, { ...rules, definition, options });
   }
   return variants.get(key)!;

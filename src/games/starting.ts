@@ -1,7 +1,7 @@
 import { minBy } from '../base/collections.ts';
 import { centresOf, nameOf } from '../geometry/board.ts';
 import { distance } from '../geometry/vector.ts';
-import type { Placement } from '../rules/pieces.ts';
+import { KING_KIND, type Placement } from '../rules/pieces.ts';
 import type { Game } from './definition.ts';
 
 /** The cell on which Explore first shows a rook: the game's own choice, or one with many sides near the equator. */
@@ -22,10 +22,10 @@ export function showcaseOf({ board, definition }: Game): string {
 export function loneKings(game: Game): Placement | undefined {
   const centres = centresOf(game.board);
   for (const { index: white } of game.board.cells) {
-    const near = game.routes({ kind: 'K', player: 0 }, white).map(({ to }) => to);
+    const near = game.routes({ kind: KING_KIND, player: 0 }, white).map(({ to }) => to);
     const apart = [...game.board.cells.keys()].filter((cell) => cell !== white && !near.includes(cell));
     const black = minBy(apart, (cell) => -distance(centres[cell]!, centres[white]!));
-    if (black !== undefined) return new Map([white, black].map((cell, player) => [cell, { kind: 'K', player }]));
+    if (black !== undefined) return new Map([white, black].map((cell, player) => [cell, { kind: KING_KIND, player }]));
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { torusBoard } from '../geometry/boards/torus.ts';
 import type { GameDefinition } from './definition.ts';
 import { pawnlessRules } from './families/pawnless.ts';
+import { squareCompass } from './families/square-compass.ts';
 
 export const torus: GameDefinition = {
   id: 'torus',
@@ -8,7 +9,7 @@ export const torus: GameDefinition = {
   summary: 'Files and ranks both join, so there is no edge and every cell is like every other.',
   credit: 'A traditional board of problemists.',
   board: torusBoard,
-  rules: pawnlessRules,
+  rules: (board) => ({ ...pawnlessRules(board), compass: squareCompass(board) }),
   showcase: 'e5',
   card: [
     { title: 'Rook', origin: 'source', diagram: 'white: Rb4 Nd4', text: 'Goes either way round its rank or its file.' },

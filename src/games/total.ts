@@ -2,7 +2,9 @@ import type { Board } from '../geometry/board.ts';
 import { SQUARES } from '../geometry/boards/squares.ts';
 import { tableBoard } from '../geometry/boards/table.ts';
 import { raysAlong } from '../geometry/lines.ts';
-import { leap, peaceful, type Route } from '../rules/routes.ts';
+import { isKing, isPawn, type PieceType } from '../rules/pieces.ts';
+import { hostile, leap, peaceful, type Route } from '../rules/routes.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import type { GameDefinition, Options } from './definition.ts';
 import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
@@ -29,35 +31,53 @@ function totalRules(board: Board, options: Options): RuleSet {
           ...route,
           via: [...route.via, route.to, ...via],
           to,
+          ...(route.over && { over: [...route.over, route.to, ...via] }),
           ...(route.enPassant !== undefined && { enPassant: levelWith(to, squareOf(route.enPassant)) }),
         }));
 
-  return {
-    ...flat,
-    shadows: options['shadows'] === 'into' ? 'into' : 'through',
-    lines: { ...flat.lines, rook: [...flat.lines.rook, ...columns] },
-    officerRoutes(kind, from) {
-      const most = kind === 'K' && options['king-climb'] === 'one' ? 1 : LEVELS;
-      return [
-        ...climbs(from, most),
-        ...flat.officerRoutes(kind, from).flatMap((route) => [route, ...thenClimbing(route, most)]),
-      ];
-    },
-    pawnRoutes(player, from) {
-      if (flat.promotes(player, from)) return [];
-      const raise = (square: number): number => levelWith(from, square);
-      const onLevel = flat.pawnRoutes(player, squareOf(from)).map((route): Route => ({
-        ...route,
-        via: route.via.map(raise),
-        to: raise(route.to),
-        ...(route.enPassant !== undefined && { enPassant: raise(route.enPassant) }),
-      }));
-      return [
-        ...climbs(from, LEVELS).map(peaceful),
-        ...onLevel.flatMap((route) => [route, ...thenClimbing(route, LEVELS)]),
-      ];
-    },
+  const raised = (route: Route, from: number): Route => {
+    const raise = (square: number): number => levelWith(from, square);
+    const { via, to, enPassant, over } = route;
+    return {
+      ...route,
+      via: via.map(raise),
+      to: raise(to),
+      ...(over && { over: over.map(raise) }),
+      ...(enPassant !== undefined && { enPassant: raise(enPassant) }),
+    };
   };
+
+  /** A piece climbs as it moves: to capture too, unless it is a pawn or never captures. */
+  const lifted = (piece: PieceType): PieceType => {
+    const most = isKing(piece) && options['king-climb'] === 'one' ? 1 : LEVELS;
+    const onLevel = (from: number, player: number): readonly Route[] =>
+      isPawn(piece)
+        ? piece.routes(squareOf(from), player).map((route) => raised(route, from))
+        : piece.routes(from, player);
+    const does = (what: 'quiet' | 'captures'): boolean =>
+      SQUARES.some((_, square) => piece.routes(square, 0).some((route) => route[what]));
+    const asClimb =
+      isPawn(piece) || !does('captures') ? peaceful : does('quiet') ? (route: Route): Route => route : hostile;
+    return {
+      ...piece,
+      lines: piece.lines.includes(flat.movement.lines.rook[0]!) ? [...piece.lines, ...columns] : piece.lines,
+      routes: (from, player) =>
+        isPawn(piece) && flat.promotes(player, from)
+          ? []
+          : [
+              ...climbs(from, most).map(asClimb),
+              ...onLevel(from, player).flatMap((route) => [route, ...thenClimbing(route, most)]),
+            ],
+    };
+  };
+
+  const shadows = board.cells.map(({ index }) => board.columns[squareOf(index)]!.filter((other) => other !== index));
+  const shadowRule: Rule = {
+    name: 'shadows',
+    shadows: { cast: (cell) => shadows[cell]!, barEntry: options['shadows'] === 'into', spare: (kind) => kind === 'N' },
+  };
+  const { rook, bishop } = flat.movement.lines;
+  return { ...flat, lines: { rook: [...rook, ...columns], bishop }, adapt: lifted, hooks: [shadowRule] };
 }
 
 export const total: GameDefinition = {

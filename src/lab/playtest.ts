@@ -134,11 +134,13 @@ export function playtest(given: Position, options: PlaytestOptions): Playtest {
   const start = playable(given);
   if (start.outcome) throw new InputError('invalid-position', 'The game is already over in this position.');
   const random = seeded(seed);
-  const forcedWin = start.rules.synchronous ? null : forcedWinFrom(start, ARRAY_EFFORT * nodes);
+  const forcedWin = start.rules.traits.simultaneous ? null : forcedWinFrom(start, ARRAY_EFFORT * nodes);
   const results: GameResult[] = [];
   const soFar = (): Playtest => ({ ...tallyGames(start.rules.players, results), forcedWin });
   while (results.length < games) {
-    const mover = start.rules.synchronous ? synchronousMover(options.nodes, random) : engineMover(start, nodes, random);
+    const mover = start.rules.traits.simultaneous
+      ? synchronousMover(options.nodes, random)
+      : engineMover(start, nodes, random);
     results.push(resultOf(playOut(start, mover)));
     onProgress?.(soFar());
   }

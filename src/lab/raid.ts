@@ -94,7 +94,7 @@ function moverFor(
   nodes: number,
   random: Random,
 ): (position: Position, raiders?: readonly Move[]) => Move[] {
-  const engine = rules.synchronous ? undefined : new Engine(rules);
+  const engine = rules.traits.simultaneous ? undefined : new Engine(rules);
   return (position, raiders) => {
     if (engine)
       return [
@@ -128,7 +128,7 @@ function raidOnce(
   let taken = 0;
   while (holdsQueen(position, queen) && !position.outcome && position.setup.round - start.setup.round < LONGEST_RAID) {
     const before = position;
-    const hersToMove = before.rules.synchronous || before.setup.turn === RAIDER;
+    const hersToMove = before.rules.traits.simultaneous || before.setup.turn === RAIDER;
     for (const move of mover(before, hersToMove ? raidersMoves(before, queen, taken > 0) : undefined)) {
       position = position.play(move);
       if (move.from === queen) queen = move.to;

@@ -19,7 +19,7 @@ export function missesOf(rules: Rules, pieces: Placement, from: number): number[
 /** How many cells a piece would reach from each cell that it can stand on, with `others` where they are. */
 export function powerOf(rules: Rules, piece: Piece, others: Placement = new Map()): Map<number, number> {
   // A pawn never stands where it has no move, having promoted. Any other piece may.
-  const canStand = (cell: number): boolean => piece.kind !== 'P' || rules.routes(piece, cell).length > 0;
+  const canStand = (cell: number): boolean => rules.mayStand(piece, cell);
   const free = rules.board.cells.filter(({ index }) => !others.has(index) && canStand(index));
   return new Map(free.map(({ index }) => [index, reachOf(rules, new Map(others).set(index, piece), index).length]));
 }

@@ -44,12 +44,12 @@ export function bestInfo(position: Position, options: BestOptions = {}): BestInf
   } = options;
   if (!LEVELS[level - 1])
     throw new InputError('bad-argument', `The level is from 1 to ${LEVELS.length}, not ${level}.`);
-  if (position.moves.length === 0 || (position.rules.synchronous && position.outcome))
+  if (position.moves.length === 0 || (position.rules.traits.simultaneous && position.outcome))
     throw new InputError('invalid-position', 'There is no move to find: the game is over.');
 
   const oracle = level === LEVELS.length ? quickOracle(position) : undefined;
   const limits = { milliseconds: time, nodes, seed, level: LEVELS[level - 1] };
-  const thought = position.rules.synchronous
+  const thought = position.rules.traits.simultaneous
     ? thinkTogether(position, limits)
     : new Engine(position.rules).think(position, { ...limits, oracle });
   const { move, mateIn, line, ...figures } = thought;

@@ -42,7 +42,7 @@ export function moveInfo(position: Position, move: Move): MoveInfo {
   return {
     from: nameOf(board, move.from),
     to: nameOf(board, move.to),
-    ...(move.promotion && { promotion: move.promotion }),
+    ...(move.promotion && { promotion: move.promotion as NonNullable<MoveInfo['promotion']> }),
     san: makeSan(position, move),
   };
 }

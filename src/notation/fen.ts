@@ -83,10 +83,10 @@ export function parseFen(rules: Rules, text: string): Setup {
     castling: parseCastling(rules, castling),
     enPassant:
       enPassant === '-'
-        ? undefined
-        : square >= 0
-          ? square
-          : parseCell(rules.board, enPassant, " in the FEN's en passant field"),
+        ? []
+        : [square >= 0 ? square : parseCell(rules.board, enPassant, " in the FEN's en passant field")],
+    series: 1,
+    made: 0,
     clock: parseCounter(clock, 0, "The FEN's half-move clock"),
     // Some programs count moves from 0.
     round: parseCounter(round, 0, "The FEN's move number") || 1,
@@ -94,7 +94,10 @@ export function parseFen(rules: Rules, text: string): Setup {
 }
 
 /** Undefined where FEN cannot express the position. */
-export function makeFen(rules: Rules, { pieces, turn, castling, enPassant, clock, round }: Setup): string | undefined {
+export function makeFen(rules: Rules, setup: Setup): string | undefined {
+  const { pieces, turn, castling, clock, round } = setup;
+  const [enPassant, another] = setup.enPassant;
+  if (another !== undefined || setup.series > 1 || setup.made > 0) return undefined;
   if (!takesFen(rules.board) || [...pieces.keys()].some((cell) => cell >= SQUARES.length)) return undefined;
   const rows = range(SIZE).map((rank) => {
     const row = range(SIZE)

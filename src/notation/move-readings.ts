@@ -1,5 +1,5 @@
 import type { Cell } from '../geometry/board.ts';
-import { PROMOTIONS, type PieceKind, type Promotion } from '../rules/pieces.ts';
+import type { PieceKind } from '../rules/pieces.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** One way of understanding a typed move. With cells named X, k3 and b4 there can be several. */
@@ -11,7 +11,7 @@ export interface Reading {
   /** A pawn's destination alone, which never means a capture. */
   readonly bare: boolean;
   readonly to: number;
-  readonly promotion: Promotion | undefined;
+  readonly promotion: PieceKind | undefined;
   /** Every letter is in the case in which it is written. */
   readonly exact: boolean;
 }
@@ -25,9 +25,9 @@ interface Cut<T> {
 
 const whole = (rest: string): Cut<undefined> => ({ value: undefined, rest, exact: true });
 
-function promotionCuts(text: string): Cut<Promotion | undefined>[] {
+function promotionCuts(rules: Rules, text: string): Cut<PieceKind | undefined>[] {
   const [, rest, letter] = /^(.+?)[=/(]?([a-z])\)?$/i.exec(text) ?? [];
-  const value = PROMOTIONS.find((kind) => kind === letter?.toUpperCase());
+  const value = rules.promotions.find((kind) => kind === letter?.toUpperCase());
   return value && rest ? [whole(text), { value, rest, exact: true }] : [whole(text)];
 }
 
@@ -62,7 +62,7 @@ function originsNamed(rules: Rules, hint: string): { cells: readonly Cell[]; exa
 /** Every way to read a move as piece, origin, sign, destination and promotion, legal or not. */
 export function readingsOf(rules: Rules, text: string): Reading[] {
   const readings: Reading[] = [];
-  for (const promotion of promotionCuts(text)) {
+  for (const promotion of promotionCuts(rules, text)) {
     for (const destination of destinationCuts(rules, promotion.rest)) {
       for (const sign of signCuts(destination.rest)) {
         for (const kind of kindCuts(rules, sign.rest)) {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../rules/position.ts';
+import type { Outcome } from '../rules/rule.ts';
 import type { Rules } from '../rules/rules.ts';
 import { playerName } from '../rules/validate.ts';
 
@@ -13,9 +13,9 @@ export const REASONS: Readonly<Record<Outcome['reason'], string>> = {
 };
 
 /** "White wins by checkmate" */
-export function describeOutcome(rules: Rules, { winner, reason }: Outcome): string {
+export function describeOutcome(rules: Rules, { winner, reason, how = `by ${REASONS[reason]}` }: Outcome): string {
   if (winner === undefined && reason === 'king-captured') return 'Draw, with both kings gone';
-  return `${winner === undefined ? 'Draw' : `${playerName(rules, winner)} wins`} by ${REASONS[reason]}`;
+  return `${winner === undefined ? 'Draw' : `${playerName(rules, winner)} wins`} ${how}`;
 }
 
 /** `1-0`, `0-1-0`, `1/2-1/2` */

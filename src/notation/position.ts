@@ -4,16 +4,16 @@ import { listed, quoted } from '../base/words.ts';
 import type { Game } from '../games/definition.ts';
 import { NO_PAWNS, whyExploreOnly } from '../games/starting.ts';
 import { nameOf } from '../geometry/board.ts';
-import { PIECE_KINDS, PIECE_NAMES, type Piece, type PieceKind } from '../rules/pieces.ts';
+import type { Piece, PieceKind } from '../rules/pieces.ts';
 import { Position } from '../rules/position.ts';
-import type { Rules } from '../rules/rules.ts';
+import { pieceName, type Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { parseFen } from './fen.ts';
 import { parseCell, parseCounter, plainText, refuseIfLonger } from './tokens.ts';
 
 const LONGEST_POSITION = 10_000;
 
-const STATE_FIELDS = ['turn', 'castling', 'ep', 'clock', 'move'];
+const STATE_FIELDS = ['turn', 'castling', 'ep', 'clock', 'move', 'series', 'made'];
 
 const unreadable = (message: string): InputError => new InputError('unreadable-position', message);
 
@@ -48,13 +48,13 @@ function parsePiece(rules: Rules, word: string): { kind: PieceKind; cell: number
   if (!kind) throw unreadable(`Unknown piece ${quoted(word[0]!)}${where}: the pieces are ${listed(rules.kinds)}.`);
   if (bare) return { kind, cell: parseCell(rules.board, word) };
   if (word.length === 1)
-    throw unreadable(`The ${PIECE_NAMES[kind]} ${quoted(word)} needs a cell straight after its letter.`);
+    throw unreadable(`The ${pieceName(rules, kind)} ${quoted(word)} needs a cell straight after its letter.`);
   return { kind, cell: parseCell(rules.board, word.slice(1), where) };
 }
 
 function parsePieces(rules: Rules, fields: ReadonlyMap<string, string[]>): Map<number, Piece> {
   const pieces = new Map<number, Piece>();
-  const describe = ({ kind, player }: Piece): string => `a ${rules.players[player]} ${PIECE_NAMES[kind]}`;
+  const describe = ({ kind, player }: Piece): string => `a ${rules.players[player]} ${pieceName(rules, kind)}`;
   rules.players.forEach((name, player) => {
     for (const word of fields.get(name) ?? []) {
       const { kind, cell } = parsePiece(rules, word);
@@ -89,14 +89,18 @@ export function parseSetup(rules: Rules, typed: string): Setup {
       throw unreadable(`"${name}:" takes one value, but ${quoted(extra)} follows ${quoted(word!)}.`);
     return word;
   };
-  const [turn, enPassant] = [single('turn'), single('ep')];
+  const cellsAfter = (name: string): number[] =>
+    unique((fields.get(name) ?? []).map((word) => parseCell(rules.board, word, ` after "${name}:"`)));
+  const turn = single('turn');
   return {
     pieces: parsePieces(rules, fields),
     turn: turn === undefined ? 0 : parseTurn(rules, turn),
-    castling: unique((fields.get('castling') ?? []).map((word) => parseCell(rules.board, word, ' after "castling:"'))),
-    enPassant: enPassant === undefined ? undefined : parseCell(rules.board, enPassant, ' after "ep:"'),
+    castling: cellsAfter('castling'),
+    enPassant: cellsAfter('ep'),
     clock: parseCounter(single('clock') ?? '0', 0, 'The clock'),
     round: parseCounter(single('move') ?? '1', 1, 'The move number'),
+    series: parseCounter(single('series') ?? '1', 1, 'The series'),
+    made: parseCounter(single('made') ?? '0', 0, 'The number of moves made'),
   };
 }
 
@@ -116,7 +120,7 @@ export const startPosition: (game: Game) => Position = oncePer((game) => {
 export function makeSetup(rules: Rules, setup: Setup): string {
   const names = (cells: readonly number[]): string[] => cells.map((cell) => nameOf(rules.board, cell)).toSorted();
   const army = (player: number): string[] =>
-    PIECE_KINDS.flatMap((kind) => {
+    rules.kinds.flatMap((kind) => {
       const cells = [...setup.pieces]
         .filter(([, piece]) => piece.kind === kind && piece.player === player)
         .map(([cell]) => cell);
@@ -126,9 +130,11 @@ export function makeSetup(rules: Rules, setup: Setup): string {
     ...rules.players.map((name, player): [string, string[]] => [name, army(player)]),
     ['turn', [rules.players[setup.turn]!]],
     ['castling', names(setup.castling)],
-    ['ep', names(setup.enPassant === undefined ? [] : [setup.enPassant])],
+    ['ep', names(setup.enPassant)],
     ['clock', setup.clock > 0 ? [setup.clock] : []],
     ['move', setup.round > 1 ? [setup.round] : []],
+    ['series', setup.series > 1 ? [setup.series] : []],
+    ['made', setup.made > 0 ? [setup.made] : []],
   ];
   return fields
     .filter(([, words]) => words.length > 0)

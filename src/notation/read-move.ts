@@ -2,9 +2,9 @@ import { minBy, unique } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
-import { PIECE_NAMES } from '../rules/pieces.ts';
 import type { Move, Position } from '../rules/position.ts';
 import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
+import { pieceName } from '../rules/rules.ts';
 import { playerName } from '../rules/validate.ts';
 import { readingsOf, type Reading } from './move-readings.ts';
 import { parseCell, plainText, refuseIfLonger } from './tokens.ts';
@@ -44,7 +44,7 @@ function whyNot(position: Position, reading: Reading): string {
     return whyIllegal(position, (occupied ?? reading.origins[0]!).index, reading.to).reason;
   }
 
-  const kind = PIECE_NAMES[reading.kind];
+  const kind = pieceName(rules, reading.kind);
   const piece = { kind: reading.kind, player: setup.turn };
   const own = reading.origins.filter(
     ({ index }) => setup.pieces.get(index)?.kind === piece.kind && setup.pieces.get(index)?.player === piece.player,
@@ -82,7 +82,7 @@ function refuseUnread({ rules }: Position, text: string, core: string): never {
 export function checkPass(position: Position, text: string): void {
   const { rules, setup, moves } = position;
   if (moves.length === 0) throw illegal(text, 'the game is over');
-  if (rules.synchronous) throw illegal(text, 'there is no passing in synchronous play');
+  if (rules.traits.simultaneous) throw illegal(text, 'there is no passing in synchronous play');
   if (position.isInCheck()) throw illegal(text, `${playerName(rules, setup.turn)} cannot pass while in check`);
 }
 

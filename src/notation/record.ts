@@ -1,5 +1,6 @@
 import type { Game } from '../games/definition.ts';
-import { PASS, type Outcome, type Position } from '../rules/position.ts';
+import { PASS, type Position } from '../rules/position.ts';
+import type { Outcome } from '../rules/rule.ts';
 import { makeResult } from './outcome.ts';
 
 /** A move as it is recorded. It holds no position, so that a long game stays small. */

@@ -1,15 +1,15 @@
 import { minBy } from '../base/collections.ts';
 import type { Line } from '../geometry/lines.ts';
 import { compile } from './core/compile.ts';
-import type { Piece, Placement } from './pieces.ts';
+import { isKing, isPawn, type Piece, type Placement } from './pieces.ts';
 import type { Route } from './routes.ts';
-import { ignoresShadows, playerBefore, type Rules } from './rules.ts';
+import { playerBefore, type Rules } from './rules.ts';
 
 // The routes read one at a time, to show and explain moves. The generator finds the same moves quickly.
 
 /** What closes a route, and where. */
 export type Obstacle =
-  | { readonly kind: 'piece'; readonly cell: number }
+  | { readonly kind: 'piece' | 'no-hurdle'; readonly cell: number }
   /** `by` is the cell of the pawn that casts the shadow, or of the piece that attacks a guarded cell. */
   | { readonly kind: 'shadow' | 'attack'; readonly cell: number; readonly by: number };
 
@@ -21,7 +21,7 @@ export interface Attack {
 
 /** The cell of a pawn that shadows this one, other than the pawn on `except`. */
 export function shadowCaster(rules: Rules, pieces: Placement, cell: number, except?: number): number | undefined {
-  return rules.shadowOf(cell).find((other) => other !== except && pieces.get(other)?.kind === 'P');
+  return rules.shadows?.cast(cell).find((other) => other !== except && isPawn(pieces.get(other)));
 }
 
 export function without(pieces: Placement, cell: number): Map<number, Piece> {
@@ -34,16 +34,18 @@ export function without(pieces: Placement, cell: number): Map<number, Piece> {
 export function obstacleOn(rules: Rules, pieces: Placement, from: number, route: Route): Obstacle | undefined {
   const { kind, player } = pieces.get(from)!;
   const shadowOn = (cell: number): Obstacle | undefined => {
-    const by = ignoresShadows(kind) ? undefined : shadowCaster(rules, pieces, cell, from);
+    const by = rules.shadows?.spare(kind) ? undefined : shadowCaster(rules, pieces, cell, from);
     return by === undefined ? undefined : { kind: 'shadow', cell, by };
   };
-  for (const cell of route.via) {
-    const obstacle = pieces.has(cell) ? ({ kind: 'piece', cell } as const) : shadowOn(cell);
+  for (const [step, cell] of route.via.entries()) {
+    const isHurdle = step === route.hurdle;
+    const obstacle: Obstacle | undefined =
+      pieces.has(cell) === isHurdle ? shadowOn(cell) : { kind: isHurdle ? 'no-hurdle' : 'piece', cell };
     if (obstacle) return obstacle;
     const [attack] = route.guarded ? attacksOn(rules, without(pieces, from), cell, player) : [];
     if (attack) return { kind: 'attack', cell, by: attack.from };
   }
-  return rules.shadows === 'into' ? shadowOn(route.to) : undefined;
+  return rules.shadows?.barEntry ? shadowOn(route.to) : undefined;
 }
 
 /** Every open route by which a player's opponents attack a cell. */
@@ -59,24 +61,25 @@ export function attacksOn(rules: Rules, pieces: Placement, cell: number, defende
 }
 
 export function kingOf(pieces: Placement, player: number): number | undefined {
-  return [...pieces].find(([, piece]) => piece.kind === 'K' && piece.player === player)?.[0];
+  return [...pieces].find(([, piece]) => isKing(piece) && piece.player === player)?.[0];
 }
 
 /** The routes along which a player's king is in check. */
 export function checksOn(rules: Rules, pieces: Placement, player: number): Attack[] {
   const king = kingOf(pieces, player);
-  return king === undefined ? [] : attacksOn(rules, pieces, king, player);
+  return king === undefined || !rules.traits.checks ? [] : attacksOn(rules, pieces, king, player);
 }
 
-export const mayAimAt = ({ synchronous }: Rules, mover: Piece, target: Piece): boolean =>
-  target.player !== mover.player || (synchronous && target.kind !== 'K');
+/** Whether a piece may set out toward another. It may threaten a king that it can never take. */
+export const mayAimAt = (rules: Rules, mover: Piece, target: Piece): boolean =>
+  target.player !== mover.player || rules.capture(mover, target) !== 'barred';
 
 /** The routes that the piece on `from` can take to an empty cell or an opponent's, whatever that does to its king. */
-export function openRoutes(rules: Rules, pieces: Placement, from: number, enPassant?: number): Route[] {
+export function openRoutes(rules: Rules, pieces: Placement, from: number, enPassant: readonly number[] = []): Route[] {
   const mover = pieces.get(from)!;
   return rules.routes(mover, from).filter((route) => {
     const target = route.to === from ? undefined : pieces.get(route.to);
-    const passing = mover.kind === 'P' && route.to === enPassant && route.captures;
+    const passing = route.captures && takesInPassing(rules, mover, route.to, enPassant);
     const usable = target ? route.captures && mayAimAt(rules, mover, target) : route.quiet || passing;
     return usable && !obstacleOn(rules, pieces, from, route);
   });
@@ -93,6 +96,10 @@ export function passedPawn(rules: Rules, turn: number, enPassant: number): numbe
   const { ahead, size } = compile(rules);
   return ahead[playerBefore(rules, turn) * size + enPassant]!;
 }
+
+/** Whether a capture that ends on an empty cell takes a pawn that has passed it. */
+export const takesInPassing = (rules: Rules, mover: Piece, to: number, enPassant: readonly number[]): boolean =>
+  isPawn(mover) && enPassant.includes(to) && passedPawn(rules, mover.player, to) >= 0;
 
 /** Whether a line ends on this cell for want of a side or corner straight across it. */
 export function stopsOn({ board }: Rules, line: Line, cell: number): boolean {

@@ -1,21 +1,37 @@
-/** In the order in which a position lists them. */
-export const PIECE_KINDS = ['K', 'Q', 'R', 'B', 'N', 'J', 'P'] as const;
+import type { Line } from '../geometry/lines.ts';
+import type { Route } from './routes.ts';
 
-export type PieceKind = (typeof PIECE_KINDS)[number];
+/** A piece's letter. X and Y name the poles, which leaves 24. */
+export type PieceKind = string;
 
-export const PROMOTIONS = ['Q', 'R', 'B', 'N'] as const;
+/** Whatever has one of these letters plays that part, however it moves. */
+export const KING_KIND = 'K';
+export const PAWN_KIND = 'P';
+export const CASTLER_KIND = 'R';
 
-export type Promotion = (typeof PROMOTIONS)[number];
+/** Every letter, in the order in which a position lists its pieces. */
+export const PIECE_KINDS: readonly PieceKind[] = Array.from('KQRBNJACDEFGHILMOSTUVWZP');
 
-export const PIECE_NAMES: Readonly<Record<PieceKind, string>> = {
-  K: 'king',
-  Q: 'queen',
-  R: 'rook',
-  B: 'bishop',
-  N: 'knight',
-  J: 'jester',
-  P: 'pawn',
-};
+export const byListOrder = (a: PieceKind, b: PieceKind): number => PIECE_KINDS.indexOf(a) - PIECE_KINDS.indexOf(b);
+
+/** All that there is to say of one kind of piece in one game. */
+export interface PieceType {
+  readonly kind: PieceKind;
+  readonly name: string;
+  /** The name of the figure that draws it. With none, it is drawn as its letter. */
+  readonly look?: string | undefined;
+  /** Its move in Betza's notation, if it was given so. */
+  readonly notation?: string;
+  /** The lines that it slides or rides along. */
+  readonly lines: readonly Line[];
+  /** It moves differently for each player. */
+  readonly sided: boolean;
+  /** Some route of it needs a piece to hop over. */
+  readonly hops?: boolean;
+  /** A pawn may become one. */
+  readonly promotable: boolean;
+  readonly routes: (from: number, player: number) => readonly Route[];
+}
 
 export interface Piece {
   readonly kind: PieceKind;
@@ -25,3 +41,7 @@ export interface Piece {
 
 /** The pieces on a board, by cell. */
 export type Placement = ReadonlyMap<number, Piece>;
+
+export const isKing = (piece: Pick<Piece, 'kind'> | undefined): boolean => piece?.kind === KING_KIND;
+
+export const isPawn = (piece: Pick<Piece, 'kind'> | undefined): boolean => piece?.kind === PAWN_KIND;

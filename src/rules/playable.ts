@@ -8,6 +8,7 @@ import { playerName } from './validate.ts';
 export function playable(position: Position): Position {
   const { rules, setup } = position;
   const kingless = rules.players.findIndex((_, player) => kingOf(setup.pieces, player) === undefined);
-  if (kingless >= 0) throw new InputError('invalid-position', `${playerName(rules, kingless)} needs a king to play.`);
-  return rules.synchronous ? seenBy(position, 0) : position;
+  if (kingless >= 0 && rules.kings !== 'common')
+    throw new InputError('invalid-position', `${playerName(rules, kingless)} needs a king to play.`);
+  return rules.traits.simultaneous ? seenBy(position, 0) : position;
 }

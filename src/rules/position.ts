@@ -5,19 +5,22 @@ import {
   destinationOf,
   EN_PASSANT,
   EXCHANGE,
+  kindFromCode,
   NO_CELL,
   originOf,
+  PIECE_BITS,
   pieceCode,
+  playerSet,
   promotionOf,
-  QUEEN,
 } from './core/codes.ts';
 import { compile } from './core/compile.ts';
-import { Generator, moveBuffer } from './core/generator.ts';
+import { moveBuffer } from './core/generator.ts';
+import { Kernel } from './core/kernel.ts';
 import { State } from './core/state.ts';
-import { Together } from './core/together.ts';
-import { kingOf } from './inspect.ts';
-import { PROMOTIONS, type Piece, type Promotion } from './pieces.ts';
-import { playerBefore, type Castling, type Rules } from './rules.ts';
+import { passedPawn } from './inspect.ts';
+import { isKing, type Piece, type PieceKind } from './pieces.ts';
+import type { Outcome } from './rule.ts';
+import type { Castling, Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { validate } from './validate.ts';
 
@@ -25,7 +28,7 @@ export interface Move {
   readonly piece: Piece;
   readonly from: number;
   readonly to: number;
-  readonly promotion: Promotion | undefined;
+  readonly promotion: PieceKind | undefined;
   /** The cell of the piece taken. En passant, it is not the destination. */
   readonly victim: number | undefined;
   /** The capturer leaves the board too. */
@@ -38,31 +41,20 @@ export interface Move {
 /** The code of a turn given up, as an annotator does to show a threat. It is never among a position's moves. */
 export const PASS = -1;
 
-export interface Outcome {
-  /** Undefined for a draw. */
-  readonly winner: number | undefined;
-  readonly reason:
-    'checkmate' | 'stalemate' | 'repetition' | 'fifty-moves' | 'bare-kings' | 'king-captured' | 'resignation';
-}
+const REPETITION: Outcome = { winner: undefined, reason: 'repetition' };
 
 const workshopOf = oncePer((rules: Rules) => {
   const state = new State(compile(rules));
-  return {
-    state,
-    generator: new Generator(state),
-    together: new Together(state),
-    buffer: moveBuffer(state),
-    loaded: undefined as Setup | undefined,
-  };
+  return { state, kernel: new Kernel(state), buffer: moveBuffer(state), loaded: undefined as Position | undefined };
 });
 
 /** A valid position, which never changes. It remembers the ones before it, to know a repetition. */
 export class Position {
   readonly rules: Rules;
-  /** Its rooks are in order, and its en passant cell is set only if the capture is legal, so that equal positions have equal setups. */
+  /** Its rooks are in order, and the last turn's en passant cells are set only if a capture is legal, so that equal positions have equal setups. */
   readonly setup: Setup;
   readonly previous: Position | undefined;
-  /** In synchronous play, the code of one player's move while the other's is awaited. It is not yet on the board. */
+  /** Where both move at once, the code of one player's move while the other's is awaited. It is not yet on the board. */
   readonly chosen: number | undefined;
   #moves: readonly Move[] | undefined;
   #key: string | undefined;
@@ -72,25 +64,41 @@ export class Position {
     this.chosen = chosen;
     this.setup = { ...setup, castling: setup.castling.toSorted((a, b) => a - b) };
     this.previous = previous;
-    if (setup.enPassant !== undefined && !this.moves.some((move) => move.code & EN_PASSANT))
-      this.setup = { ...this.setup, enPassant: undefined };
+    if (setup.enPassant.length > 0) {
+      const isOpen = this.moves.some((move) => move.code & EN_PASSANT);
+      const enPassant = setup.enPassant.filter((cell) => isOpen || passedPawn(rules, setup.turn, cell) < 0);
+      this.setup = { ...this.setup, enPassant: enPassant.toSorted((a, b) => a - b) };
+    }
   }
 
-  /** Throws an `InputError` if the setup is not a position. */
+  /** Throws an `InputError` if the setup is not a position. Rights that the rules take away are dropped. */
   static from(rules: Rules, given: Setup, previous?: Position): Position {
-    const setup = rules.synchronous ? { ...given, castling: [], enPassant: undefined } : given;
+    const isBarred = (cell: number): boolean =>
+      rules.castlings.some(({ rook, barredBy }) => barredBy && rook[0] === cell);
+    const setup = {
+      ...given,
+      castling: given.castling.filter((cell) => rules.traits.checks && !isBarred(cell)),
+      enPassant: rules.traits.simultaneous ? [] : given.enPassant,
+    };
     validate(rules, setup);
     return new Position(rules, setup, previous);
   }
 
   /** The legal moves, by origin and then destination. A draw by rule does not take them away. */
   get moves(): readonly Move[] {
-    if (this.#moves) return this.#moves;
-    const { generator, buffer } = this.#workshop();
-    const moves: Move[] = [];
-    const count = this.#kingsLost().length > 0 ? 0 : generator.legalMoves(buffer);
-    for (let index = 0; index < count; index++) moves.push(this.#decode(buffer[index]!, generator.state));
-    return (this.#moves = moves.sort((a, b) => a.from - b.from || a.to - b.to));
+    return (this.#moves ??= this.#listed((kernel, buffer) => kernel.legalMoves(buffer)));
+  }
+
+  /** The moves that leave the king safe, before any rule has chosen among them. */
+  get candidates(): readonly Move[] {
+    return this.#listed((kernel, buffer) => kernel.movesOf(this.setup.turn, buffer));
+  }
+
+  /** Whether a candidate between two cells would give check. */
+  wouldCheck(from: number, to: number): boolean {
+    return this.candidates.some(
+      (move) => move.from === from && move.to === to && this.#workshop().kernel.givesCheck(move.code),
+    );
   }
 
   /** Frees the list of moves, which is most of a position's size. It is made again if it is wanted. */
@@ -99,64 +107,58 @@ export class Position {
   }
 
   isInCheck(player: number = this.setup.turn): boolean {
-    return !this.rules.synchronous && isInCheck(this.#workshop().state, player);
+    return isInCheck(this.#workshop().state, player);
   }
 
   get isCheckmate(): boolean {
-    if (!this.rules.players.some((_, player) => this.isInCheck(player)) || this.moves.length > 0) return false;
-    const { generator, buffer } = this.#workshop();
-    return this.isInCheck() || generator.isWaitingPlayerMated(buffer);
+    return this.rules.players.some((_, player) => this.isInCheck(player)) && this.outcome?.reason === 'checkmate';
   }
 
   get outcome(): Outcome | undefined {
     if (this.chosen !== undefined) return undefined;
-    const [loser, also] = this.#kingsLost();
-    if (loser !== undefined) return { winner: also === undefined ? 1 - loser : undefined, reason: 'king-captured' };
-    if (this.isCheckmate) return { winner: playerBefore(this.rules, this.setup.turn), reason: 'checkmate' };
-    const reason = this.#drawnBy();
-    return reason && { winner: undefined, reason };
+    const hasMove = this.moves.length > 0;
+    return this.#workshop().kernel.outcome(hasMove) ?? (this.#isThirdTime() ? REPETITION : undefined);
   }
 
-  /** The position after one of this position's own `moves`, or a `PASS` out of check. In synchronous play, nothing moves until both sides have chosen. */
+  /** The position after one of this position's own `moves`, or a `PASS` out of check. Where both move at once, nothing moves until both sides have chosen. */
   play({ code }: Pick<Move, 'code'>): Position {
     const { rules, setup, chosen } = this;
     if (code === PASS) return this.#passed();
-    if (rules.synchronous && chosen === undefined)
+    if (rules.traits.simultaneous && chosen === undefined)
       return new Position(rules, { ...setup, turn: 1 - setup.turn }, this, code);
     const workshop = this.#workshop();
-    const { state, together } = workshop;
+    const { state } = workshop;
     workshop.loaded = undefined;
     if (chosen === undefined) state.make(code);
     else {
-      together.make(chosen, code);
+      for (const rule of rules.hooks) rule.together?.(state, chosen, code);
       state.turn = 0;
     }
-    return new Position(this.rules, state.toSetup(this.setup.round + Number(state.turn === 0)), this);
+    return new Position(rules, state.toSetup(setup.round + Number(state.turn === 0 && state.made === 0)), this);
   }
 
+  /** A pass gives up the rest of the turn. */
   #passed(): Position {
     const { rules, setup } = this;
     const turn = (setup.turn + 1) % rules.players.length;
-    const round = setup.round + Number(turn === 0);
-    return new Position(rules, { ...setup, turn, round, enPassant: undefined, clock: setup.clock + 1 }, this);
+    const counters = {
+      round: setup.round + Number(turn === 0),
+      series: setup.series + Number(rules.series?.counted ?? false),
+      made: 0,
+      clock: setup.clock + 1,
+    };
+    return new Position(rules, { ...setup, ...counters, turn, enPassant: [] }, this);
   }
 
-  /** The players whose kings went in the last turn. */
-  #kingsLost(): number[] {
-    const before = this.rules.synchronous && this.previous?.setup.pieces;
-    return before
-      ? [0, 1].filter(
-          (player) => kingOf(before, player) !== undefined && kingOf(this.setup.pieces, player) === undefined,
-        )
-      : [];
+  #listed(generate: (kernel: Kernel, buffer: Int32Array) => number): Move[] {
+    const { kernel, buffer, state } = this.#workshop();
+    const moves: Move[] = [];
+    for (let index = 0, count = generate(kernel, buffer); index < count; index++)
+      moves.push(this.#decode(buffer[index]!, state));
+    return moves.sort((a, b) => a.from - b.from || a.to - b.to);
   }
 
-  #drawnBy(): Outcome['reason'] | undefined {
-    const { generator, buffer } = this.#workshop();
-    if (this.moves.length === 0 || (this.rules.synchronous && generator.looseMoves(1 - this.setup.turn, buffer) === 0))
-      return 'stalemate';
-    if ([...this.setup.pieces.values()].every((piece) => piece.kind === 'K')) return 'bare-kings';
-    if (this.setup.clock >= 50 * this.rules.players.length) return 'fifty-moves';
+  #isThirdTime(): boolean {
     let occurrences = 1;
     for (
       let earlier = this.previous, back = 1;
@@ -165,22 +167,29 @@ export class Position {
     ) {
       if (earlier.#identity() === this.#identity()) occurrences++;
     }
-    return occurrences >= 3 ? 'repetition' : undefined;
+    return occurrences >= 3;
   }
 
   #identity(): string {
-    const { pieces, turn, castling, enPassant } = this.setup;
+    const { pieces, turn, castling, enPassant, series, made } = this.setup;
     return (this.#key ??= JSON.stringify([
-      [...pieces].map(([cell, piece]) => (cell << 5) | pieceCode(piece)).toSorted((a, b) => a - b),
+      [...pieces].map(([cell, piece]) => (cell << PIECE_BITS) | pieceCode(piece)).toSorted((a, b) => a - b),
       castling,
       turn,
       enPassant,
+      series,
+      made,
     ]));
   }
 
   #workshop(): ReturnType<typeof workshopOf> {
     const workshop = workshopOf(this.rules);
-    if (workshop.loaded !== this.setup) workshop.state.load((workshop.loaded = this.setup));
+    if (workshop.loaded === this) return workshop;
+    const { state } = workshop;
+    state.load((workshop.loaded = this).setup);
+    // A king that was there a move ago has been taken.
+    for (const piece of (state.compiled.kingsFall && this.previous?.setup.pieces.values()) || [])
+      if (isKing(piece)) state.crowned |= playerSet(piece.player);
     return workshop;
   }
 
@@ -190,7 +199,7 @@ export class Position {
       piece: this.setup.pieces.get(from)!,
       from,
       to,
-      promotion: promotionOf(code) === 0 ? undefined : PROMOTIONS[promotionOf(code) - QUEEN],
+      promotion: promotionOf(code) === 0 ? undefined : kindFromCode(promotionOf(code)),
       victim: victim === NO_CELL ? undefined : victim,
       exchange: (code & EXCHANGE) !== 0,
       castling:

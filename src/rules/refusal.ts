@@ -1,11 +1,12 @@
-import { minBy } from '../base/collections.ts';
+import { minBy, uniqueBy } from '../base/collections.ts';
+import { withArticle } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import type { Path } from '../geometry/lines.ts';
-import { attacksOn, checksOn, mayAimAt, obstacleOn, passedPawn, without, type Obstacle } from './inspect.ts';
-import { PIECE_NAMES, type Placement } from './pieces.ts';
+import { checksOn, mayAimAt, obstacleOn, passedPawn, takesInPassing, without, type Obstacle } from './inspect.ts';
+import { isKing, type Placement } from './pieces.ts';
 import type { Position } from './position.ts';
 import { pathOf } from './routes.ts';
-import { castlingGap, type Castling, type Rules } from './rules.ts';
+import { castlingGap, pieceName, type Castling, type Rules } from './rules.ts';
 import { pieceOn, playerName } from './validate.ts';
 
 /** Why a piece cannot go to a cell, and what to point at. */
@@ -21,8 +22,9 @@ export interface Refusal {
 }
 
 function describeObstacle(rules: Rules, pieces: Placement, obstacle: Obstacle): Refusal {
-  const by = obstacle.kind === 'piece' ? obstacle.cell : obstacle.by;
   const cell = nameOf(rules.board, obstacle.cell);
+  if (obstacle.kind === 'no-hurdle') return { reason: `there is no piece on ${cell} to hop over`, at: obstacle.cell };
+  const by = 'by' in obstacle ? obstacle.by : obstacle.cell;
   const deed = {
     piece: 'is in the way',
     shadow: `shadows ${cell}`,
@@ -37,35 +39,48 @@ export function whyNoRoute(
   pieces: Placement,
   from: number,
   to: number,
-  enPassant?: number,
+  enPassant: readonly number[] = [],
 ): Refusal | undefined {
   const mover = pieces.get(from)!;
   const target = to === from ? undefined : pieces.get(to);
-  const [kind, destination] = [PIECE_NAMES[mover.kind], nameOf(rules.board, to)];
+  const [kind, destination] = [pieceName(rules, mover.kind), nameOf(rules.board, to)];
   const routes = rules.routes(mover, from).filter((route) => route.to === to && (route.quiet || route.captures));
-  if (routes.length === 0) return { reason: `${pieceOn(rules, pieces, from)} has no route to ${destination}` };
+  if (routes.length === 0) {
+    const isOwnMove = rules.types[mover.kind]!.routes(from, mover.player).some((route) => route.to === to);
+    const reason = isOwnMove
+      ? rules.hooks.map((rule) => rule.whyNoRoute?.(rules.board, from, to)).find(Boolean)
+      : undefined;
+    return { reason: reason ?? `${pieceOn(rules, pieces, from)} has no route to ${destination}` };
+  }
   if (target && !mayAimAt(rules, mover, target))
     return { reason: `${pieceOn(rules, pieces, to)} is on the same side`, at: to, by: to };
 
   const usable = routes.filter((route) =>
-    target ? route.captures : route.quiet || (mover.kind === 'P' && to === enPassant),
+    target ? route.captures : route.quiet || takesInPassing(rules, mover, to, enPassant),
   );
-  if (usable.length === 0 && !target) return { reason: `a ${kind} goes to ${destination} only to capture` };
+  if (usable.length === 0 && !target) return { reason: `${withArticle(kind)} goes to ${destination} only to capture` };
   if (usable.length === 0)
     return {
-      reason: mover.kind === 'J' ? 'a jester never captures' : `a ${kind} cannot capture by that route`,
+      reason: `${withArticle(kind)} ${rules.routes(mover, from).some(({ captures }) => captures) ? 'cannot capture by that route' : 'never captures'}`,
       at: to,
       by: to,
     };
 
   if (usable.some((route) => !obstacleOn(rules, pieces, from, route))) return undefined;
-  const route = minBy(usable, ({ via }) => via.length)!;
+  // Of a hopper's routes along one way, the one to explain has its hurdle under a piece, if any has.
+  const route = minBy(
+    usable,
+    ({ via, hurdle }) => via.length + (hurdle === undefined || pieces.has(via[hurdle]!) ? 0 : 0.5),
+  )!;
   const obstacle = obstacleOn(rules, pieces, from, route)!;
   const { cells, line } = pathOf(from, route);
   const blocked = describeObstacle(rules, pieces, obstacle);
   return {
     ...blocked,
-    reason: usable.length > 1 ? `${blocked.reason}, and no other route is open` : blocked.reason,
+    reason:
+      uniqueBy(usable, ({ via }) => via.join()).length > 1
+        ? `${blocked.reason}, and no other route is open`
+        : blocked.reason,
     path: { cells: cells.slice(0, cells.indexOf(obstacle.cell, 1) + 1), line },
   };
 }
@@ -76,10 +91,18 @@ function whyKingIsUnsafe({ rules, setup }: Position, after: Placement): Refusal 
   return { reason: `the king would be in check from ${pieceOn(rules, after, check.from)}`, by: check.from };
 }
 
+/** The reason of the first rule that forbids a move, if it is a candidate or a capture that is not. */
+function whyRuledOut(position: Position, from: number, to: number): Refusal | undefined {
+  const isCandidate = position.candidates.some((move) => move.from === from && move.to === to);
+  const asked = position.rules.hooks.filter(({ filter }) => isCandidate || !filter);
+  const reason = asked.map((rule) => rule.whyNot?.(position, from, to)).find(Boolean);
+  return reason ? { reason } : undefined;
+}
+
 export function whyNoCastling(position: Position, castling: Castling): Refusal {
   const { rules, setup } = position;
   const { pieces, turn } = setup;
-  if (rules.synchronous) return { reason: 'there is no castling in synchronous play' };
+  if (castling.barredBy) return { reason: `${castling.name} is not allowed under ${castling.barredBy}` };
   const [king, rook] = [castling.king[0]!, castling.rook[0]!];
   if (!setup.castling.includes(rook))
     return { reason: `${playerName(rules, turn)} has lost the right to castle with ${nameOf(rules.board, rook)}` };
@@ -90,21 +113,13 @@ export function whyNoCastling(position: Position, castling: Castling): Refusal {
     obstacleOn(rules, pieces, king, { ...route, via: castling.king.slice(1, -1), guarded: true });
   if (obstacle) return describeObstacle(rules, pieces, obstacle);
   const after = without(without(pieces, king), rook);
-  return whyKingIsUnsafe(
-    position,
-    after.set(castling.king.at(-1)!, pieces.get(king)!).set(castling.rook.at(-1)!, pieces.get(rook)!),
+  return (
+    whyRuledOut(position, king, castling.king.at(-1)!) ??
+    whyKingIsUnsafe(
+      position,
+      after.set(castling.king.at(-1)!, pieces.get(king)!).set(castling.rook.at(-1)!, pieces.get(rook)!),
+    )
   );
-}
-
-function whyJesterIsSafe({ rules, setup }: Position, from: number, to: number): Refusal | undefined {
-  const { pieces } = setup;
-  if (pieces.get(from)!.kind === 'K') return { reason: 'a king cannot take a jester' };
-  const owner = pieces.get(to)!.player;
-  const attackers = new Set(attacksOn(rules, pieces, to, owner).map((attack) => pieces.get(attack.from)!.player));
-  const missing = [...rules.players.keys()].find((player) => player !== owner && !attackers.has(player));
-  return missing === undefined
-    ? undefined
-    : { reason: `a jester can be taken only while ${playerName(rules, missing)} attacks her too` };
 }
 
 /** Why a move that is not among a position's legal moves is refused. */
@@ -122,21 +137,17 @@ export function whyIllegal(position: Position, from: number, to: number): Refusa
   const castling = rules.castlings.find(
     ({ player, king }) => player === turn && king[0] === from && king.at(-1) === to,
   );
-  if (castling && mover.kind === 'K') return whyNoCastling(position, castling);
+  if (castling && isKing(mover)) return whyNoCastling(position, castling);
 
   const target = to === from ? undefined : pieces.get(to);
-  const refusal =
-    whyNoRoute(rules, pieces, from, to, enPassant) ??
-    (target?.kind === 'J' ? whyJesterIsSafe(position, from, to) : undefined);
+  const refusal = whyNoRoute(rules, pieces, from, to, enPassant) ?? whyRuledOut(position, from, to);
   if (refusal) return refusal;
-  if (target?.kind === 'K') return { reason: 'a king is never captured' };
+  const passer = !target && takesInPassing(rules, mover, to, enPassant) ? passedPawn(rules, turn, to) : undefined;
+  const victim = target ?? pieces.get(passer ?? -1);
+  const capture = victim && rules.capture(mover, victim);
+  if (capture === 'barred') return { reason: `${withArticle(pieceName(rules, victim!.kind))} is never captured` };
 
-  const after = without(pieces, from).set(to, mover);
-  if (target?.kind === 'J') after.delete(to);
-  const passing =
-    mover.kind === 'P' &&
-    to === enPassant &&
-    rules.routes(mover, from).some((route) => route.to === to && route.captures);
-  if (passing) after.delete(passedPawn(rules, turn, to));
+  const after = without(without(pieces, passer ?? to), from);
+  if (capture !== 'exchange') after.set(to, mover);
   return whyKingIsUnsafe(position, after);
 }

@@ -3,9 +3,13 @@ import { raysAlong, type Line, type Path } from '../geometry/lines.ts';
 
 /** One way for a piece to get from the cell it stands on to another. */
 export interface Route {
-  /** The cells passed on the way, all of which must be empty. */
+  /** The cells passed on the way, all of which must be empty but the hurdle. */
   readonly via: readonly number[];
   readonly to: number;
+  /** For a hopper, which of those cells must have a piece on it. */
+  readonly hurdle?: number;
+  /** Every cell on the way, if it jumps some. */
+  readonly over?: readonly number[];
   /** It may end on an empty cell. */
   readonly quiet: boolean;
   /** It may end by taking a piece. */

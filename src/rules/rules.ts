@@ -1,7 +1,20 @@
+import { uniqueBy } from '../base/collections.ts';
+import { InputError } from '../base/errors.ts';
 import type { Board } from '../geometry/board.ts';
-import type { Lines, Officer } from './movement.ts';
-import type { Piece, PieceKind } from './pieces.ts';
-import type { Route } from './routes.ts';
+import type { Compass, Lines, Movement } from './movement.ts';
+import {
+  byListOrder,
+  CASTLER_KIND,
+  isKing,
+  isPawn,
+  KING_KIND,
+  type Piece,
+  type PieceKind,
+  type PieceType,
+} from './pieces.ts';
+import { leap, type Route } from './routes.ts';
+import type { Capture, Rule, Series, Shadows } from './rule.ts';
+import { traitsOf, whyNotTogether, type Traits } from './traits.ts';
 
 export interface Castling {
   readonly player: number;
@@ -9,66 +22,126 @@ export interface Castling {
   /** The cells that each piece goes through, both ends included. */
   readonly king: readonly number[];
   readonly rook: readonly number[];
+  /** The name of a rule that forbids it. A position may still give the right, which is then dropped. */
+  readonly barredBy?: string | undefined;
 }
 
-/** A pawn shadows the rest of its column, and only a knight ignores that. */
-export type Shadows = 'through' | 'into';
-
-/** All that a game has to say about how its pieces move. */
+/** All that a board has to say about how its pieces move. */
 export interface RuleSet {
   readonly board: Board;
   /** Their names, in order of play. */
   readonly players: readonly string[];
-  readonly kinds: readonly PieceKind[];
-  readonly lines: Lines;
-  readonly officerRoutes: (kind: Officer, from: number) => Route[];
-  readonly pawnRoutes: (player: number, from: number) => Route[];
+  /** What pieces are made from, and which way is forward for those that need to know. */
+  readonly movement: Movement;
+  readonly compass?: Compass;
+  readonly pieces: readonly PieceType[];
+  /** What the board does to any piece's move, its own or a new one. */
+  readonly adapt?: (piece: PieceType) => PieceType;
+  /** Its lines, if it has more than those of its `movement`. */
+  readonly lines?: Lines;
   readonly promotes: (player: number, cell: number) => boolean;
   readonly castlings?: readonly Castling[];
-  /** Whether a shadow stops a piece from passing through, or from entering at all. */
-  readonly shadows?: Shadows;
+  /** The rules that are always part of it. */
+  readonly hooks?: readonly Rule[];
 }
 
-/** A rule set with its routes worked out. */
-export interface Rules extends Omit<RuleSet, 'officerRoutes' | 'pawnRoutes'> {
+/** A board, its pieces and its rules, with the routes worked out. */
+export interface Rules extends Pick<RuleSet, 'board' | 'players' | 'promotes'> {
+  readonly lines: Lines;
+  /** The letters in play, in the order in which a position lists them. */
+  readonly kinds: readonly PieceKind[];
+  readonly types: Readonly<Record<PieceKind, PieceType>>;
+  readonly promotions: readonly PieceKind[];
   readonly castlings: readonly Castling[];
-  /** Both players move at once. There is then no check, and a piece may take one of its own side. */
-  readonly synchronous: boolean;
+  readonly hooks: readonly Rule[];
+  readonly traits: Traits;
+  readonly kings: Rule['kings'];
+  readonly series: Series | undefined;
+  readonly shadows: Shadows | undefined;
   routes(piece: Piece, from: number): readonly Route[];
-  /** The cells that a pawn standing here shadows. */
-  shadowOf(cell: number): readonly number[];
+  capture(mover: Piece, target: Piece): Capture;
+  /** Pawns never go to some cells, whatever rules are in play. */
+  mayStand(piece: Piece, cell: number): boolean;
 }
 
-export function makeRules(
-  { officerRoutes, pawnRoutes, castlings = [], ...ruleSet }: RuleSet,
-  { nullMove, synchronous }: { nullMove: boolean; synchronous: boolean },
-): Rules {
+/** The answer of the one rule that gives it. */
+const given = <Hook extends keyof Rule>(hooks: readonly Rule[], hook: Hook): Rule[Hook] | undefined =>
+  hooks.find((rule) => rule[hook])?.[hook];
+
+/** Throws an `InputError` if the rules cannot be played together. `added` are pieces beside the board's own, or in their place. */
+export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added: readonly PieceType[] = []): Rules {
+  const { board, players, promotes, adapt = (piece): PieceType => piece } = ruleSet;
+  const hooks = [...(ruleSet.hooks ?? []), ...chosen];
+  const fault = whyNotTogether(hooks, board);
+  if (fault) throw new InputError('bad-option', fault);
+
+  const pieces = uniqueBy([...added, ...ruleSet.pieces], ({ kind }) => kind)
+    .map((piece) => adapt(isPawn(piece) ? stoppedAtTheEnd(piece, promotes) : piece))
+    .toSorted((a, b) => byListOrder(a.kind, b.kind));
+  const types = Object.fromEntries(pieces.map((piece) => [piece.kind, piece]));
+  const ownPawn = ruleSet.pieces.find(isPawn);
+  const mayPawnStand = ownPawn && adapt(stoppedAtTheEnd(ownPawn, promotes)).routes;
+  const [kings, laps] = [given(hooks, 'kings'), given(hooks, 'laps')];
+
+  const allowed = (rule: Rule, route: Route, from: number, piece: Piece): Route | undefined =>
+    rule.route ? rule.route(route, from, piece, board) : route;
+  const forbids = (rule: Rule, { player, king, rook }: Castling): boolean =>
+    rule.kings !== undefined ||
+    Object.entries({ [KING_KIND]: king, [CASTLER_KIND]: rook }).some(
+      ([kind, cells]) => !allowed(rule, leap(cells.at(-1)!, cells.slice(1, -1)), cells[0]!, { kind, player }),
+    );
   const cache = new Map<string, readonly Route[]>();
-  const shadows = new Map(
-    ruleSet.shadows
-      ? ruleSet.board.columns.flatMap((column) =>
-          column.map((cell) => [cell, column.filter((other) => other !== cell)] as const),
-        )
-      : [],
-  );
+
   return {
-    ...ruleSet,
-    castlings,
-    synchronous,
-    routes({ kind, player }, from) {
-      const key = `${kind === 'P' ? player : kind} ${from}`;
+    board,
+    players,
+    promotes,
+    lines: ruleSet.lines ?? ruleSet.movement.lines,
+    kinds: pieces.map(({ kind }) => kind),
+    types,
+    promotions: [
+      ...pieces.filter(({ promotable }) => promotable),
+      ...(kings === 'common' ? pieces.filter(isKing) : []),
+    ].map(({ kind }) => kind),
+    castlings: (ruleSet.castlings ?? []).map((castling) => ({
+      ...castling,
+      barredBy: hooks.find((rule) => forbids(rule, castling))?.name,
+    })),
+    hooks,
+    traits: traitsOf(hooks, pieces),
+    kings,
+    series: given(hooks, 'series'),
+    shadows: given(hooks, 'shadows'),
+    routes(piece, from) {
+      const { sided, routes } = types[piece.kind]!;
+      const key = `${piece.kind} ${sided ? piece.player : ''} ${from}`;
       if (!cache.has(key)) {
-        const routes = kind === 'P' ? pawnRoutes(player, from) : officerRoutes(kind, from);
-        const allowed = routes.filter((route) => nullMove || route.to !== from);
-        cache.set(key, synchronous ? allowed.map((route) => ({ ...route, guarded: false })) : allowed);
+        const own = routes(from, piece.player).filter((route) => laps || route.to !== from);
+        cache.set(
+          key,
+          hooks.reduce(
+            (kept, rule) => (rule.route ? kept.flatMap((route) => allowed(rule, route, from, piece) ?? []) : kept),
+            own,
+          ),
+        );
       }
       return cache.get(key)!;
     },
-    shadowOf: (cell) => shadows.get(cell) ?? [],
+    capture(mover, target) {
+      const usual = target.player === mover.player || (isKing(target) && !kings) ? 'barred' : 'plain';
+      return hooks.reduce<Capture>((way, rule) => rule.capture?.(mover, target, way) ?? way, usual);
+    },
+    mayStand: (piece, cell) => !isPawn(piece) || mayPawnStand!(cell, piece.player).length > 0,
   };
 }
 
-export const ignoresShadows = (kind: PieceKind): boolean => kind === 'N';
+const stoppedAtTheEnd = (pawn: PieceType, promotes: RuleSet['promotes']): PieceType => ({
+  ...pawn,
+  sided: true,
+  routes: (from, player) => (promotes(player, from) ? [] : pawn.routes(from, player)),
+});
+
+export const pieceName = ({ types }: Pick<Rules, 'types'>, kind: PieceKind): string => types[kind]!.name;
 
 /** The cells that must be empty for a castling. */
 export function castlingGap({ king, rook }: Castling): number[] {

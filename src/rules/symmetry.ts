@@ -1,6 +1,6 @@
 import { groupBy, oncePer } from '../base/collections.ts';
 import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
-import type { Piece } from './pieces.ts';
+import { isPawn, PAWN_KIND, type Piece } from './pieces.ts';
 import type { Route } from './routes.ts';
 import type { Rules } from './rules.ts';
 
@@ -13,6 +13,7 @@ export interface Symmetry {
 /** Whether one route becomes another when the cells are moved, given that their ends agree. */
 const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
   route.via.length === image.via.length &&
+  route.hurdle === image.hurdle &&
   route.quiet === image.quiet &&
   route.captures === image.captures &&
   route.attacks === image.attacks &&
@@ -29,7 +30,7 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
       if (cells[index]! >= board.cells.length) return false;
       const [routes, images] = [rules.routes(piece, index), rules.routes(image, cells[index]!)];
       const promotesAlike =
-        piece.kind !== 'P' || rules.promotes(piece.player, index) === rules.promotes(image.player, cells[index]!);
+        !isPawn(piece) || rules.promotes(piece.player, index) === rules.promotes(image.player, cells[index]!);
       return (
         promotesAlike &&
         routes.length === images.length &&
@@ -42,16 +43,18 @@ export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
     });
 
   const officers = rules.kinds
-    .filter((kind) => kind !== 'P')
+    .filter((kind) => kind !== PAWN_KIND)
     .flatMap((kind) => rules.players.map((_, player): Piece => ({ kind, player })));
   const movesAlike = (a: Piece, b: Piece): boolean =>
     board.cells.every(({ index }) => rules.routes(a, index) === rules.routes(b, index));
   const distinct = officers.filter((piece, at) => !officers.slice(0, at).some((other) => movesAlike(piece, other)));
-  const pawns = rules.players.map((_, player) => ({ kind: 'P', player }) as const);
+  const pawns = rules.players.map((_, player) => ({ kind: PAWN_KIND, player }) as const);
   return subgroupWhere(automorphisms(board.graph, board.columns), (cells) =>
     distinct.every((officer) => carries(cells, officer, officer)),
   ).map((cells) => {
-    const players = pawns.map((pawn) => pawns.findIndex((image) => carries(cells, pawn, image)));
+    const players = pawns.map((pawn) =>
+      rules.types[PAWN_KIND] ? pawns.findIndex((image) => carries(cells, pawn, image)) : 0,
+    );
     return { cells, players: players.includes(-1) ? undefined : players };
   });
 });

@@ -2,10 +2,10 @@ import { groupBy, unique, uniqueBy } from '../base/collections.ts';
 import { capitalised } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { openRoutes } from './inspect.ts';
-import { linesOf } from './movement.ts';
-import { PIECE_NAMES, type Piece } from './pieces.ts';
+import type { Piece } from './pieces.ts';
 import { Position, type Move } from './position.ts';
 import type { Route } from './routes.ts';
+import { pieceName } from './rules.ts';
 import { playerName } from './validate.ts';
 
 export const STEP_NAMES = ['kind of piece', 'piece', 'direction', 'destination'] as const;
@@ -29,7 +29,7 @@ export const seenBy = (position: Position, player: number): Position =>
 export function choicesOf(position: Position, player: number): Choice[] {
   const { rules, setup, moves } = seenBy(position, player);
   const name = (cell: number): string => nameOf(rules.board, cell);
-  const lines = linesOf(rules.lines, 'Q');
+  const lines = [...rules.lines.rook, ...rules.lines.bishop];
   return [...groupBy(moves, ({ from }) => from)].flatMap(([from, own]) => {
     const routes = groupBy(openRoutes(rules, setup.pieces, from), ({ to }) => to);
     const choices = own.flatMap((move) =>
@@ -78,7 +78,7 @@ function fateOf({ setup }: Position, move: Move, other: Move): Fate {
 /** What happened in a turn, in a sentence or two. */
 export function describeTogether(before: Position, first: Move, second: Move): string {
   const { rules, setup } = before;
-  const named = ({ player, kind }: Piece): string => `${playerName(rules, player)}’s ${PIECE_NAMES[kind]}`;
+  const named = ({ player, kind }: Piece): string => `${playerName(rules, player)}’s ${pieceName(rules, kind)}`;
   const account = (move: Move, other: Move): string => {
     const [cell, target] = [nameOf(rules.board, move.to), setup.pieces.get(move.to)];
     const fate = fateOf(before, move, other);
@@ -87,9 +87,9 @@ export function describeTogether(before: Position, first: Move, second: Move): s
     if (fate === 'collided')
       return `a collision on ${cell}: ${named(move.piece)} and ${named(other.piece)} are both gone${target ? `, with ${named(target)}` : ''}.`;
     if (fate === 'missed')
-      return `a miss: ${named(move.piece)} landed on ${cell}, which the ${PIECE_NAMES[other.piece.kind]} had left.`;
+      return `a miss: ${named(move.piece)} landed on ${cell}, which the ${pieceName(rules, other.piece.kind)} had left.`;
     if (fate === 'moved') return `${named(move.piece)} went to ${cell}.`;
-    return `a capture: ${named(move.piece)} took ${fate === 'captured' ? 'a' : 'its own'} ${PIECE_NAMES[target!.kind]} on ${cell}.`;
+    return `a capture: ${named(move.piece)} took ${fate === 'captured' ? 'a' : 'its own'} ${pieceName(rules, target!.kind)} on ${cell}.`;
   };
   const shared = ['swapped', 'collided'].includes(fateOf(before, first, second));
   return [account(first, second), ...(shared ? [] : [account(second, first)])].map(capitalised).join(' ');

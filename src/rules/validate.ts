@@ -1,29 +1,29 @@
 import { InputError } from '../base/errors.ts';
-import { capitalised, listed } from '../base/words.ts';
+import { capitalised, counted, listed } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { checksOn, passedPawn } from './inspect.ts';
-import { PIECE_NAMES, type Placement } from './pieces.ts';
-import { playerBefore, type Rules } from './rules.ts';
+import { CASTLER_KIND, isKing, isPawn, KING_KIND, type Placement } from './pieces.ts';
+import { pieceName, playerBefore, type Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 
 /** "the rook on a1" */
 export const pieceOn = (rules: Rules, pieces: Placement, cell: number): string =>
-  `the ${PIECE_NAMES[pieces.get(cell)!.kind]} on ${nameOf(rules.board, cell)}`;
+  `the ${pieceName(rules, pieces.get(cell)!.kind)} on ${nameOf(rules.board, cell)}`;
 
 export const playerName = (rules: Rules, player: number): string => capitalised(rules.players[player]!);
 
 function* pieceFaults(rules: Rules, { pieces }: Setup): Generator<string> {
   for (const player of rules.players.keys()) {
-    const kings = [...pieces].filter(([, piece]) => piece.kind === 'K' && piece.player === player);
+    const kings = [...pieces].filter(([, piece]) => isKing(piece) && piece.player === player);
     const cells = listed(kings.map(([cell]) => nameOf(rules.board, cell)));
-    if (kings.length > 1)
+    if (kings.length > 1 && rules.kings !== 'common')
       yield `${playerName(rules, player)} has ${kings.length === 2 ? 'two' : kings.length} kings, on ${cells}; a side has one at most.`;
   }
   for (const [cell, piece] of pieces) {
-    if (piece.kind !== 'P') continue;
+    if (!isPawn(piece)) continue;
     const pawn = `${playerName(rules, piece.player)}'s pawn cannot stand on ${nameOf(rules.board, cell)}`;
     if (rules.promotes(piece.player, cell)) yield `${pawn}: it would have promoted there.`;
-    else if (rules.routes(piece, cell).length === 0) yield `${pawn}: pawns never go there.`;
+    else if (!rules.mayStand(piece, cell)) yield `${pawn}: pawns never go there.`;
   }
 }
 
@@ -37,36 +37,51 @@ function* castlingFaults(rules: Rules, { pieces, castling }: Setup): Generator<s
       continue;
     }
     for (const [kind, home] of [
-      ['K', way.king[0]!],
-      ['R', cell],
+      [KING_KIND, way.king[0]!],
+      [CASTLER_KIND, cell],
     ] as const) {
       const piece = pieces.get(home);
       if (piece?.kind === kind && piece.player === way.player) continue;
-      yield `${refusal}: ${playerName(rules, way.player)} has no ${PIECE_NAMES[kind]} on ${nameOf(rules.board, home)}.`;
+      yield `${refusal}: ${playerName(rules, way.player)} has no ${pieceName(rules, kind)} on ${nameOf(rules.board, home)}.`;
     }
   }
 }
 
-function* enPassantFaults(rules: Rules, { pieces, enPassant, turn }: Setup): Generator<string> {
-  if (enPassant === undefined) return;
-  const mover = playerBefore(rules, turn);
-  const pawn = pieces.get(passedPawn(rules, turn, enPassant));
-  const refusal = `${nameOf(rules.board, enPassant)} cannot be the en passant cell`;
-  if (pawn?.kind !== 'P' || pawn.player !== mover)
-    yield `${refusal}: no ${rules.players[mover]} pawn can just have stepped past it.`;
-  else if (pieces.has(enPassant)) yield `${refusal}: it is occupied.`;
+function* enPassantFaults(rules: Rules, { pieces, enPassant, turn, made }: Setup): Generator<string> {
+  if (enPassant.length > 1 && !rules.series) yield 'There is one en passant cell at most, when each turn is one move.';
+  const mayStillTake = made === 0 || rules.series?.repeatsEnPassant;
+  const movers = [...(mayStillTake ? [playerBefore(rules, turn)] : []), ...(made > 0 ? [turn] : [])];
+  for (const cell of enPassant) {
+    const mover = movers.find((player) => {
+      const pawn = pieces.get(passedPawn(rules, (player + 1) % rules.players.length, cell));
+      return isPawn(pawn) && pawn!.player === player;
+    });
+    const refusal = `${nameOf(rules.board, cell)} cannot be the en passant cell`;
+    if (mover === undefined)
+      yield `${refusal}: no ${listed(
+        movers.map((player) => rules.players[player]!),
+        'or',
+      )} pawn can just have stepped past it.`;
+    else if (mover !== turn && pieces.has(cell)) yield `${refusal}: it is occupied.`;
+  }
+}
+
+function* seriesFaults({ series: rule }: Rules, { series, made }: Setup): Generator<string> {
+  if (series > 1 && !rule?.counted) yield 'These rules do not count turns, so a position has no "series:".';
+  const length = rule?.length(series) ?? 1;
+  if (made >= length) yield `This turn has ${counted(length, 'move')}, so ${made} cannot have been made already.`;
 }
 
 function* checkFaults(rules: Rules, { pieces, turn }: Setup): Generator<string> {
   const mover = playerBefore(rules, turn);
-  for (const { from } of rules.synchronous ? [] : checksOn(rules, pieces, mover)) {
+  for (const { from } of checksOn(rules, pieces, mover)) {
     yield `${playerName(rules, mover)} has just moved, but is in check from ${pieceOn(rules, pieces, from)}.`;
   }
 }
 
 /** Throws an `InputError` that names the first reason why a setup is not a position. */
 export function validate(rules: Rules, setup: Setup): void {
-  for (const faults of [pieceFaults, castlingFaults, enPassantFaults, checkFaults]) {
+  for (const faults of [pieceFaults, castlingFaults, seriesFaults, enPassantFaults, checkFaults]) {
     for (const fault of faults(rules, setup)) throw new InputError('invalid-position', fault);
   }
 }

@@ -204,7 +204,7 @@ describe.each([...EVERY_VARIANT, 'flat turns=synchronous', '4-6-10 turns=synchro
 
   test('PGN and links lose nothing', () => {
     holds(8, grown(game), (record) => {
-      fc.pre(!game.synchronous || record.line.length % 2 === 0);
+      fc.pre(!game.traits.simultaneous || record.line.length % 2 === 0);
       expect(essence(only(makePgn(record)))).toEqual(essence(record));
       expect(essence(readLink(writeAddress(matchOf(record, posed(game).view), true)).record)).toEqual(essence(record));
     });

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../base/words.ts';
-import { PIECE_NAMES, type Piece } from '../../rules/pieces.ts';
-import type { Rules } from '../../rules/rules.ts';
+import type { Piece } from '../../rules/pieces.ts';
+import { pieceName, type Rules } from '../../rules/rules.ts';
 import { PieceIcon } from '../map/PieceGlyph.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { SideDot } from '../ui/SideDot.tsx';
@@ -26,7 +26,7 @@ export function PiecePalette({
         draggable={draggable}
         alternatives={rules.kinds.map((kind) => ({
           value: kind,
-          label: capitalised(PIECE_NAMES[kind]),
+          label: capitalised(pieceName(rules, kind)),
           face: <PieceIcon kind={kind} side={side} />,
         }))}
         value={piece.kind}

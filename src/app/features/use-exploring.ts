@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import { openRoutes, shortestTo, without } from '../../rules/inspect.ts';
-import { PIECE_NAMES, type Piece } from '../../rules/pieces.ts';
+import type { Piece } from '../../rules/pieces.ts';
 import { pathOf } from '../../rules/routes.ts';
+import { pieceName } from '../../rules/rules.ts';
 import { layersOf } from '../illustrate/exploring.ts';
 import { compose, figuresOf } from '../illustrate/pieces.ts';
 import { insightInto } from '../illustrate/pointing.ts';
@@ -23,7 +24,7 @@ export function useExploring({ exploration, change }: ToolProps): Show & { moveT
   const { game, view, pieces, active, tool, measure, goal, family, line, adding } = exploration;
   const { board } = game;
   const piece = pieces.get(active)!;
-  const kind = PIECE_NAMES[piece.kind];
+  const kind = pieceName(game, piece.kind);
   const pointed = usePointed(board);
   const [motion, setMotion] = useState<Motion>();
   const layers = useMemo(() => layersOf(exploration), [exploration]);
@@ -54,7 +55,7 @@ export function useExploring({ exploration, change }: ToolProps): Show & { moveT
   const actionNow = (): Action => {
     if (adding)
       return {
-        prompt: `Choose an empty cell to add a ${PIECE_NAMES[adding.kind]}, or a piece to take it off.`,
+        prompt: `Choose an empty cell to add a ${pieceName(game, adding.kind)}, or a piece to take it off.`,
         choose: (cell) => addOrRemove(cell, adding),
       };
     if (tool === 'lines')

@@ -80,7 +80,13 @@ export function useMoveInput(
     note: insight?.note,
     refusal: refusal?.reason,
     picker: promotions && (
-      <PromotionPicker side={rules.players[setup.turn]!} moves={promotions} onPick={make} onCancel={clear} />
+      <PromotionPicker
+        rules={rules}
+        side={rules.players[setup.turn]!}
+        moves={promotions}
+        onPick={make}
+        onCancel={clear}
+      />
     ),
   };
 }

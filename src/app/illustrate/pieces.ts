@@ -5,7 +5,7 @@ import { shadowCaster } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import type { Refusal } from '../../rules/refusal.ts';
 import { pathOf, type Route } from '../../rules/routes.ts';
-import type { Rules } from '../../rules/rules.ts';
+import { pieceName, type Rules } from '../../rules/rules.ts';
 import type { MarkKind } from '../picture/marks.ts';
 import { DANGER } from '../picture/palette.ts';
 import type { Figure, Mark, Picture, Trail } from '../picture/picture.ts';
@@ -14,7 +14,12 @@ import type { Figure, Mark, Picture, Trail } from '../picture/picture.ts';
 export type Layer = Partial<Pick<Picture, 'marks' | 'trails' | 'paints' | 'captions'>>;
 
 export const figuresOf = (rules: Rules, pieces: Placement): Figure[] =>
-  [...pieces].map(([cell, { kind, player }]) => ({ cell, kind, side: rules.players[player]! }));
+  [...pieces].map(([cell, { kind, player }]) => ({
+    cell,
+    kind,
+    name: pieceName(rules, kind),
+    side: rules.players[player]!,
+  }));
 
 /** The pieces and their shadows, under some layers. */
 export function compose(rules: Rules, pieces: Placement, ...layers: (Layer | undefined)[]): Picture {

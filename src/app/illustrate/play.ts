@@ -49,7 +49,7 @@ export const lastMoveLayer = (move: Move): Layer => ({
 
 /** Every king in check, and every route by which he is. */
 export function checkLayer({ rules, setup: { pieces } }: Pick<Position, 'rules' | 'setup'>): Layer {
-  const checks = rules.synchronous ? [] : rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
+  const checks = rules.traits.simultaneous ? [] : rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
   return {
     marks: [...new Set(checks.map(({ route }) => route.to))].map((cell): Mark => ({ cell, kind: 'check' })),
     trails: arrows(

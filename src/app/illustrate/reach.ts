@@ -1,7 +1,6 @@
 import { unique } from '../../base/collections.ts';
 import { circuit, raysAlong, type Line } from '../../geometry/lines.ts';
 import { openRoutes, shortestTo, stopsOn } from '../../rules/inspect.ts';
-import { linesOf } from '../../rules/movement.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { ACCENT, lineColour } from '../picture/palette.ts';
@@ -18,7 +17,7 @@ export const coloured = (lines: readonly Line[]): ColouredLine[] =>
 
 /** The lines along which the piece on a cell slides, each with its own colour. */
 export function linesThrough(rules: Rules, pieces: Placement, from: number): ColouredLine[] {
-  return coloured(linesOf(rules.lines, pieces.get(from)!.kind).filter(({ cells }) => cells.includes(from)));
+  return coloured(rules.types[pieces.get(from)!.kind]!.lines.filter(({ cells }) => cells.includes(from)));
 }
 
 /** A whole line, with a bar across it wherever an odd-sided cell stops it. */

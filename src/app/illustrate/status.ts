@@ -1,7 +1,7 @@
 import { nameOf } from '../../geometry/board.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
-import { PIECE_NAMES } from '../../rules/pieces.ts';
 import type { Move, Position } from '../../rules/position.ts';
+import { pieceName } from '../../rules/rules.ts';
 import { describeTogether } from '../../rules/synchronous.ts';
 import { playerName } from '../../rules/validate.ts';
 
@@ -10,13 +10,13 @@ function describeMove({ rules, setup }: Position, move: Move): string {
   const mover = playerName(rules, move.piece.player);
   if (move.castling) return `${mover} castled.`;
   const [from, to] = [nameOf(rules.board, move.from), nameOf(rules.board, move.to)];
-  const victim = move.victim === undefined ? '' : `, taking a ${PIECE_NAMES[setup.pieces.get(move.victim)!.kind]}`;
+  const victim = move.victim === undefined ? '' : `, taking a ${pieceName(rules, setup.pieces.get(move.victim)!.kind)}`;
   const sequel = move.exchange
     ? ', and left the board with her'
     : move.promotion
-      ? `, and became a ${PIECE_NAMES[move.promotion]}`
+      ? `, and became a ${pieceName(rules, move.promotion)}`
       : '';
-  return `${mover}’s ${PIECE_NAMES[move.piece.kind]} went ${from === to ? `right round from ${from}` : `from ${from} to ${to}`}${victim}${sequel}.`;
+  return `${mover}’s ${pieceName(rules, move.piece.kind)} went ${from === to ? `right round from ${from}` : `from ${from} to ${to}`}${victim}${sequel}.`;
 }
 
 export const describeLastTurn = (before: Position, [first, second]: readonly Move[]): string =>
@@ -29,7 +29,7 @@ export const describeLastTurn = (before: Position, [first, second]: readonly Mov
 export function describeTurn(position: Position): string {
   const { rules, setup, outcome } = position;
   if (outcome) return `${describeOutcome(rules, outcome)}.`;
-  if (rules.synchronous) return 'Both sides move.';
+  if (rules.traits.simultaneous) return 'Both sides move.';
   const others = rules.players.flatMap((_, player) =>
     player !== setup.turn && position.isInCheck(player) ? ` ${playerName(rules, player)} is in check.` : [],
   );

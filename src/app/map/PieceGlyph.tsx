@@ -10,10 +10,10 @@ export function PieceGlyph({ kind, side }: Props): ReactElement {
   const { body, edge, detail } = sideColours(side);
   return (
     <g fill={body} stroke={edge} strokeWidth={GLYPH_STROKE} strokeLinejoin="round" strokeLinecap="round">
-      {GLYPHS[kind].parts.map((part) => (
+      {GLYPHS[kind]!.parts.map((part) => (
         <path key={part} d={part} />
       ))}
-      <path d={GLYPHS[kind].detail} fill="none" stroke={detail} />
+      <path d={GLYPHS[kind]!.detail} fill="none" stroke={detail} />
     </g>
   );
 }
@@ -26,7 +26,7 @@ export function PieceIcon(props: Props): ReactElement {
     <svg className="piece-icon" viewBox="0 0 100 100" aria-hidden>
       {props.side === 'black' && (
         <g style={RIM} fill="none" strokeWidth={GLYPH_STROKE * 3} strokeLinejoin="round">
-          {GLYPHS[props.kind].parts.map((part) => (
+          {GLYPHS[props.kind]!.parts.map((part) => (
             <path key={part} d={part} />
           ))}
         </g>

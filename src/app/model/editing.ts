@@ -28,7 +28,7 @@ export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
 export function withPieces(rules: Rules, draft: Setup, pieces: Placement): Setup {
   if (changesBetween(draft.pieces, pieces) === 0) return draft;
   const rooks = possibleCastlings(rules, pieces).map(({ rook }) => rook[0]);
-  return { ...draft, pieces, castling: draft.castling.filter((rook) => rooks.includes(rook)), enPassant: undefined };
+  return { ...draft, pieces, castling: draft.castling.filter((rook) => rooks.includes(rook)), enPassant: [] };
 }
 
 /** Puts a piece on a cell. A king comes from wherever he was. */

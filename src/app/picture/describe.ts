@@ -1,9 +1,8 @@
 import { polygonName, type Cell } from '../../geometry/board.ts';
-import { PIECE_NAMES } from '../../rules/pieces.ts';
 import { MARK_STYLES } from './marks.ts';
 import type { Figure, Picture } from './picture.ts';
 
-export const figureName = ({ side, kind }: Omit<Figure, 'cell'>): string => `${side} ${PIECE_NAMES[kind]}`;
+export const figureName = ({ side, name }: Omit<Figure, 'cell'>): string => `${side} ${name}`;
 
 /** All that can be seen of a cell, for a screen reader. */
 export function describeCell({ figures, marks, captions }: Picture, cell: Cell): string {

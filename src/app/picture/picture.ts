@@ -8,6 +8,7 @@ import type { MarkKind } from './marks.ts';
 export interface Figure {
   readonly cell: number;
   readonly kind: PieceKind;
+  readonly name?: string;
   /** A player's name. */
   readonly side: string;
 }

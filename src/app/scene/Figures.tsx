@@ -1,7 +1,8 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, type ReactElement } from 'react';
 import { BackSide, Color, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type Material } from 'three';
-import { PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
+import type { PieceKind } from '../../rules/pieces.ts';
+import { GLYPHS } from '../picture/glyphs.ts';
 import { progressOf } from '../picture/motion.ts';
 import { sideColours } from '../picture/palette.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -46,7 +47,7 @@ const contourOf = (mesh: InstancedMesh): InstancedMesh => mesh.children[0] as In
 
 /** One instanced mesh for each kind of piece and one for tokens, each with its contour as a child. */
 class PieceSet {
-  readonly meshes: ReadonlyMap<PieceKind | 'token', InstancedMesh>;
+  readonly meshes: ReadonlyMap<PieceKind, InstancedMesh>;
   readonly #materials: readonly Material[];
 
   constructor(ghostly: boolean) {
@@ -54,7 +55,7 @@ class PieceSet {
     const contour = contourMaterial();
     this.#materials = [wood, contour];
     this.meshes = new Map(
-      [...PIECE_KINDS, 'token' as const].map((model) => {
+      [...Object.keys(GLYPHS), 'token' as const].map((model) => {
         const mesh = new InstancedMesh(model === 'token' ? tokenGeometry() : figureGeometry(model), wood, MOST_PIECES);
         mesh.setColorAt(0, new Color());
         mesh.frustumCulled = false;
@@ -77,7 +78,7 @@ class PieceSet {
       const mesh = this.meshes.get(tokens ? 'token' : figure.kind)!;
       const { foot, axis } = tokens
         ? { foot: point, axis: normal }
-        : leaning(standing, FIGURE_HEIGHTS[figure.kind], gaze);
+        : leaning(standing, FIGURE_HEIGHTS[figure.kind]!, gaze);
       mesh.setMatrixAt(mesh.count, standingMatrix(foot, axis, size, gaze));
       const body = new Color(sideColours(figure.side).body);
       contourOf(mesh).setColorAt(mesh.count, contourColour(body, dark));

@@ -63,12 +63,12 @@ export const faceSticker = ({ kind, side }: Figure): Sticker => ({
   key: `face ${side} ${kind}`,
   draw(pen) {
     const { body, detail } = sideColours(side);
-    const parts = GLYPHS[kind].parts.map((part) => new Path2D(part));
+    const parts = GLYPHS[kind]!.parts.map((part) => new Path2D(part));
     Object.assign(pen, { fillStyle: body, strokeStyle: detail, lineWidth: GLYPH_STROKE * 2.8 });
     for (const part of parts) pen.stroke(part);
     for (const part of parts) pen.fill(part);
     pen.lineWidth = GLYPH_STROKE;
-    pen.stroke(new Path2D(GLYPHS[kind].detail));
+    pen.stroke(new Path2D(GLYPHS[kind]!.detail));
   },
 });
 

@@ -225,7 +225,7 @@ function finished(parts: BufferGeometry[]): BufferGeometry {
   return toCreasedNormals(mergeGeometries(loose).scale(50, 50, 50), 0.85).scale(0.02, 0.02, 0.02);
 }
 
-export const figureGeometry = (kind: PieceKind): BufferGeometry => finished(PARTS[kind]());
+export const figureGeometry = (kind: PieceKind): BufferGeometry => finished(PARTS[kind]!());
 
 export function tokenGeometry(): BufferGeometry {
   const { radius, height } = TOKEN;

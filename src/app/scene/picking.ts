@@ -38,7 +38,7 @@ function tileHits(ray: Ray, { outlines, centres, unit }: Layout): Hit[] {
 function figureHits(ray: Ray, { layout, picture }: Sight, camera: Camera): Hit[] {
   const where = new Vector3();
   return standings(layout, picture).flatMap((standing) => {
-    const height = FIGURE_HEIGHTS[standing.figure.kind];
+    const height = FIGURE_HEIGHTS[standing.figure.kind]!;
     const { foot, axis } = leaning(standing, height, gazeOf(camera));
     const miss =
       Math.sqrt(

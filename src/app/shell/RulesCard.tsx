@@ -28,7 +28,7 @@ export default function RulesCard({ game, onClose }: { game: Game; onClose: () =
   return (
     <Modal title={`Rules: ${name}`} size="large" onClose={onClose}>
       <p className="aside">{credit}</p>
-      {game.synchronous && <p className="task">{SYNCHRONOUS_RULES}</p>}
+      {game.traits.simultaneous && <p className="task">{SYNCHRONOUS_RULES}</p>}
       <div className="rules">
         {card
           .filter(({ title }) => hasPawns || title !== 'Pawn')

@@ -25,7 +25,7 @@ export function positionTicket(game: Game, position: Position): PositionTicket {
   const texts = [makePosition(position)];
   for (
     let at = position.previous;
-    at && texts.length <= Math.min(position.setup.clock, MOST_REMEMBERED) && !game.synchronous;
+    at && texts.length <= Math.min(position.setup.clock, MOST_REMEMBERED) && !game.traits.simultaneous;
     at = at.previous
   )
     texts.unshift(makePosition(at));

@@ -1,4 +1,5 @@
 import type { Board } from '../../geometry/board.ts';
+import { isPawn } from '../../rules/pieces.ts';
 import type { RuleSet } from '../../rules/rules.ts';
 import type { RuleNote } from '../definition.ts';
 import { officerNotes, pawnNote } from '../solids.ts';
@@ -12,9 +13,11 @@ export function anySolidRules(board: Board): RuleSet {
   const cells = [...board.cells.keys()];
   const hasGround = cells.some((cell) => !rules.promotes(0, cell) && !rules.promotes(1, cell));
   const hasWay = cells.every((cell) =>
-    [0, 1].every((player) => rules.promotes(player, cell) || rules.pawnRoutes(player, cell).length > 0),
+    [0, 1].every(
+      (player) => rules.promotes(player, cell) || rules.pieces.find(isPawn)!.routes(cell, player).length > 0,
+    ),
   );
-  return hasGround && hasWay ? rules : pawnlessRules(board);
+  return hasGround && hasWay ? rules : { ...pawnlessRules(board), compass: rules.compass };
 }
 
 /** The card shows only the notes on pieces that the board turns out to have. Its diagrams start from the board's first cell. */

@@ -1,10 +1,11 @@
 import { centresOf, type Board } from '../../geometry/board.ts';
 import { RESTING_SHAPE } from '../../geometry/surface.ts';
-import { distance, dot, flatten, normalise, ROUNDING, type Vec3 } from '../../geometry/vector.ts';
-import { naturalMovement, officerRoutes } from '../../rules/movement.ts';
+import { cross, distance, dot, flatten, normalise, ROUNDING, type Vec3 } from '../../geometry/vector.ts';
+import { naturalMovement, type Compass } from '../../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
 import type { RuleSet } from '../../rules/rules.ts';
-import { CHESS_PIECES, TWO_PLAYERS } from '../definition.ts';
+import { usualPieces } from '../../rules/usual-pieces.ts';
+import { TWO_PLAYERS } from '../definition.ts';
 
 /** Where a pole lies, and the cells that are on it or touch it. It is a named cell, or else a corner on the axis. */
 function poleOf(board: Board, name: string, axis: Vec3): { direction: Vec3; cells: readonly number[] } {
@@ -25,8 +26,7 @@ export function meridianRules(board: Board): RuleSet {
   const goals = [poleOf(board, 'Y', [0, 1, 0]), poleOf(board, 'X', [0, -1, 0])];
   const promotes = (player: number, cell: number): boolean => goals[player]!.cells.includes(cell);
 
-  const pawnRoutes = (player: number, from: number): Route[] => {
-    if (promotes(player, from)) return [];
+  const pawnRoutes = (from: number, player: number): Route[] => {
     const [here, goal] = [directions[from]!, goals[player]!.direction];
     const onward = graph.touching(from).filter((to) => dot(directions[to]!, goal) > dot(here, goal) + ROUNDING);
     const straightness = onward.map((to) => dot(normalise(flatten(directions[to]!, here)), flatten(goal, here)));
@@ -34,13 +34,19 @@ export function meridianRules(board: Board): RuleSet {
     return onward.map((to, index) => (straightness[index]! > best - ROUNDING ? peaceful(leap(to)) : hostile(leap(to))));
   };
 
+  /** A move is forward if it ends nearer the far pole. */
+  const bearing: Compass['bearing'] = (player, from, _, to) => {
+    const [here, there, goal] = [directions[from]!, directions[to]!, goals[player]!.direction];
+    const beyondRounding = (value: number): number => (Math.abs(value) > ROUNDING ? value : 0);
+    return [beyondRounding(dot(there, goal) - dot(here, goal)), beyondRounding(dot(there, cross(goal, here)))];
+  };
+
   return {
     board,
     players: TWO_PLAYERS,
-    kinds: CHESS_PIECES,
-    lines: movement.lines,
-    officerRoutes: (kind, from) => officerRoutes(movement, kind, from),
-    pawnRoutes,
+    movement,
+    compass: { squared: false, bearing },
+    pieces: usualPieces(movement, pawnRoutes),
     promotes,
   };
 }

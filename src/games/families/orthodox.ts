@@ -1,10 +1,12 @@
 import { range } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import { fileOf, rankOf, SIZE, squareAt, SQUARES } from '../../geometry/boards/squares.ts';
-import { naturalMovement, officerRoutes, type Movement } from '../../rules/movement.ts';
+import { naturalMovement, type Movement } from '../../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
 import type { Castling, RuleSet } from '../../rules/rules.ts';
-import { CHESS_PIECES, TWO_PLAYERS } from '../definition.ts';
+import { usualPieces } from '../../rules/usual-pieces.ts';
+import { TWO_PLAYERS } from '../definition.ts';
+import { squareCompass } from './square-compass.ts';
 
 const BACK_RANK = 'RNBQKBNR';
 const KING_FILE = BACK_RANK.indexOf('K');
@@ -49,10 +51,9 @@ export function orthodoxRules(
   return {
     board,
     players: TWO_PLAYERS,
-    kinds: CHESS_PIECES,
-    lines: movement.lines,
-    officerRoutes: (kind, from) => officerRoutes(movement, kind, from),
-    pawnRoutes: (player, from) => pawnRoutes(board, player, from),
+    movement,
+    compass: squareCompass(board),
+    pieces: usualPieces(movement, (from, player) => pawnRoutes(board, player, from)),
     promotes: (player, cell) => board.cells[cell]!.rank === homeRank(1 - player) + 1,
     castlings: [...castlings(0, 0), ...castlings(1, blackTurned)],
   };

@@ -1,7 +1,8 @@
 import type { Board } from '../../geometry/board.ts';
-import { naturalMovement, officerRoutes } from '../../rules/movement.ts';
+import { naturalMovement } from '../../rules/movement.ts';
 import type { RuleSet } from '../../rules/rules.ts';
-import { CHESS_PIECES, TWO_PLAYERS } from '../definition.ts';
+import { usualPieces } from '../../rules/usual-pieces.ts';
+import { TWO_PLAYERS } from '../definition.ts';
 
 /** The pieces that need only a board's edges and corners. A pawn also needs a way that is forward. */
 export function pawnlessRules(board: Board): RuleSet {
@@ -9,10 +10,8 @@ export function pawnlessRules(board: Board): RuleSet {
   return {
     board,
     players: TWO_PLAYERS,
-    kinds: CHESS_PIECES.filter((kind) => kind !== 'P'),
-    lines: movement.lines,
-    officerRoutes: (kind, from) => officerRoutes(movement, kind, from),
-    pawnRoutes: () => [],
+    movement,
+    pieces: usualPieces(movement),
     promotes: () => false,
   };
 }

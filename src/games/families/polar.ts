@@ -3,8 +3,8 @@ import type { Board } from '../../geometry/board.ts';
 import { NORTH_POLE, SOUTH_POLE } from '../../geometry/boards/globe.ts';
 import { fileOf, rankOf, SIZE, squareAt, SQUARES } from '../../geometry/boards/squares.ts';
 import { traceLines, type Line, type Stride } from '../../geometry/lines.ts';
-import type { Movement } from '../../rules/movement.ts';
-import { leap, type Route } from '../../rules/routes.ts';
+import { knightLeaps, type Atom, type Leap, type Movement, type Ride } from '../../rules/movement.ts';
+import { leap } from '../../rules/routes.ts';
 
 /** A direction over the grid. On a pole, `file` is the one by which the line will leave. */
 interface Heading {
@@ -28,11 +28,6 @@ const DIAGONAL: readonly Offset[] = [
   [-1, 1],
   [-1, -1],
 ];
-const KNIGHT: readonly Offset[] = DIAGONAL.flatMap(([across, up]): Offset[] => [
-  [across, 2 * up],
-  [2 * across, up],
-]);
-
 export const isPole = (cell: number): boolean => cell >= SQUARES.length;
 
 const rankBeside = (pole: number): number => (pole === SOUTH_POLE ? 0 : SIZE - 1);
@@ -58,21 +53,60 @@ function linesOver(poles: readonly number[], directions: readonly Offset[]): Lin
   return traceLines([...headings, ...fromPoles], stride);
 }
 
-/** The pole counts as one cell of a leap, so two ranks down from the first is the first again, on the far side. */
-function knightLeaps(poles: readonly number[], from: number): Route[] {
-  if (isPole(from)) return range(SIZE).map((file) => leap(squareAt(file, Math.abs(rankBeside(from) - 1))));
-  const [file, rank] = [fileOf(from), rankOf(from)];
-  return KNIGHT.flatMap(([across, up]) => {
-    const pole = poleAt(rank + up);
-    if (pole === undefined) return [leap(squareAt(file + across, rank + up))];
-    if (!poles.includes(pole) || Math.abs(up) === 1) return [];
-    if (rank === rankBeside(pole)) return [leap(squareAt(opposite(file) + across, rank))];
-    return across > 0 ? [leap(pole)] : [];
-  });
+/** A pole counts as one cell of a leap, so two ranks down from the first is the first again, on the far side. */
+function cellAt(poles: readonly number[], file: number, rank: number, across: number): number | undefined {
+  const pole = poleAt(rank);
+  if (pole === undefined) return squareAt(file + across, rank);
+  if (!poles.includes(pole)) return undefined;
+  const beyond = Math.abs(rank - rankBeside(pole)) - 2;
+  return beyond < 0 ? pole : squareAt(opposite(file) - across, Math.abs(rankBeside(pole) - beyond));
+}
+
+/** Only a leap's long side goes onto or over a pole. It stops on one, and beyond one both parts of its heading are reversed. */
+function rideFrom(
+  poles: readonly number[],
+  { straight, slant }: Atom,
+  from: number,
+  start: readonly [number, number],
+  offset: Offset,
+): Ride {
+  const leaps: Leap[] = [];
+  let [[file, rank], [across, up]] = [start, offset];
+  const isUpright = Math.abs(up) > Math.abs(across);
+  while (leaps.length < SQUARES.length) {
+    const cells = range(straight + slant).map((done) => {
+      const [long, short] = [done + 1, Math.max(0, done + 1 - straight)];
+      const [files, ranks] = isUpright ? [short, long] : [long, short];
+      const row = rank + Math.sign(up) * ranks;
+      return isUpright || poleAt(row) === undefined ? cellAt(poles, file, row, Math.sign(across) * files) : undefined;
+    });
+    const to = cells.pop();
+    if (to === undefined || to === from) break;
+    leaps.push({ to, over: cells as number[] });
+    if (isPole(to)) break;
+    if (poleAt(rank + up) !== undefined) [across, up] = [-across, -up];
+    [file, rank] = [fileOf(to), rankOf(to)];
+  }
+  return { leaps, offset };
+}
+
+function ridesOver(poles: readonly number[], atom: Atom, from: number): Ride[] {
+  const [long, short] = [atom.straight + atom.slant, atom.slant];
+  const offsets = DIAGONAL.flatMap(([across, up]): Offset[] => [
+    [short * across, long * up],
+    [long * across, short * up],
+  ]);
+  if (!isPole(from)) return offsets.map((offset) => rideFrom(poles, atom, from, [fileOf(from), rankOf(from)], offset));
+  const [rank, up] = from === SOUTH_POLE ? [-1, long] : [SIZE, -long];
+  return range(SIZE).flatMap((file) =>
+    [-short, short].map((across) => rideFrom(poles, atom, from, [file - across, rank], [across, up])),
+  );
 }
 
 /** Movement on a globe whose open poles are cells. */
 export function polarMovement(board: Board, poles: readonly number[]): Movement {
+  const rides = (atom: Atom, from: number, most: number): Ride[] =>
+    ridesOver(poles, atom, from).map((ride) => ({ ...ride, leaps: ride.leaps.slice(0, most) }));
   return {
     lines: { rook: linesOver(poles, STRAIGHT), bishop: linesOver(poles, DIAGONAL) },
     steps: (from) =>
@@ -80,7 +114,8 @@ export function polarMovement(board: Board, poles: readonly number[]): Movement 
         .touching(from)
         .filter((to) => !isPole(to) || poles.includes(to))
         .map((to) => leap(to)),
-    leaps: (from) => knightLeaps(poles, from),
+    leaps: (from) => knightLeaps(rides, from),
+    rides,
   };
 }
 

@@ -2,8 +2,9 @@ import { isInCheck } from '../../rules/core/attacks.ts';
 import { CheckFinder } from '../../rules/core/checks.ts';
 import { NO_CELL, originOf, ownerOf } from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
-import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import { moveBuffer } from '../../rules/core/generator.ts';
 import { HashedState } from '../../rules/core/hashing.ts';
+import { Kernel } from '../../rules/core/kernel.ts';
 import { KingSafety } from '../../rules/core/king-safety.ts';
 import { State } from '../../rules/core/state.ts';
 import type { Position } from '../../rules/position.ts';
@@ -21,7 +22,7 @@ const NODES_PER_GLANCE = 0xfff;
 
 /** The exhaustive search behind the solver. It stands on a position, and every question leaves it there. */
 export class MateSearch extends HashedState {
-  readonly #generator: Generator;
+  readonly #generator: Kernel;
   readonly #checks: CheckFinder;
   readonly #flights: OpenFlights;
   readonly #trial: KingSafety;
@@ -39,7 +40,7 @@ export class MateSearch extends HashedState {
   constructor({ rules, setup }: Position, seconds: number) {
     refuseUnlessDuel(rules, 'Problems');
     super(new State(compile(rules)).load(setup));
-    this.#generator = new Generator(this.state);
+    this.#generator = new Kernel(this.state);
     this.#checks = new CheckFinder(this.state);
     this.#flights = new OpenFlights(this.state);
     this.#trial = new KingSafety(this.state);

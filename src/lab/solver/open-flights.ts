@@ -3,8 +3,10 @@ import {
   CELL,
   destinationOf,
   KIND,
+  kindSet,
   NO_CELL,
   originOf,
+  ownerOf,
   PAWN,
   QUIET,
   SUBTREE_SHIFT,
@@ -22,7 +24,7 @@ export class OpenFlights {
 
   constructor(state: State) {
     this.#state = state;
-    this.#sights = state.compiled.sightlines.pieces;
+    this.#sights = state.compiled.sightlines.kinds;
     this.#flights = new Int32Array(state.compiled.size);
     this.#watchers = new Int32Array(state.compiled.size);
   }
@@ -37,7 +39,7 @@ export class OpenFlights {
     if (king === NO_CELL) return;
 
     const tree = compiled.firstTree[state.pieceOn(king)]! + king;
-    for (let index = bounds[tree]!; index < bounds[tree + 1]!; index += nodes[index]! >> SUBTREE_SHIFT) {
+    for (let index = bounds[tree]!; index < bounds[tree + 1]!; index += nodes[index]! >>> SUBTREE_SHIFT) {
       const flight = nodes[index]! & CELL;
       if (!(nodes[index]! & QUIET) || cells[flight] !== 0) continue;
       let watchers = 0;
@@ -65,6 +67,7 @@ export class OpenFlights {
   }
 
   #sees(piece: number, post: number, target: number): boolean {
-    return (this.#sights[target * this.#state.compiled.size + post]! & (1 << piece)) !== 0;
+    const { size } = this.#state.compiled;
+    return (this.#sights[(ownerOf(piece) * size + target) * size + post]! & kindSet(piece)) !== 0;
   }
 }

@@ -2,7 +2,7 @@ import { unique } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { listed, quoted } from '../../base/words.ts';
 import { plainText } from '../../notation/tokens.ts';
-import { PIECE_KINDS, PROMOTIONS, type Piece, type PieceKind } from '../../rules/pieces.ts';
+import { PIECE_KINDS, type Piece } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 
 /** The pieces of a table, by side and then by kind. */
@@ -27,16 +27,16 @@ export const withColoursSwapped = (material: Material): Material =>
 /** Whether Black has more pieces than White, or as many and better ones. */
 export function favoursBlack(material: Material): boolean {
   const [white, black] = [0, 1].map((player) =>
-    Array.from(lettersOf(material, player), (kind) => PIECE_KINDS.indexOf(kind as PieceKind)).join(''),
+    Array.from(lettersOf(material, player), (kind) => PIECE_KINDS.indexOf(kind).toString(36)).join(''),
   );
   return black!.length === white!.length ? black! < white! : black!.length > white!.length;
 }
 
 /** What one capture or one promotion can leave. */
-export function successorsOf(material: Material): Material[] {
+export function successorsOf({ promotions }: Rules, material: Material): Material[] {
   return material.flatMap((piece, index) => [
     ...(piece.kind === 'K' ? [] : [material.toSpliced(index, 1)]),
-    ...(piece.kind === 'P' ? PROMOTIONS.map((kind) => materialOf(material.with(index, { ...piece, kind }))) : []),
+    ...(piece.kind === 'P' ? promotions.map((kind) => materialOf(material.with(index, { ...piece, kind }))) : []),
   ]);
 }
 

@@ -1,7 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import { MATE } from '../../engine/scores.ts';
 import type { Oracle } from '../../engine/search.ts';
-import { NO_CELL } from '../../rules/core/codes.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { ILLEGAL, MATED } from './codes.ts';
 import type { Material } from './material.ts';
@@ -12,9 +11,7 @@ import type { Tablebase } from './tablebase.ts';
 export function oracleOf(tablebase: Tablebase): Oracle {
   return (state) => {
     const code =
-      state.castling === 0 && state.enPassant === NO_CELL
-        ? (tablebase.readerFor(state)?.read(state) ?? ILLEGAL)
-        : ILLEGAL;
+      state.castling === 0 && state.enPassant === 0 ? (tablebase.readerFor(state)?.read(state) ?? ILLEGAL) : ILLEGAL;
     if (code === ILLEGAL) return undefined;
     return code < MATED ? 0 : (code & 1 ? 1 : -1) * (MATE - (code - MATED));
   };

@@ -1,7 +1,8 @@
 import { isInCheck } from '../../rules/core/attacks.ts';
-import { KIND, KING, ownerOf, PAWN, PIECE, pieceFromCode } from '../../rules/core/codes.ts';
+import { KIND, KING, ownerOf, PAWN, PIECE, PIECE_BITS, pieceFromCode } from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
-import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import { moveBuffer } from '../../rules/core/generator.ts';
+import { Kernel } from '../../rules/core/kernel.ts';
 import { State } from '../../rules/core/state.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
 import { listEntries } from './listing.ts';
@@ -16,13 +17,13 @@ export interface Pattern {
 }
 
 /** A piece and its cell in one number. */
-const packed = (cell: number, piece: number): number => (cell << 5) | piece;
+const packed = (cell: number, piece: number): number => (cell << PIECE_BITS) | piece;
 
 /** The distinct mates of a table, those with the fewest pieces first and then the commonest. */
 export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
   const { pieces } = table.indexing;
   const state = new State(compile(table.rules));
-  const [generator, moves, cursor] = [new Generator(state), moveBuffer(state), new Cursor(table)];
+  const [generator, moves, cursor] = [new Kernel(state), moveBuffer(state), new Cursor(table)];
   const isMate = (): boolean =>
     isInCheck(state, state.turn) && !isInCheck(state, 1 - state.turn) && !generator.canMove(state.turn, moves);
 
@@ -33,9 +34,9 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
       before = kept.length;
       kept = kept.filter((piece) => {
         if ((piece & KIND) === KING && ownerOf(piece & PIECE) === state.turn) return true;
-        state.remove(piece >> 5);
+        state.remove(piece >> PIECE_BITS);
         if (isMate()) return false;
-        state.put(piece >> 5, piece & PIECE);
+        state.put(piece >> PIECE_BITS, piece & PIECE);
         return true;
       });
     }
@@ -50,7 +51,7 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
       .groupOf(pawns)
       .symmetries.map((cells) =>
         kept
-          .map((piece) => packed(cells[piece >> 5]!, piece & PIECE))
+          .map((piece) => packed(cells[piece >> PIECE_BITS]!, piece & PIECE))
           .sort((a, b) => a - b)
           .join(),
       )
@@ -68,7 +69,7 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
     if (!patterns.has(key))
       patterns.set(key, {
         count: 0,
-        setup: setupOf(new Map(kept.map((piece) => [piece >> 5, pieceFromCode(piece & PIECE)])), side),
+        setup: setupOf(new Map(kept.map((piece) => [piece >> PIECE_BITS, pieceFromCode(piece & PIECE)])), side),
       });
     patterns.get(key)!.count += cursor.weight;
   }

@@ -1,6 +1,7 @@
 import { isInCheck } from '../../rules/core/attacks.ts';
-import { EN_PASSANT, NO_CELL } from '../../rules/core/codes.ts';
-import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import { EN_PASSANT } from '../../rules/core/codes.ts';
+import { moveBuffer } from '../../rules/core/generator.ts';
+import { Kernel } from '../../rules/core/kernel.ts';
 import type { State } from '../../rules/core/state.ts';
 import { backedUp, DRAW, MATED, meritOf } from './codes.ts';
 import type { Tablebase } from './tablebase.ts';
@@ -8,13 +9,13 @@ import type { Tablebase } from './tablebase.ts';
 /** Reads the tables for whatever is on a state. Its material must be covered. */
 export class Prober {
   readonly #tablebase: Tablebase;
-  readonly #generator: Generator;
+  readonly #generator: Kernel;
   readonly #buffers: Int32Array[] = [];
   #depth = 0;
 
   constructor(tablebase: Tablebase, state: State) {
     this.#tablebase = tablebase;
-    this.#generator = new Generator(state);
+    this.#generator = new Kernel(state);
   }
 
   /** An entry knows nothing of en passant, so a position that offers it is judged by its moves. */
@@ -48,7 +49,7 @@ export class Prober {
   }
 
   canTakeEnPassant(): boolean {
-    if (this.#generator.state.enPassant === NO_CELL) return false;
+    if (this.#generator.state.enPassant === 0) return false;
     const moves = this.#buffer();
     return moves.subarray(0, this.#generator.legalMoves(moves)).some((move) => move & EN_PASSANT);
   }

@@ -1,7 +1,18 @@
 import { isInCheck } from '../../rules/core/attacks.ts';
-import { destinationOf, DOUBLE_STEP, KIND, ownerOf, PAWN, pieceFromCode, promotionOf } from '../../rules/core/codes.ts';
+import {
+  destinationOf,
+  DOUBLE_STEP,
+  KIND,
+  ownerOf,
+  PAWN,
+  PIECE_BITS,
+  pieceFromCode,
+  PLAYER_SHIFT,
+  promotionOf,
+} from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
-import { Generator, moveBuffer } from '../../rules/core/generator.ts';
+import { moveBuffer } from '../../rules/core/generator.ts';
+import { Kernel } from '../../rules/core/kernel.ts';
 import { State } from '../../rules/core/state.ts';
 import { backedUp, DRAW, ILLEGAL, MATED, meritOf, UNSETTLED } from './codes.ts';
 import { ExitFinder } from './exit-finder.ts';
@@ -35,14 +46,14 @@ class Retrograde {
   readonly #hopes: Uint8Array;
   readonly #tablebase: Tablebase;
   readonly #state: State;
-  readonly #generator: Generator;
+  readonly #generator: Kernel;
   readonly #prober: Prober;
   readonly #cursor: Cursor;
   readonly #moves: Int32Array;
   readonly #unmovers: readonly Unmover[];
   readonly #exitFinder: ExitFinder;
   /** By the piece captured and the piece promoted to. */
-  readonly #exitReaders: (Reader | undefined)[] = Array.from({ length: 256 });
+  readonly #exitReaders: (Reader | undefined)[] = Array.from({ length: 2 << (PIECE_BITS + PLAYER_SHIFT) });
   /** Entries with a double step that can be taken en passant. No un-move reaches them rightly, so they are judged forwards. */
   #awkward: number[] = [];
   /** The largest code yet written. */
@@ -58,7 +69,7 @@ class Retrograde {
     this.#hopes = new Uint8Array(2 * this.indexing.size);
     this.#tablebase = tablebase;
     this.#state = new State(compile(this.rules));
-    this.#generator = new Generator(this.#state);
+    this.#generator = new Kernel(this.#state);
     this.#prober = new Prober(tablebase, this.#state);
     this.#cursor = new Cursor(this);
     this.#moves = moveBuffer(this.#state);
@@ -69,9 +80,7 @@ class Retrograde {
   run(report: (share: number) => void): void {
     const { size } = this.indexing;
     const room = Array.from(this.indexing.pieces, (piece) =>
-      this.rules.board.cells.map(
-        ({ index }) => (piece & KIND) !== PAWN || this.rules.routes(pieceFromCode(piece), index).length > 0,
-      ),
+      this.rules.board.cells.map(({ index }) => this.rules.mayStand(pieceFromCode(piece), index)),
     );
     for (let index = 0; index < size; index++) {
       this.#markIllegal(index, room);
@@ -137,7 +146,7 @@ class Retrograde {
         const victim = state.pieceOn(destinationOf(move));
         if (this.#isExit(move, side)) {
           state.make(move);
-          const code = (this.#exitReaders[(victim << 4) | (side << 3) | promotionOf(move)] ??=
+          const code = (this.#exitReaders[(((side << PIECE_BITS) | victim) << PLAYER_SHIFT) | promotionOf(move)] ??=
             this.#tablebase.readerFor(state)!).read(state);
           state.unmake(move);
           if (code === ILLEGAL) continue;
@@ -250,7 +259,7 @@ class Retrograde {
   #offersEnPassant(move: number): boolean {
     const state = this.#state;
     const side = state.turn;
-    if (!this.indexing.pieces.includes(PAWN | ((1 - side) << 3))) return false;
+    if (!this.indexing.pieces.includes(PAWN | ((1 - side) << PLAYER_SHIFT))) return false;
     state.make(move);
     const offered = !isInCheck(state, side) && this.#prober.canTakeEnPassant();
     state.unmake(move);

@@ -1,4 +1,4 @@
-import { KIND, NO_CELL, ownerOf, PAWN, pieceCode, pieceFromCode } from '../../rules/core/codes.ts';
+import { KIND, NO_CELL, ownerOf, PAWN, pieceCode, pieceFromCode, PLAYER_SHIFT } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
@@ -127,7 +127,7 @@ export class Reader {
     const swap = mirror === undefined ? 0 : 1;
     let at = 0;
     for (let slot = 0; slot < indexing.pieces.length; slot++) {
-      const piece = indexing.pieces[slot]! ^ (swap << 3);
+      const piece = indexing.pieces[slot]! ^ (swap << PLAYER_SHIFT);
       // A twin is looked for beyond the one before it.
       if (slot === 0 || indexing.pieces[slot - 1] !== indexing.pieces[slot]) at = ownerOf(piece) * state.compiled.size;
       while (state.pieceOn(state.armies[at]!) !== piece) at++;

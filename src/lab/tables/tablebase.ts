@@ -134,7 +134,7 @@ export class Tablebase {
 
     const needed = new Map<string, Material>();
     const visit = (wanted: Material): void => {
-      for (const next of successorsOf(wanted)) {
+      for (const next of successorsOf(this.rules, wanted)) {
         const usual = favoursBlack(next) && this.#mirrorFor(next) ? withColoursSwapped(next) : next;
         if (!needed.has(makeMaterial(usual))) visit(usual);
       }

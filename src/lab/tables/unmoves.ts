@@ -7,22 +7,24 @@ import {
   ownerOf,
   PIECE,
   pieceFromCode,
-  piecesOf,
+  playerSet,
   QUIET,
   SUBTREE_SHIFT,
 } from '../../rules/core/codes.ts';
 import { Branch, plantForest, type Forest } from '../../rules/core/forest.ts';
 import type { State } from '../../rules/core/state.ts';
-import { ignoresShadows, type Rules } from '../../rules/rules.ts';
+import { isPawn } from '../../rules/pieces.ts';
+import type { Rules } from '../../rules/rules.ts';
 
 /** Tree `cell` holds a piece's quiet routes to that cell, backwards. A node where one starts is marked QUIET. */
 function reversedRoutes(rules: Rules, code: number): Forest {
   const piece = pieceFromCode(code);
   const trees = rules.board.places.map(() => new Branch());
   for (const { index: from } of rules.board.cells) {
-    for (const { quiet, via, to, guarded } of rules.routes(piece, from)) {
+    for (const route of rules.routes(piece, from)) {
+      const { quiet, via, to, guarded } = route;
       if (!quiet || via.includes(from)) continue;
-      trees[to]!.backAlong(via, guarded ? GUARDED : 0).child(from).flags |= QUIET;
+      trees[to]!.backAlong(route, guarded ? GUARDED : 0).child(from).flags |= QUIET;
     }
   }
   return plantForest(trees);
@@ -43,8 +45,8 @@ export class Unmover {
   constructor(rules: Rules, piece: number) {
     this.#forest = forestsOf(rules)[piece] ??= reversedRoutes(rules, piece);
     this.#piece = piece;
-    this.#isPawn = pieceFromCode(piece).kind === 'P';
-    this.#obstacles = ignoresShadows(pieceFromCode(piece).kind) ? PIECE : -1;
+    this.#isPawn = isPawn(pieceFromCode(piece));
+    this.#obstacles = rules.shadows?.spare(pieceFromCode(piece).kind) ? PIECE : -1;
     this.#listed = new Float64Array(rules.board.places.length);
   }
 
@@ -71,8 +73,8 @@ export class Unmover {
         out[count++] = cell;
       }
       const closed =
-        (content & obstacles) !== 0 || (node & GUARDED && isAttacked(state, cell, ~piecesOf(ownerOf(this.#piece))));
-      index += closed ? node >> SUBTREE_SHIFT : 1;
+        (content & obstacles) !== 0 || (node & GUARDED && isAttacked(state, cell, ~playerSet(ownerOf(this.#piece))));
+      index += closed ? node >>> SUBTREE_SHIFT : 1;
     }
     if (this.#isPawn) state.shade(to, ONE_SHADOW);
     cells[to] = standing;

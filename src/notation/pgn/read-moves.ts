@@ -55,7 +55,7 @@ function misnumbering(branch: Branch, text: string): string | undefined {
   const [number, before] = [Number.parseInt(text), branch.number];
   const { rules, setup } = branch.position;
   branch.number = number;
-  if (text.endsWith('...') && setup.turn === 0 && !rules.synchronous)
+  if (text.endsWith('...') && setup.turn === 0 && !rules.traits.simultaneous)
     return `${quoted(text)} is not the number of a move by ${playerName(rules, 0)}, whose turn it is.`;
   return number < (before ?? 0) ? `The move numbers go back from ${before} to ${number}.` : undefined;
 }

@@ -43,7 +43,7 @@ function whiteFirst(line: MoveLine): MoveLine {
 
 /** In synchronous play the side to move is written first, if its move fits. The record always has White's first. */
 function readInTurn(given: Position, tokens: readonly Token[]): Play {
-  const start = given.rules.synchronous ? seenBy(given, 0) : given;
+  const start = given.rules.traits.simultaneous ? seenBy(given, 0) : given;
   const asUsual = (): Play => ({ ...readMoves(start, tokens), start });
   const blackFirst = (): Play => {
     const moves = readMoves(given, tokens);

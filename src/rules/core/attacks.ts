@@ -1,33 +1,48 @@
-import { CELL, NO_CELL, ONE_SHADOW, PIECE, piecesOf, UNSHADED } from './codes.ts';
+import { CELL, HOPS, HURDLE, kindSet, NO_CELL, ONE_SHADOW, PIECE, playerSet, UNSHADED } from './codes.ts';
 import { NO_NODE } from './sightlines.ts';
 import type { State } from './state.ts';
 
-/** Whether any piece in the set `attackers` attacks a cell. */
+/** Whether any piece of a set of players attacks a cell. */
 export function isAttacked(state: State, cell: number, attackers: number): boolean {
   const { armies, armySizes, cells, compiled } = state;
   const { size, sightlines } = compiled;
   for (let player = 0; player < compiled.players; player++) {
-    if (!(attackers & piecesOf(player))) continue;
+    if (!(attackers & playerSet(player))) continue;
+    const row = (player * size + cell) * size;
     for (let slot = player * size, end = slot + armySizes[player]!; slot < end; slot++) {
       const post = armies[slot]!;
-      const piece = 1 << (cells[post]! & PIECE);
-      if (sightlines.pieces[cell * size + post]! & attackers & piece && hasOpenRoute(state, piece, post, cell))
-        return true;
+      const kind = kindSet(cells[post]!);
+      if (sightlines.kinds[row + post]! & kind && hasOpenRoute(state, player, kind, post, cell)) return true;
     }
   }
   return false;
 }
 
-/** `piece` is a set of one. */
-function hasOpenRoute({ cells, compiled }: State, piece: number, post: number, target: number): boolean {
+/** Whether the rest of a hopper's route has a piece on its hurdle, and nothing else in the way. */
+function isHopOpen({ cells, compiled }: State, first: number, obstacles: number): boolean {
+  for (let index = first; index !== NO_NODE; index = compiled.sightlines.nearer[index]!) {
+    const node = compiled.attacks.nodes[index]!;
+    const content = cells[node & CELL]! & obstacles;
+    if (node & HURDLE ? content === 0 || content >= ONE_SHADOW : content !== 0) return false;
+  }
+  return true;
+}
+
+/** `kind` is a set of one. */
+function hasOpenRoute(state: State, player: number, kind: number, post: number, target: number): boolean {
+  const { cells, compiled } = state;
   const { nodes, masks } = compiled.attacks;
   const { first, next, nearer } = compiled.sightlines;
   const sheltered = compiled.shadowsBarEntry && cells[target]! >= ONE_SHADOW;
   for (let start = first[target * compiled.size + post]!; start !== NO_NODE; start = next[start]!) {
     const unshaded = nodes[start]! & UNSHADED;
-    if (!(masks[start]! & piece) || (sheltered && !unshaded)) continue;
+    if (!(masks[player * nodes.length + start]! & kind) || (sheltered && !unshaded)) continue;
     const obstacles = unshaded ? PIECE : -1;
     let index = nearer[start]!;
+    if (nodes[start]! & HOPS) {
+      if (isHopOpen(state, index, obstacles)) return true;
+      continue;
+    }
     while (index !== NO_NODE && !(cells[nodes[index]! & CELL]! & obstacles)) index = nearer[index]!;
     if (index === NO_NODE) return true;
   }
@@ -36,7 +51,7 @@ function hasOpenRoute({ cells, compiled }: State, piece: number, post: number, t
 
 export function isInCheck(state: State, player: number): boolean {
   const king = state.kings[player]!;
-  return king !== NO_CELL && isAttacked(state, king, ~piecesOf(player));
+  return king !== NO_CELL && !state.compiled.kingsFall && isAttacked(state, king, ~playerSet(player));
 }
 
 /** Whether a cell would be attacked with the piece on `from` lifted off. That piece must cast no shadow. */

@@ -5,6 +5,7 @@ import {
   EN_PASSANT,
   EXCHANGE,
   KIND,
+  kindSet,
   NO_CELL,
   originOf,
   ownerOf,
@@ -18,7 +19,7 @@ import type { State } from './state.ts';
 /** Finds, with one walk out from a king, the few moves that could check him, so that only those are tried. */
 export class CheckFinder {
   readonly #state: State;
-  /** The pieces that might give check from each cell. */
+  /** The kinds that might give check from each cell. */
   readonly #posts: Int32Array;
   /** The cells whose piece may uncover a check by moving. */
   readonly #screens: Uint8Array;
@@ -38,7 +39,8 @@ export class CheckFinder {
     const king = kings[defender]!;
     this.#screens.fill(0);
     this.#shadowed = false;
-    if (king === NO_CELL) return;
+    if (king === NO_CELL || !compiled.traits.simplePins) return;
+    const own = attacker * nodes.length;
 
     // The walk looks through shadows and through one of the attacker's pieces.
     let screenEnd = 0;
@@ -46,20 +48,20 @@ export class CheckFinder {
     for (let index = bounds[king]!, end = bounds[king + 1]!; index < end;) {
       const node = nodes[index]!;
       const piece = cells[node & CELL]! & PIECE;
-      posts[node & CELL]! |= masks[index]!;
+      posts[node & CELL]! |= masks[own + index]!;
       if (piece === 0) {
         index++;
         continue;
       }
       const ours = ownerOf(piece) === attacker;
-      if (ours && masks[index]! & (1 << piece)) {
+      if (ours && masks[own + index]! & kindSet(piece)) {
         this.#shadowed = true;
         if (index < screenEnd) this.#screens[screen] = 1;
       }
       if (ours && index >= screenEnd) {
         screen = node & CELL;
-        screenEnd = index++ + (node >> SUBTREE_SHIFT);
-      } else index += index < screenEnd && (node & CELL) === screen ? 1 : node >> SUBTREE_SHIFT;
+        screenEnd = index++ + (node >>> SUBTREE_SHIFT);
+      } else index += index < screenEnd && (node & CELL) === screen ? 1 : node >>> SUBTREE_SHIFT;
     }
     this.#shadowed &&= compiled.shadows !== undefined;
   }
@@ -69,7 +71,8 @@ export class CheckFinder {
     const state = this.#state;
     const piece = state.pieceOn(originOf(move));
     const to = destinationOf(move);
-    if (this.#posts[to]! & (1 << piece) || this.#screens[originOf(move)] === 1) return true;
+    if (this.#posts[to]! & kindSet(piece) || !state.compiled.traits.simplePins || this.#screens[originOf(move)] === 1)
+      return true;
     if (move & (CASTLING | EN_PASSANT | EXCHANGE) || promotionOf(move) !== 0) return true;
     return this.#shadowed && ((piece & KIND) === PAWN || (state.cells[to]! & KIND) === PAWN);
   }

@@ -1,23 +1,36 @@
-import { oncePer } from '../../base/collections.ts';
+import { oncePer, uniqueBy } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
-import type { Piece } from '../pieces.ts';
-import { castlingGap, ignoresShadows, type Rules } from '../rules.ts';
+import { isPawn, PAWN_KIND, type Piece } from '../pieces.ts';
+import type { Capture, Rule, Series } from '../rule.ts';
+import { castlingGap, type Rules } from '../rules.ts';
+import type { Traits } from '../traits.ts';
 import {
+  BARRED,
   CAPTURES,
   CASTLING,
   GUARDED,
+  HOPS,
+  kindCode,
+  kindSet,
+  KING,
   LAP,
   moveCode,
   NO_CELL,
   PIECE,
+  PIECE_BITS,
   pieceCode,
   PROMOTES,
   QUIET,
   STEPS_TWICE,
+  TAKES,
+  TRADES,
   UNSHADED,
 } from './codes.ts';
 import { plantForest, Root, type Branch, type Forest } from './forest.ts';
 import { sightlinesOf, type Sightlines } from './sightlines.ts';
+
+const MOST_DOUBLE_STEPS = 32;
+const CAPTURE_CODES: Readonly<Record<Capture, number>> = { barred: BARRED, plain: TAKES, exchange: TRADES };
 
 export interface CompiledCastling {
   readonly player: number;
@@ -34,7 +47,16 @@ export interface Compiled {
   /** The number of cells and landmarks. */
   readonly size: number;
   readonly players: number;
-  readonly synchronous: boolean;
+  readonly hooks: readonly Rule[];
+  readonly traits: Traits;
+  readonly series: Series | undefined;
+  /** The kind whose cell is kept in `kings`: KING, or none where a king is a piece like any other. */
+  readonly royal: number;
+  /** There is no check, and a game is won by taking the king. */
+  readonly kingsFall: boolean;
+  /** At `(mover << PIECE_BITS) | target`: BARRED, TAKES or TRADES. */
+  readonly captures: Uint8Array;
+  readonly promotions: Int32Array;
   /** Where a piece goes: tree `firstTree[piece] + cell`. */
   readonly moves: Forest;
   readonly firstTree: Int32Array;
@@ -44,8 +66,11 @@ export interface Compiled {
   /** The cells shadowed from each cell, in a game with shadows. */
   readonly shadows: readonly (readonly number[])[] | undefined;
   readonly shadowsBarEntry: boolean;
-  /** The en passant cell of a double step that ends here. */
-  readonly behind: Int32Array;
+  /** A player's en passant cells each have a bit. This is the bit of such a cell, and that of a pawn that stands just past one. */
+  readonly passedBits: Int32Array;
+  readonly passerBits: Int32Array;
+  /** For each player, those cells in the order of their bits. */
+  readonly passedCells: readonly (readonly number[])[];
   /** Where the pawn stands that left this en passant cell. */
   readonly ahead: Int32Array;
   /** Bit `n` of a position's castling rights stands for castling `n`. */
@@ -55,19 +80,28 @@ export interface Compiled {
 }
 
 /** Adds a piece's routes from one cell to the attack trees, and returns its own tree. */
-function growTrees(rules: Rules, piece: Piece, owners: number, from: number, attacks: readonly Branch[]): Branch {
+function growTrees(
+  rules: Rules,
+  piece: Piece,
+  owners: readonly number[],
+  from: number,
+  attacks: readonly Branch[],
+): Branch {
   const tree = new Root();
-  const unshaded = ignoresShadows(piece.kind) ? UNSHADED : 0;
+  const unshaded = rules.shadows?.spare(piece.kind) ? UNSHADED : 0;
   for (const route of rules.routes(piece, from)) {
     if (route.quiet || route.captures) {
-      const last = tree.along(route.via, unshaded | (route.guarded ? GUARDED : 0)).child(route.to | unshaded);
+      const last = tree.along(route, unshaded | (route.guarded ? GUARDED : 0)).child(route.to | unshaded);
       if (route.to === from) last.flags |= LAP;
       else last.flags |= (route.quiet ? QUIET : 0) | (route.captures ? CAPTURES : 0);
       if (route.enPassant !== undefined) last.flags |= STEPS_TWICE;
-      if (piece.kind === 'P' && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
+      if (isPawn(piece) && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
     }
     if (route.attacks) {
-      attacks[route.to]!.backAlong(route.via, unshaded).child(from | unshaded).mask |= owners;
+      const flags = unshaded | (route.hurdle === undefined ? 0 : HOPS);
+      const post = attacks[route.to]!.backAlong(route, flags).child(from | flags);
+      const masks = (post.masks ??= rules.players.map(() => 0));
+      for (const player of owners) masks[player]! |= kindSet(kindCode(piece.kind));
     }
   }
   return tree;
@@ -79,51 +113,75 @@ function compileRoutes(rules: Rules): Pick<Compiled, 'moves' | 'firstTree' | 'at
   const trees: Branch[] = [];
   const firstTree = new Int32Array(PIECE + 1);
   for (const kind of rules.kinds) {
-    // Only pawns move differently for each player; the rest share their trees.
-    for (const sharers of kind === 'P' ? players.map((player) => [player]) : [players]) {
-      const codes = sharers.map((player) => pieceCode({ kind, player }));
-      const owners = codes.reduce((set, code) => set | (1 << code), 0);
-      for (const code of codes) firstTree[code] = trees.length;
+    // The players share the trees of a piece that moves alike for all.
+    for (const owners of rules.types[kind]!.sided ? players.map((player) => [player]) : [players]) {
+      for (const player of owners) firstTree[pieceCode({ kind, player })] = trees.length;
       for (const { index } of rules.board.cells)
-        trees.push(growTrees(rules, { kind, player: sharers[0]! }, owners, index, attacks));
+        trees.push(growTrees(rules, { kind, player: owners[0]! }, owners, index, attacks));
     }
   }
-  return { moves: plantForest(trees), firstTree, attacks: plantForest(attacks) };
+  return { moves: plantForest(trees), firstTree, attacks: plantForest(attacks, players.length) };
 }
 
-function compileEnPassant(rules: Rules, size: number): Pick<Compiled, 'behind' | 'ahead'> {
-  const behind = new Int32Array(rules.players.length * size).fill(NO_CELL);
-  const ahead = behind.slice();
-  for (const player of rules.players.keys()) {
-    for (const { to, enPassant } of rules.board.cells.flatMap(({ index }) =>
-      rules.routes({ kind: 'P', player }, index),
-    )) {
-      if (enPassant === undefined) continue;
-      behind[player * size + to] = enPassant;
-      ahead[player * size + enPassant] = to;
-    }
+function compileEnPassant(
+  rules: Rules,
+  size: number,
+): Pick<Compiled, 'passedBits' | 'passerBits' | 'passedCells' | 'ahead'> {
+  const passedBits = new Int32Array(rules.players.length * size);
+  const passerBits = passedBits.slice();
+  const passedCells = rules.players.map((): number[] => []);
+  const ahead = passedBits.slice().fill(NO_CELL);
+  for (const player of rules.types[PAWN_KIND] ? rules.players.keys() : []) {
+    const steps = rules.board.cells.flatMap(({ index }) => rules.routes({ kind: PAWN_KIND, player }, index));
+    const doubles = uniqueBy(
+      steps.filter(({ enPassant }) => enPassant !== undefined),
+      ({ to }) => to,
+    );
+    if (doubles.length > MOST_DOUBLE_STEPS)
+      throw new RangeError('A player has more en passant cells than there are bits.');
+    doubles.forEach(({ to, enPassant }, bit) => {
+      passedBits[player * size + enPassant!] = passerBits[player * size + to] = 1 << bit;
+      passedCells[player]!.push(enPassant!);
+      ahead[player * size + enPassant!] = to;
+    });
   }
-  return { behind, ahead };
+  return { passedBits, passerBits, passedCells, ahead };
+}
+
+function compileCaptures(rules: Rules): Uint8Array {
+  const captures = new Uint8Array((PIECE + 1) << PIECE_BITS);
+  const pieces = rules.players.flatMap((_, player) => rules.kinds.map((kind) => ({ kind, player })));
+  for (const mover of pieces)
+    for (const target of pieces)
+      captures[(pieceCode(mover) << PIECE_BITS) | pieceCode(target)] = CAPTURE_CODES[rules.capture(mover, target)];
+  return captures;
 }
 
 export const compile: (rules: Rules) => Compiled = oncePer((rules) => {
   const size = rules.board.places.length;
   const rightsKept = new Int32Array(size).fill(-1);
-  rules.castlings.forEach(({ king, rook }, bit) => {
+  const castlings = rules.castlings.filter(({ barredBy }) => !barredBy);
+  castlings.forEach(({ king, rook }, bit) => {
     for (const home of [king[0]!, rook[0]!]) rightsKept[home]! &= ~(1 << bit);
   });
   const routes = compileRoutes(rules);
   return {
     size,
     players: rules.players.length,
-    synchronous: rules.synchronous,
+    hooks: rules.hooks,
+    traits: rules.traits,
+    series: rules.series,
+    royal: rules.kings === 'common' ? -1 : KING,
+    kingsFall: rules.kings === 'taken',
+    captures: compileCaptures(rules),
+    promotions: Int32Array.from(rules.promotions, kindCode),
     ...routes,
-    sightlines: sightlinesOf(routes.attacks, size),
+    sightlines: sightlinesOf(routes.attacks, size, rules.players.length),
     ...compileEnPassant(rules, size),
-    shadows: rules.shadows && range(size).map((cell) => rules.shadowOf(cell)),
-    shadowsBarEntry: rules.shadows === 'into',
+    shadows: rules.shadows && range(size).map((cell) => rules.shadows!.cast(cell)),
+    shadowsBarEntry: rules.shadows?.barEntry ?? false,
     rightsKept,
-    castlings: rules.castlings.map((castling) => ({
+    castlings: castlings.map((castling) => ({
       player: castling.player,
       move: moveCode(castling.king[0]!, castling.king.at(-1)!) | CASTLING,
       rookFrom: castling.rook[0]!,

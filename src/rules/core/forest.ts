@@ -1,4 +1,6 @@
-import { CELL, SUBTREE_SHIFT } from './codes.ts';
+import { InputError } from '../../base/errors.ts';
+import type { Route } from '../routes.ts';
+import { CELL, HURDLE, LARGEST_SUBTREE, SUBTREE_SHIFT } from './codes.ts';
 
 /**
  * Many trees of routes in one array. Each is stored depth first, so a walk goes on to the next node
@@ -6,11 +8,13 @@ import { CELL, SUBTREE_SHIFT } from './codes.ts';
  */
 export interface Forest {
   readonly nodes: Int32Array;
-  /** A set of pieces for each node. */
+  /** For each player, a set of kinds for each node: at `player * nodes.length + node`. */
   readonly masks: Int32Array;
   /** Tree `n` runs from `bounds[n]` up to `bounds[n + 1]`. */
   readonly bounds: Int32Array;
 }
+
+type Way = Pick<Route, 'via' | 'hurdle'>;
 
 /** A tree being grown. Routes that begin alike share their first branches. */
 export class Branch {
@@ -20,20 +24,27 @@ export class Branch {
   readonly elder: Branch | undefined;
   youngest: Branch | undefined;
   flags = 0;
-  mask = 0;
+  /** A set of kinds for each player. */
+  masks: number[] | undefined;
 
   constructor(key: number = CELL, elder?: Branch) {
     this.key = key;
     this.elder = elder;
   }
 
-  /** The branch at the end of some cells, each kept apart by the same flags. */
-  along(cells: readonly number[], flags: number, step: number = 0): Branch {
-    return step === cells.length ? this : this.child(cells[step]! | flags).along(cells, flags, step + 1);
+  /** The branch at the end of a route's cells, each kept apart by the same flags. */
+  along({ via, hurdle }: Way, flags: number): Branch {
+    return via.reduce(
+      (branch: Branch, cell, step) => branch.child(cell | flags | (step === hurdle ? HURDLE : 0)),
+      this,
+    );
   }
 
-  backAlong(cells: readonly number[], flags: number, left: number = cells.length): Branch {
-    return left === 0 ? this : this.child(cells[left - 1]! | flags).backAlong(cells, flags, left - 1);
+  backAlong({ via, hurdle }: Way, flags: number): Branch {
+    return via.reduceRight(
+      (branch: Branch, cell, step) => branch.child(cell | flags | (step === hurdle ? HURDLE : 0)),
+      this,
+    );
   }
 
   child(key: number): Branch {
@@ -56,15 +67,18 @@ export class Root extends Branch {
   }
 }
 
-export function plantForest(roots: readonly Branch[]): Forest {
+/** Throws an `InputError` if a subtree is too large for its node to say. */
+export function plantForest(roots: readonly Branch[], players: number = 0): Forest {
   const nodes: number[] = [];
-  const masks: number[] = [];
+  const branches: Branch[] = [];
   const plant = (branch: Branch | undefined): void => {
     if (!branch) return;
     plant(branch.elder);
     const index = nodes.push(0) - 1;
-    masks.push(branch.mask);
+    branches.push(branch);
     plant(branch.youngest);
+    if (nodes.length - index > LARGEST_SUBTREE)
+      throw new InputError('too-large', 'These pieces have too many routes on this board. A digit limits a ride.');
     nodes[index] = branch.key | branch.flags | ((nodes.length - index) << SUBTREE_SHIFT);
   };
   const bounds = [0];
@@ -72,5 +86,9 @@ export function plantForest(roots: readonly Branch[]): Forest {
     plant(root.youngest);
     bounds.push(nodes.length);
   }
-  return { nodes: new Int32Array(nodes), masks: new Int32Array(masks), bounds: new Int32Array(bounds) };
+  const masks = new Int32Array(players * nodes.length);
+  branches.forEach((branch, index) =>
+    branch.masks?.forEach((kinds, player) => (masks[player * nodes.length + index] = kinds)),
+  );
+  return { nodes: new Int32Array(nodes), masks, bounds: new Int32Array(bounds) };
 }

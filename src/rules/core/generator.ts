@@ -1,41 +1,44 @@
 import { isAttacked, isAttackedWithout, isInCheck } from './attacks.ts';
 import {
+  BARRED,
   CAPTURES,
   CELL,
   DOUBLE_STEP,
   EN_PASSANT,
   EXCHANGE,
   GUARDED,
-  JESTER,
+  HURDLE,
   KIND,
-  KING,
-  KNIGHT,
   LAP,
   moveCode,
   NO_CELL,
   ONE_SHADOW,
+  originOf,
   ownerOf,
   PAWN,
   PIECE,
-  piecesOf,
+  PIECE_BITS,
+  playerSet,
   PROMOTES,
   promoting,
-  QUEEN,
   QUIET,
   STEPS_TWICE,
   SUBTREE_SHIFT,
+  TAKES,
+  TRADES,
   UNSHADED,
 } from './codes.ts';
 import { KingSafety } from './king-safety.ts';
 import type { State } from './state.ts';
 
 /** A node with any of these needs more than the plain step to an empty cell. */
-const UNUSUAL = PROMOTES | STEPS_TWICE | GUARDED;
+const UNUSUAL = PROMOTES | STEPS_TWICE | GUARDED | HURDLE;
 
-/** Room for every move of any position: at most half the cells can move to the other half, in four promotions. */
-export const moveBuffer = (state: State): Int32Array => new Int32Array(state.compiled.size ** 2 + state.compiled.size);
+/** Room for every move of any position: at most half the cells can move to the other half, in each promotion. */
+export const moveBuffer = ({ compiled: { size, promotions } }: State): Int32Array =>
+  new Int32Array(Math.ceil((size ** 2 * promotions.length) / 4) + size);
 
-/** The one move generator. It reads the compiled routes, and knows no game. */
+/** The one move generator. It reads the compiled routes, keeps kings safe, and knows no game or rule. */
 export class Generator {
   readonly state: State;
   readonly #safety: KingSafety;
@@ -54,28 +57,12 @@ export class Generator {
     this.#origins = new Int32Array(state.compiled.size);
   }
 
-  /** Writes the legal moves of the player to move into `out`, and returns how many there are. */
-  legalMoves(out: Int32Array): number {
-    if (this.state.compiled.synchronous) return this.looseMoves(this.state.turn, out);
-    return this.state.compiled.players > 2 && this.isWaitingPlayerMated(out) ? 0 : this.movesOf(this.state.turn, out);
-  }
-
-  /** With three players, mating either opponent ends the game, even the one whose turn is not next. */
-  isWaitingPlayerMated(scratch: Int32Array): boolean {
-    const state = this.state;
-    const lastMover = state.playerBefore(state.turn);
-    for (let player = state.playerAfter(state.turn); player !== lastMover; player = state.playerAfter(player)) {
-      if (isInCheck(state, player) && !this.canMove(player, scratch)) return true;
-    }
-    return false;
-  }
-
-  /** The legal moves that a player would have if it were their turn. */
+  /** The moves that leave a player's king safe, as if it were their turn. */
   movesOf(player: number, out: Int32Array): number {
     const safety = this.#safety;
     const origins = this.#origins;
     const armySize = this.#muster(player);
-    const plain = this.state.enPassant === NO_CELL && this.state.compiled.players === 2;
+    const plain = this.state.enPassant === 0 && this.state.compiled.traits.plainCaptures;
 
     let count = 0;
     for (let index = 0; index < armySize; index++) {
@@ -105,7 +92,7 @@ export class Generator {
     return count;
   }
 
-  /** Whether a player has a legal move. The king is asked first, as he is likeliest to have one when it matters. */
+  /** Whether a player has such a move. The king is asked first, as he is likeliest to have one when it matters. */
   canMove(player: number, scratch: Int32Array): boolean {
     const king = this.state.kings[player]!;
     const steps = king === NO_CELL ? 0 : this.movesFrom(king, player, scratch, 0);
@@ -115,13 +102,14 @@ export class Generator {
       this.#lastFlight = index;
       return true;
     }
-    // Castling need not be tried: its first step would have been legal too.
+
     for (let index = this.#muster(player) - 1; index >= 0; index--) {
       const from = this.#origins[index]!;
       const count = from === king ? 0 : this.movesFrom(from, player, scratch, 0);
       for (let next = 0; next < count; next++) if (this.#safety.permits(scratch[next]!, player)) return true;
     }
-    return false;
+    // Under some rules a king can castle though he cannot step.
+    return this.state.castling !== 0 && !this.#safety.inCheck && this.#castlings(player, scratch, 0) > 0;
   }
 
   /** Walks one piece's route tree, without regard to its king. */
@@ -156,23 +144,26 @@ export class Generator {
       if (piece === 0) {
         if (node & QUIET)
           move = quietToo || node & PROMOTES ? moveCode(from, to) | (node & STEPS_TWICE ? DOUBLE_STEP : 0) : -1;
-        else if (to === state.enPassant && isPawn && node & CAPTURES) move = moveCode(from, to) | EN_PASSANT;
-      } else if (ownerOf(piece) === player) {
-        if (node & LAP ? quietToo : compiled.synchronous && node & CAPTURES && (piece & KIND) !== KING)
-          move = moveCode(from, to);
-      } else if (node & CAPTURES) {
-        if ((piece & KIND) === JESTER) move = this.#mayTakeJester(mover, to) ? moveCode(from, to) | EXCHANGE : -1;
-        else if ((piece & KIND) !== KING || compiled.synchronous) move = moveCode(from, to);
+        else if (state.enPassant !== 0 && isPawn && node & CAPTURES) move = this.#inPassing(mover, from, to);
+      } else if (node & LAP) move = quietToo ? moveCode(from, to) : -1;
+      else if (node & CAPTURES) {
+        const capture = compiled.captures[(mover << PIECE_BITS) | piece]!;
+        if (capture !== BARRED) move = capture === TAKES ? moveCode(from, to) : this.#exchange(from, to);
       }
 
       if (move !== -1 && listed[to] !== walk && !(shaded && compiled.shadowsBarEntry)) {
         listed[to] = walk;
         if (node & PROMOTES && !(move & EXCHANGE))
-          for (let kind = QUEEN; kind <= KNIGHT; kind++) out[count++] = promoting(move, kind);
+          for (let kind = 0; kind < compiled.promotions.length; kind++)
+            out[count++] = promoting(move, compiled.promotions[kind]!);
         else out[count++] = move;
       }
-      const open = piece === 0 && !shaded && !(node & GUARDED && isAttackedWithout(state, from, to, ~piecesOf(player)));
-      index += open ? 1 : node >> SUBTREE_SHIFT;
+
+      const open =
+        (node & HURDLE ? piece !== 0 : piece === 0) &&
+        !shaded &&
+        !(node & GUARDED && isAttackedWithout(state, from, to, ~playerSet(player)));
+      index += open ? 1 : node >>> SUBTREE_SHIFT;
     }
 
     if (isPawn) state.shade(from, ONE_SHADOW);
@@ -188,14 +179,28 @@ export class Generator {
     return armySizes[player]!;
   }
 
-  /** A jester falls only while every other colour attacks her, and never to a king. */
-  #mayTakeJester(mover: number, cell: number): boolean {
-    const state = this.state;
-    const owner = ownerOf(state.cells[cell]! & PIECE);
-    for (let player = 0; player < state.compiled.players; player++) {
-      if (player !== owner && player !== ownerOf(mover) && !isAttacked(state, cell, piecesOf(player))) return false;
-    }
-    return (mover & KIND) !== KING;
+  /** A capture that costs the captor too, or -1 if a rule forbids it just now. */
+  #exchange(from: number, to: number): number {
+    const { hooks } = this.state.compiled;
+    for (let index = 0; index < hooks.length; index++)
+      if (hooks[index]!.mayExchange?.(this.state, from, to) === false) return -1;
+    return moveCode(from, to) | EXCHANGE;
+  }
+
+  /** A pawn's capture en passant on an empty cell, or -1 if there is none. */
+  #inPassing(mover: number, from: number, to: number): number {
+    const { enPassant, compiled, cells } = this.state;
+    const at = this.state.playerBefore(ownerOf(mover)) * compiled.size + to;
+    if (ownerOf(mover) !== this.state.turn || !(enPassant & compiled.passedBits[at]!)) return -1;
+    const capture = compiled.captures[(mover << PIECE_BITS) | (cells[compiled.ahead[at]!]! & PIECE)];
+    return capture === BARRED ? -1 : moveCode(from, to) | EN_PASSANT | (capture === TRADES ? EXCHANGE : 0);
+  }
+
+  /** A cell that the king passes is judged with him standing on it, which matters only to a hopper. */
+  #mayPass(king: number, cell: number, player: number): boolean {
+    return this.state.compiled.traits.simplePins
+      ? !isAttacked(this.state, cell, ~playerSet(player))
+      : this.#safety.allows(moveCode(king, cell), player);
   }
 
   #castlings(player: number, out: Int32Array, count: number): number {
@@ -205,7 +210,8 @@ export class Generator {
       const castling = castlings[bit]!;
       if (castling.player !== player || !(state.castling & (1 << bit))) continue;
       for (const cell of castling.gap) if (state.cells[cell] !== 0) continue nextCastling;
-      for (const cell of castling.passed) if (isAttacked(state, cell, ~piecesOf(player))) continue nextCastling;
+      for (const cell of castling.passed)
+        if (!this.#mayPass(originOf(castling.move), cell, player)) continue nextCastling;
       if (this.#safety.allows(castling.move, player)) out[count++] = castling.move;
     }
     return count;

@@ -1,18 +1,23 @@
 import { oncePer } from '../../base/collections.ts';
 import { seeded } from '../../base/random.ts';
-import { CASTLING, destinationOf, NO_CELL, originOf, PIECE } from './codes.ts';
+import { CASTLING, destinationOf, NO_CELL, originOf, PIECE, PIECE_BITS } from './codes.ts';
 import type { Compiled } from './compile.ts';
 import { MAX_PLIES, type State } from './state.ts';
 
-// Piece codes that no piece has stand for the rest of a position.
-const EN_PASSANT_KEY = 24;
-const TURN_KEY = 25;
-const CASTLING_KEY = 26;
+// The codes of a fourth player's pieces stand for the rest of a position.
+const EN_PASSANT_KEY = PIECE;
+const PASSED_KEY = PIECE - 1;
+const TURN_KEY = PIECE - 2;
+const CASTLING_KEY = PIECE - 3;
+const SERIES_KEY = PIECE - 4;
+const MADE_KEY = PIECE - 5;
+/** There are keys for at least this many cells, so that there is one for each bit and count. */
+const COUNTS = 32;
 
 /** Two random numbers for each piece on each cell, and none for an empty cell. */
 const keysOf = oncePer(({ size }: Compiled) => {
   const random = seeded(4610);
-  return Int32Array.from({ length: Math.max(size, 16) << 6 }, (_, index) =>
+  return Int32Array.from({ length: Math.max(size, COUNTS) << (PIECE_BITS + 1) }, (_, index) =>
     (index >> 1) & PIECE ? random() * 2 ** 32 : 0,
   );
 });
@@ -72,7 +77,7 @@ export class HashedState {
     this.#earlier[this.#top++] = this.#passedAt;
     this.#passedAt = this.#top;
     state.turn = state.playerAfter(state.turn);
-    state.enPassant = NO_CELL;
+    state.enPassant = 0;
     state.clock = 0;
     this.#toggleRights();
   }
@@ -106,14 +111,22 @@ export class HashedState {
   }
 
   #toggleRights(): void {
-    const { turn, castling, enPassant } = this.state;
+    const { turn, castling, enPassant, series, made, passed, compiled } = this.state;
     this.#toggle(turn, TURN_KEY);
     if (castling !== 0) this.#toggle(castling, CASTLING_KEY);
-    if (enPassant !== NO_CELL) this.#toggle(enPassant, EN_PASSANT_KEY);
+    if (enPassant !== 0) this.#toggleBits(enPassant, EN_PASSANT_KEY);
+    if (compiled.series === undefined) return;
+    this.#toggle(series % COUNTS, SERIES_KEY);
+    this.#toggleBits(made, MADE_KEY);
+    this.#toggleBits(passed, PASSED_KEY);
+  }
+
+  #toggleBits(bits: number, key: number): void {
+    for (let left = bits; left !== 0; left &= left - 1) this.#toggle(Math.clz32(left & -left), key);
   }
 
   #toggle(cell: number, piece: number): void {
-    const at = (cell << 6) | (piece << 1);
+    const at = ((cell << PIECE_BITS) | piece) << 1;
     this.low ^= this.#keys[at]!;
     this.high ^= this.#keys[at + 1]!;
   }

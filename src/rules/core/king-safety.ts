@@ -6,13 +6,14 @@ import {
   EN_PASSANT,
   EXCHANGE,
   KIND,
+  kindSet,
   NO_CELL,
   ONE_SHADOW,
   originOf,
   ownerOf,
   PAWN,
   PIECE,
-  piecesOf,
+  playerSet,
   UNSHADED,
 } from './codes.ts';
 import { NO_NODE } from './sightlines.ts';
@@ -34,7 +35,7 @@ export class KingSafety {
   readonly #ways: Int32Array;
   #checks = 0;
   #attacks = 0;
-  /** There are more attacks than bits, so every move must be tried. */
+  /** There are more attacks than bits, or hoppers about, so every move must be tried. */
   #unsure = false;
   /** A shadow could stop an attack, or is stopping one, so a move that shifts or takes a pawn must be tried. */
   #shadowsMatter = false;
@@ -51,22 +52,28 @@ export class KingSafety {
     if (this.#attacks > 0) for (let cell = 0; cell < compiled.size; cell++) this.#shields[cell] = this.#ways[cell] = 0;
     this.#attacks = this.#checks = 0;
     this.inCheck = this.#unsure = this.#shadowsMatter = false;
-    if (king === NO_CELL) return;
+    if (king === NO_CELL || compiled.kingsFall) return;
+    if (!compiled.traits.simplePins) {
+      this.#unsure = true;
+      this.inCheck = isInCheck(this.#state, player);
+      return;
+    }
 
     const { size, sightlines } = compiled;
     for (let other = 0; other < compiled.players; other++) {
       if (other === player) continue;
+      const own = other * compiled.attacks.nodes.length;
       for (let slot = other * size, end = slot + armySizes[other]!; slot < end; slot++) {
         const pair = king * size + armies[slot]!;
-        const piece = 1 << (cells[armies[slot]!]! & PIECE);
-        if (!(sightlines.pieces[pair]! & piece)) continue;
+        const kind = kindSet(cells[armies[slot]!]!);
+        if (!(sightlines.kinds[other * size * size + pair]! & kind)) continue;
         for (let start = sightlines.first[pair]!; start !== NO_NODE; start = sightlines.next[start]!)
-          if (compiled.attacks.masks[start]! & piece) this.#follow(start, king, player);
+          if (compiled.attacks.masks[own + start]! & kind) this.#follow(start, king, player);
       }
     }
   }
 
-  /** Whether a move from this cell might leave the king attacked. En passant and the capture of a jester always might. */
+  /** Whether a move from this cell might leave the king attacked. En passant and an exchange always might. */
   isRisky(from: number, player: number): boolean {
     return (
       this.#unsure ||
@@ -93,8 +100,12 @@ export class KingSafety {
     const state = this.#state;
     const from = originOf(move);
     const to = destinationOf(move);
-    const plain = !(move & (CASTLING | EN_PASSANT | EXCHANGE)) && (state.cells[to]! & KIND) !== PAWN;
-    if (plain && from === state.kings[player]) return !isAttackedWithout(state, from, to, ~piecesOf(player));
+    if (state.compiled.kingsFall) return true;
+    const plain =
+      state.compiled.traits.simplePins &&
+      !(move & (CASTLING | EN_PASSANT | EXCHANGE)) &&
+      (state.cells[to]! & KIND) !== PAWN;
+    if (plain && from === state.kings[player]) return !isAttackedWithout(state, from, to, ~playerSet(player));
     state.make(move);
     const safe = !isInCheck(state, player);
     state.unmake(move);

@@ -1,4 +1,5 @@
 import type { Piece } from '../pieces.ts';
+import type { Series } from '../rule.ts';
 import type { Setup } from '../setup.ts';
 import {
   CASTLING,
@@ -7,22 +8,23 @@ import {
   EN_PASSANT,
   EXCHANGE,
   KIND,
-  KING,
   NO_CELL,
   ONE_SHADOW,
   originOf,
   ownerOf,
   PAWN,
   PIECE,
+  PIECE_BITS,
   pieceCode,
   pieceFromCode,
+  playerSet,
   promotionOf,
 } from './codes.ts';
 import type { Compiled, CompiledCastling } from './compile.ts';
 
 /** How many moves can be made before any is unmade. */
 export const MAX_PLIES = 256;
-const UNDO_FIELDS = 6;
+const UNDO_FIELDS = 9;
 
 /** A position that is changed in place, for work that visits millions of them. It allocates nothing after it is made. */
 export class State {
@@ -35,8 +37,15 @@ export class State {
   readonly kings: Int32Array;
   turn = 0;
   castling = 0;
-  enPassant: number = NO_CELL;
+  /** The cells on which the player to move may take en passant, as the bits of `passedBits`. */
+  enPassant = 0;
   clock = 0;
+  /** In a turn of several moves: its number, the moves made, and the cells passed by their double steps. */
+  series = 1;
+  made = 0;
+  passed = 0;
+  /** The set of players who have had a king, and so lose if he is gone. */
+  crowned = 0;
 
   /** Where each occupied cell is listed in `armies`. */
   readonly #slots: Int32Array;
@@ -62,7 +71,11 @@ export class State {
       (rights, { rookFrom }, bit) => rights | (Number(setup.castling.includes(rookFrom)) << bit),
       0,
     );
-    this.enPassant = setup.enPassant ?? NO_CELL;
+    this.enPassant = this.#bitsOf(this.playerBefore(this.turn), setup.enPassant);
+    this.passed = this.#bitsOf(this.turn, setup.enPassant);
+    this.series = setup.series;
+    this.made = setup.made;
+    this.crowned = this.kings.reduce((set, cell, player) => (cell === NO_CELL ? set : set | playerSet(player)), 0);
     this.clock = setup.clock;
     this.#undoTop = 0;
     return this;
@@ -81,7 +94,12 @@ export class State {
       pieces,
       turn: this.turn,
       castling: this.compiled.castlings.filter((_, bit) => this.castling & (1 << bit)).map(({ rookFrom }) => rookFrom),
-      enPassant: this.enPassant === NO_CELL ? undefined : this.enPassant,
+      enPassant: [
+        ...this.#cellsOf(this.playerBefore(this.turn), this.enPassant),
+        ...this.#cellsOf(this.turn, this.passed),
+      ],
+      series: this.series,
+      made: this.made,
       clock: this.clock,
       round,
     };
@@ -102,7 +120,7 @@ export class State {
     const last = this.armies[player * this.compiled.size + --this.armySizes[player]!]!;
     this.armies[this.#slots[cell]!] = last;
     this.#slots[last] = this.#slots[cell]!;
-    if ((piece & KIND) === KING) this.kings[player] = NO_CELL;
+    if ((piece & KIND) === this.compiled.royal) this.kings[player] = NO_CELL;
     return piece;
   }
 
@@ -138,7 +156,7 @@ export class State {
 
     const undo = this.#undo;
     const top = this.#undoTop;
-    undo[top] = piece | (this.turn << 5);
+    undo[top] = piece | (this.turn << PIECE_BITS);
     undo[top + 1] = captured;
     undo[top + 2] = victim;
     undo[top + 3] = this.castling;
@@ -154,11 +172,12 @@ export class State {
       this.#shift(rookFrom, rookTo, this.cells[rookFrom]! & PIECE);
     }
 
-    const { rightsKept, behind, size } = this.compiled;
-    const skipped = move & DOUBLE_STEP ? behind[player * size + to]! : NO_CELL;
-    this.enPassant = skipped !== NO_CELL && (this.cells[skipped]! & PIECE) === 0 ? skipped : NO_CELL;
+    const { rightsKept, passerBits, size, series } = this.compiled;
+    const passed = move & DOUBLE_STEP ? passerBits[player * size + to]! : 0;
     this.castling &= rightsKept[from]! & rightsKept[to]!;
     this.clock = captured !== 0 || (piece & KIND) === PAWN ? 0 : this.clock + 1;
+    if (series !== undefined) return this.#goOn(series, move, player, passed);
+    this.enPassant = passed && this.#stillEmpty(player, passed);
     this.turn = this.playerAfter(player);
   }
 
@@ -176,10 +195,52 @@ export class State {
     else this.#shift(destinationOf(move), originOf(move), piece);
     if (captured !== 0) this.put(undo[top + 2]!, captured);
 
-    this.turn = undo[top]! >> 5;
+    this.turn = undo[top]! >> PIECE_BITS;
     this.castling = undo[top + 3]!;
     this.enPassant = undo[top + 4]!;
     this.clock = undo[top + 5]!;
+    if (this.compiled.series === undefined) return;
+    this.series = undo[top + 6]!;
+    this.made = undo[top + 7]!;
+    this.passed = undo[top + 8]!;
+  }
+
+  /** Counts a move of a series, and passes the turn on if it was the last. */
+  #goOn(series: Series, move: number, player: number, passed: number): void {
+    const top = this.#undoTop - UNDO_FIELDS;
+    this.#undo[top + 6] = this.series;
+    this.#undo[top + 7] = this.made;
+    this.#undo[top + 8] = this.passed;
+    const { passedBits, passerBits, size } = this.compiled;
+    // A pawn that goes any farther cannot be taken in passing.
+    this.passed = (this.passed & ~passerBits[player * size + originOf(move)]!) | passed;
+    if (++this.made < series.length(this.series) && !series.endsEarly(this, player)) {
+      const taken = passedBits[this.playerBefore(player) * size + destinationOf(move)]!;
+      this.enPassant = move & EN_PASSANT && series.repeatsEnPassant ? this.enPassant & ~taken : 0;
+      return;
+    }
+    this.enPassant = this.passed && this.#stillEmpty(player, this.passed);
+    this.passed = this.made = 0;
+    this.series += Number(series.counted);
+    this.turn = this.playerAfter(player);
+  }
+
+  /** Those of a player's en passant cells on which nothing stands. */
+  #stillEmpty(player: number, bits: number): number {
+    const { passedCells } = this.compiled;
+    let empty = bits;
+    for (let left = bits; left !== 0; left &= left - 1) {
+      if (this.cells[passedCells[player]![31 - Math.clz32(left & -left)]!]! & PIECE) empty &= ~(left & -left);
+    }
+    return empty;
+  }
+
+  #bitsOf(player: number, cells: readonly number[]): number {
+    return cells.reduce((bits, cell) => bits | this.compiled.passedBits[player * this.compiled.size + cell]!, 0);
+  }
+
+  #cellsOf(player: number, bits: number): number[] {
+    return bits === 0 ? [] : this.compiled.passedCells[player]!.filter((_, bit) => bits & (1 << bit));
   }
 
   #castlingOf(move: number): CompiledCastling {
@@ -200,7 +261,7 @@ export class State {
 
   #stand(cell: number, piece: number): void {
     this.cells[cell]! |= piece;
-    if ((piece & KIND) === KING) this.kings[ownerOf(piece)] = cell;
+    if ((piece & KIND) === this.compiled.royal) this.kings[ownerOf(piece)] = cell;
     else if ((piece & KIND) === PAWN) this.shade(cell, ONE_SHADOW);
   }
 

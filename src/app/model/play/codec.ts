@@ -45,7 +45,10 @@ function readRevealed(match: Match, params: Params): Revealed {
   const revealed = params['steps']?.split(' ').map((pair) => pair.split(',')) ?? [];
   const fits = (player: number): boolean =>
     stillOpen(choicesOf(positionOf(match), player), revealed, player).length > 0;
-  if (revealed.length > 0 && !(match.game.synchronous && revealed.length < STEP_NAMES.length && fits(0) && fits(1)))
+  if (
+    revealed.length > 0 &&
+    !(match.game.traits.simultaneous && revealed.length < STEP_NAMES.length && fits(0) && fits(1))
+  )
     throw damaged('steps', params);
   return revealed;
 }

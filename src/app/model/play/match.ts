@@ -15,7 +15,8 @@ import {
   type Placed,
 } from '../../../notation/record.ts';
 import { playable } from '../../../rules/playable.ts';
-import { Position, type Outcome } from '../../../rules/position.ts';
+import { Position } from '../../../rules/position.ts';
+import type { Outcome } from '../../../rules/rule.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import type { Revealed } from '../../../rules/synchronous.ts';
 import { checksumOf } from '../checksum.ts';
@@ -70,7 +71,7 @@ export function movedTo(match: Match, path: Place, record: GameRecord = match.re
 /** The place one move back, or in synchronous play one turn. */
 export function turnBack({ game, path }: Pick<Match, 'game' | 'path'>): Place | undefined {
   const before = stepBack(path);
-  return before && game.synchronous ? stepBack(before) : before;
+  return before && game.traits.simultaneous ? stepBack(before) : before;
 }
 
 export const moveTextOf: (record: GameRecord) => string = oncePer(makeMoveText);

@@ -17,7 +17,7 @@ export class Playing {
       onAction: (event, seat) => {
         if (seat === PERSON) this.dispatch(event);
         // The computer's reply is undone with the move that it answers. Its steps may be what ends a person's turn.
-        else if (!workspace.closeIfDeleted()) this.dispatch(event, !workspace.filed.screen.game.synchronous);
+        else if (!workspace.closeIfDeleted()) this.dispatch(event, !workspace.filed.screen.game.traits.simultaneous);
       },
       onFailure,
     });

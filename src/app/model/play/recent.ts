@@ -9,7 +9,7 @@ export interface PastTurn {
 }
 
 export function lastTurnOf(match: Match): PastTurn | undefined {
-  const entries = entriesTo(match.record.line, match.path).slice(match.game.synchronous ? -2 : -1);
+  const entries = entriesTo(match.record.line, match.path).slice(match.game.traits.simultaneous ? -2 : -1);
   let before = positionOf(match);
   const moves = entries.toReversed().flatMap(({ move }) => {
     before = before.previous!;

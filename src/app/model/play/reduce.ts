@@ -59,7 +59,7 @@ function acted(match: Match, player: number, action: Action): Match {
   const going = { ...match, paused: match.paused && !match.seats.includes(PERSON) };
   if (action.type === 'move') {
     const known = [...positionOf(match).moves, recordedMove(match)].some((move) => move?.code === action.code);
-    return known && !match.game.synchronous ? withMoves(going, [action]) : match;
+    return known && !match.game.traits.simultaneous ? withMoves(going, [action]) : match;
   }
   const turn = withSteps(match, player, action.options);
   if (!turn) return match;
@@ -74,13 +74,13 @@ export function takeBackPlace(match: Match): Place | undefined {
   const { game, record, seats } = match;
   const isComputers = (path: Place): boolean => seats[positionOf({ record, path }).setup.turn] !== PERSON;
   let place = mayLeave(match) ? turnBack(match) : undefined;
-  while (place && !game.synchronous && seats.includes(PERSON) && isComputers(place)) place = stepBack(place);
+  while (place && !game.traits.simultaneous && seats.includes(PERSON) && isComputers(place)) place = stepBack(place);
   return place;
 }
 
 function withoutTurn(match: Match): Placed {
   const once = truncated(match);
-  return match.game.synchronous && isAtEnd(once) ? truncated(once) : once;
+  return match.game.traits.simultaneous && isAtEnd(once) ? truncated(once) : once;
 }
 
 /** The match after an event. One that does not apply leaves it as it is. */

@@ -10,7 +10,7 @@ export function mayResign(match: Match): number[] {
   if (isOver(match) || !isAtEndOfGame(match)) return [];
   const { turn } = positionOf(match).setup;
   const people = [...match.seats.keys()].filter((player) => match.seats[player] === PERSON);
-  return people.includes(turn) && !match.game.synchronous ? [turn] : people;
+  return people.includes(turn) && !match.game.traits.simultaneous ? [turn] : people;
 }
 
 /** With three players, the game goes to whichever of the other two has more on the board. */

@@ -41,14 +41,14 @@ export class People implements Seat {
 
 export function playersToAct(match: Match): number[] {
   if (isOver(match)) return [];
-  return match.game.synchronous ? playersToStep(match) : [positionOf(match).setup.turn];
+  return match.game.traits.simultaneous ? playersToStep(match) : [positionOf(match).setup.turn];
 }
 
 /** Who acts for a player just now. While a game is paused or being looked through, a person may move for the computer. */
 export function seatOf(match: Match, player: number): number {
   const { game, seats, paused, arrival } = match;
   const awake = !paused && (isAtEnd(match) || arrival === 'move');
-  return awake || (game.synchronous && seats.includes(PERSON)) ? seats[player]! : PERSON;
+  return awake || (game.traits.simultaneous && seats.includes(PERSON)) ? seats[player]! : PERSON;
 }
 
 export const recordedMove = ({ record, path }: Placed): Entry['move'] | undefined =>
@@ -63,11 +63,11 @@ export const observe = (match: Match, player: number): Observation => ({
   game: match.game,
   player,
   position: positionOf(match),
-  revealed: match.game.synchronous ? progressOfTurn(match).revealed : [],
+  revealed: match.game.traits.simultaneous ? progressOfTurn(match).revealed : [],
   recorded: recordedMove(match),
   seed: seedOf(match),
 });
 
 /** Where a game has been before, the computer plays as it was played, so that looking through it changes nothing. */
 export const asRecorded = ({ game, recorded }: Observation): Action | undefined =>
-  recorded && !game.synchronous ? { type: 'move', code: recorded.code } : undefined;
+  recorded && !game.traits.simultaneous ? { type: 'move', code: recorded.code } : undefined;

@@ -47,7 +47,7 @@ export function withSteps(
   player: number,
   options: readonly string[],
 ): Pick<Match, 'revealed' | 'secrets'> | { moves: Move[] } | undefined {
-  if (!match.game.synchronous || options.length === 0) return undefined;
+  if (!match.game.traits.simultaneous || options.length === 0) return undefined;
   const before = progressOfTurn(match);
   const own = [...before.revealed.map((pair) => pair[player]!), ...options];
   if (!before.open[player]!.some(({ steps }) => own.every((option, step) => steps[step] === option))) return undefined;

@@ -2,10 +2,10 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { unique } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
 import type { GameDefinition } from '../../../games/definition.ts';
-import { GAMES, MORE_BOARDS } from '../../../games/registry.ts';
+import { GAMES, loadGame, MORE_BOARDS } from '../../../games/registry.ts';
 import { describeLeastForce, type LeastForce } from '../../../lab/least-force.ts';
 import type { Survey } from '../../../lab/survey.ts';
-import { PIECE_NAMES } from '../../../rules/pieces.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
 import { workspace } from '../../state/screen.ts';
 import { useJob } from '../../state/use-job.ts';
@@ -82,7 +82,7 @@ const COLUMNS: readonly Column[] = [
       withNote(rookLines, `${closedRookLines} closed, longest ${longestRookLine}`),
   },
   ...(['K', 'Q', 'R', 'B', 'N', 'P'] as const).map((kind): Column => ({
-    title: capitalised(PIECE_NAMES[kind]),
+    title: capitalised(pieceName(loadGame('flat'), kind)),
     value: ({ mobility }) => mobility[kind],
     show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
   })),

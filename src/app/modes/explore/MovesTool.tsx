@@ -5,7 +5,8 @@ import { optionsWorthOffering } from '../../../games/options.ts';
 import { NO_PAWNS, whyExploreOnly } from '../../../games/starting.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import { reachOf } from '../../../lab/reach.ts';
-import { PIECE_NAMES, type Piece } from '../../../rules/pieces.ts';
+import type { Piece } from '../../../rules/pieces.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { MoveKinds } from '../../features/MoveKinds.tsx';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { linesThrough } from '../../illustrate/reach.ts';
@@ -44,7 +45,7 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
       />
       <div className="field">
         <h2>
-          From {nameOf(game.board, active)}, the {PIECE_NAMES[piece.kind]} reaches{' '}
+          From {nameOf(game.board, active)}, the {pieceName(game, piece.kind)} reaches{' '}
           {counted(reachOf(game, pieces, active).length, 'cell')}
         </h2>
         <Button

@@ -4,7 +4,7 @@ import { mean } from '../../../base/numbers.ts';
 import { counted } from '../../../base/words.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import { byShape, missesOf, reachOf, waysFrom } from '../../../lab/reach.ts';
-import { PIECE_NAMES } from '../../../rules/pieces.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { distancesOf, linesBetween, powersOf } from '../../illustrate/exploring.ts';
 import type { Exploration, Measure, ToolProps } from '../../model/exploration.ts';
@@ -129,7 +129,7 @@ export function ReachTool({ exploration, change }: ToolProps): ReactElement {
         value={measure}
         onChange={(value) => change({ measure: value, goal: undefined })}
       />
-      <Finding exploration={exploration} piece={PIECE_NAMES[piece.kind]} from={nameOf(game.board, active)} />
+      <Finding exploration={exploration} piece={pieceName(game, piece.kind)} from={nameOf(game.board, active)} />
     </>
   );
 }

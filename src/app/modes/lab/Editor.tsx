@@ -4,7 +4,8 @@ import { optionsWorthOffering, TURNS } from '../../../games/options.ts';
 import { makeGame } from '../../../games/registry.ts';
 import { NO_PAWNS } from '../../../games/starting.ts';
 import { without } from '../../../rules/inspect.ts';
-import { PIECE_NAMES, type Piece, type Placement } from '../../../rules/pieces.ts';
+import type { Piece, Placement } from '../../../rules/pieces.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
@@ -75,7 +76,7 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
 
   const { fault } = validated(game, draft);
   const hints = {
-    place: `Choose a cell for the ${game.players[piece.player]} ${PIECE_NAMES[piece.kind]}. Choose it again to take it off.`,
+    place: `Choose a cell for the ${game.players[piece.player]} ${pieceName(game, piece.kind)}. Choose it again to take it off.`,
     move: 'Choose a piece, and then any cell for it.',
     erase: 'Choose a piece to take it off.',
   };
@@ -126,7 +127,7 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
             face: <>{player === draft.turn ? `${playerName(game, player)} to move` : <SideDot side={side} />}</>,
           }))}
           value={draft.turn}
-          onChange={(turn) => edit({ ...draft, turn, enPassant: undefined })}
+          onChange={(turn) => edit({ ...draft, turn, enPassant: [] })}
         />
         <Button className="push" tone="quiet" onClick={() => begin(setupOf(new Map()))}>
           Clear
@@ -151,7 +152,7 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
         />
       ))}
       {!game.kinds.includes('P') && <p className="aside">{NO_PAWNS}</p>}
-      {game.synchronous && (
+      {game.traits.simultaneous && (
         <OptionField
           option={TURNS}
           value="synchronous"

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../base/words.ts';
 import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/material.ts';
-import { PIECE_NAMES } from '../../../rules/pieces.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { withMaterial } from '../../model/lab-moves.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,7 +26,7 @@ export function MaterialPicker({ lab }: LabProps): ReactElement {
               <Button
                 key={index}
                 tone="quiet"
-                label={`Take away the ${side} ${PIECE_NAMES[piece.kind]}`}
+                label={`Take away the ${side} ${pieceName(game, piece.kind)}`}
                 disabled={own.length === 1 || (piece.kind === 'K' && kings.length === 1)}
                 onClick={() => choose(material.filter((other) => other !== piece))}
               >
@@ -35,7 +35,7 @@ export function MaterialPicker({ lab }: LabProps): ReactElement {
             ))}
             <Menu
               items={offered.map((kind) => ({
-                label: capitalised(PIECE_NAMES[kind]),
+                label: capitalised(pieceName(game, kind)),
                 icon: <PieceIcon side={side} kind={kind} />,
                 onSelect: () => choose([...material, { kind, player }]),
               }))}

@@ -3,8 +3,8 @@ import { probeLifted, type Verdict } from '../../../lab/tables/probe.ts';
 import type { Tablebase } from '../../../lab/tables/tablebase.ts';
 import { describeVerdict } from '../../../lab/tables/words.ts';
 import { without } from '../../../rules/inspect.ts';
-import { PIECE_NAMES } from '../../../rules/pieces.ts';
 import { Position } from '../../../rules/position.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { setupOf } from '../../../rules/setup.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { compose } from '../../illustrate/pieces.ts';
@@ -45,7 +45,7 @@ export function useLifting(
       canLift: (cell) => pieces.has(cell),
       lift: (cell) => settle(placed(cell), cell),
     },
-    prompt: `With the ${rules.players[piece.player]} ${PIECE_NAMES[piece.kind]} on each cell, ${mover} to move mates (+), draws (=) or is mated (−) in so many.`,
+    prompt: `With the ${rules.players[piece.player]} ${pieceName(rules, piece.kind)} on each cell, ${mover} to move mates (+), draws (=) or is mated (−) in so many.`,
     note: there ? `${mover} to move ${describeVerdict(there)}` : undefined,
   };
 }

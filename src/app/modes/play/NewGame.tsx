@@ -49,7 +49,7 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
             />
           </div>
         ))}
-        <details open={match.game.synchronous}>
+        <details open={match.game.traits.simultaneous}>
           <summary>Rules and starting position</summary>
           <div className="stack">
             <OptionFields starting game={game} onChange={setGame} />

@@ -103,7 +103,7 @@ export default function Play({ match }: { match: Match }): ReactElement {
       )}
       <MoveTree match={match} onGo={(to) => going(to)?.()} />
       <GameControls match={match} {...ends} redo={steps.on} />
-      {game.synchronous ? (
+      {game.traits.simultaneous ? (
         <SynchronousTurn {...turn} />
       ) : (
         <AlternateTurn {...turn} onDragged={(isDragged) => setDragged(isDragged ? position : undefined)} />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { listed } from '../../../base/words.ts';
 import { PIECE_KINDS, type PieceKind } from '../../../rules/pieces.ts';
 import type { Position } from '../../../rules/position.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { positionOf, type Match } from '../../model/play/match.ts';
@@ -42,9 +43,15 @@ export function Players({
   return (
     <ul className="players">
       {game.players.map((side, player) => {
-        const [name, lost] = [playerName(game, player), lostBy(position, player).map((kind) => ({ kind, side }))];
+        const [name, lost] = [
+          playerName(game, player),
+          lostBy(position, player).map((kind) => ({ kind, name: pieceName(game, kind), side })),
+        ];
         return (
-          <li key={side} aria-current={over ? winner === player : game.synchronous || position.setup.turn === player}>
+          <li
+            key={side}
+            aria-current={over ? winner === player : game.traits.simultaneous || position.setup.turn === player}
+          >
             <div className="row">
               <SideDot side={side} />
               <b>{knownValue(record.tags[name]) ?? name}</b>

@@ -1,7 +1,7 @@
 import { minBy } from '../../../base/collections.ts';
 import { nameOf } from '../../../geometry/board.ts';
-import { PIECE_NAMES } from '../../../rules/pieces.ts';
 import { Position } from '../../../rules/position.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import type { Choice } from '../../../rules/synchronous.ts';
 import { playerName } from '../../../rules/validate.ts';
 
@@ -28,12 +28,12 @@ export function stepsOnCell(open: readonly Choice[], step: number, cell: number)
 
 export function whyNoStep({ rules, setup }: Position, open: readonly Choice[], step: number, cell: number): string {
   const { piece: own, from } = open[0]!.move;
-  const [there, name, kind] = [setup.pieces.get(cell), nameOf(rules.board, cell), PIECE_NAMES[own.kind]];
+  const [there, name, kind] = [setup.pieces.get(cell), nameOf(rules.board, cell), pieceName(rules, own.kind)];
   const mover = playerName(rules, own.player);
   if (step < DIRECTION) {
     if (there?.player !== own.player) return `${mover} has no piece on ${name}.`;
     if (step === PIECE && there.kind !== own.kind) return `${mover} has announced a ${kind}, and must move one.`;
-    return `The ${PIECE_NAMES[there.kind]} on ${name} has no move.`;
+    return `The ${pieceName(rules, there.kind)} on ${name} has no move.`;
   }
   if (open.some(({ move }) => move.to === cell)) return 'Choose what the pawn becomes, from the buttons.';
   const way = step === DIRECTION ? '' : ' in the direction announced';

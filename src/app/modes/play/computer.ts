@@ -12,7 +12,7 @@ const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => 
 async function decide(level: number, observation: Observation, signal: AbortSignal): Promise<Action> {
   const { game, player, revealed, seed } = observation;
   const position = positionTicket(game, observation.position);
-  if (game.synchronous)
+  if (game.traits.simultaneous)
     return {
       type: 'steps',
       options: [await runJobPatiently('step', { position, revealed, player, level, seed }, signal)],

@@ -1,10 +1,10 @@
 import { groupBy, unique, uniqueBy } from '../../../base/collections.ts';
 import { capitalised } from '../../../base/words.ts';
 import { nameOf } from '../../../geometry/board.ts';
-import { PIECE_KINDS, PIECE_NAMES, type PieceKind } from '../../../rules/pieces.ts';
+import { PIECE_KINDS, type PieceKind } from '../../../rules/pieces.ts';
 import type { Position } from '../../../rules/position.ts';
 import { pathOf } from '../../../rules/routes.ts';
-import type { Rules } from '../../../rules/rules.ts';
+import { pieceName, type Rules } from '../../../rules/rules.ts';
 import { ownVictim, type Choice } from '../../../rules/synchronous.ts';
 import { arrows, outlineOf, targetMarks, type Layer } from '../../illustrate/pieces.ts';
 import { INK, lineColour, RIVAL } from '../../picture/palette.ts';
@@ -50,13 +50,13 @@ export function offersOf(position: Position, open: readonly Choice[], step: numb
     const sacrifice = victims.every(Boolean);
     const name =
       step === KIND
-        ? capitalised(PIECE_NAMES[option as PieceKind])
+        ? capitalised(pieceName(position.rules, option as PieceKind))
         : step === DIRECTION
           ? spanOf(position.rules, choices)
           : option;
     return {
       option,
-      label: sacrifice && step >= DIRECTION ? `Own ${PIECE_NAMES[victims[0]!.kind]} on ${name}` : name,
+      label: sacrifice && step >= DIRECTION ? `Own ${pieceName(position.rules, victims[0]!.kind)} on ${name}` : name,
       colour: step === DIRECTION ? lineColour(1 + index) : undefined,
       sacrifice,
     };
@@ -68,7 +68,7 @@ export function offersOf(position: Position, open: readonly Choice[], step: numb
 export function describeKnown(rules: Rules, open: readonly Choice[], steps: number): string {
   const move = open[0]?.move;
   if (!move || steps === 0) return '';
-  const kind = PIECE_NAMES[move.piece.kind];
+  const kind = pieceName(rules, move.piece.kind);
   if (steps === 1) return `a ${kind}`;
   return `the ${kind} on ${nameOf(rules.board, move.from)}${steps > DIRECTION ? `, by the line ${spanOf(rules, open)}` : ''}`;
 }

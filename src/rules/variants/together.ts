@@ -1,5 +1,5 @@
-import { destinationOf, KIND, originOf, PAWN, promotionOf } from './codes.ts';
-import type { State } from './state.ts';
+import { destinationOf, KIND, originOf, PAWN, promotionOf } from '../core/codes.ts';
+import type { State } from '../core/state.ts';
 
 /** Plays two moves at once, as synchronous play does, and can take the last pair back. */
 export class Together {

@@ -1,0 +1,63 @@
+import { InputError } from '../base/errors.ts';
+import { quoted } from '../base/words.ts';
+import { nameOf } from '../geometry/board.ts';
+import { notationOf, pieceFromNotation } from '../rules/betza/ready-made.ts';
+import type { Ground } from '../rules/betza/routes.ts';
+import { byListOrder, isPawn, PIECE_KINDS, type PieceKind, type PieceType } from '../rules/pieces.ts';
+import type { RuleSet } from '../rules/rules.ts';
+import type { Game, Options } from './definition.ts';
+import { NO_PAWNS } from './starting.ts';
+
+// Pieces that a user adds or changes. They travel among a game's options, each under its capital letter.
+
+const isLetter = (name: string): boolean => /^[A-Z]$/.test(name);
+
+/** Splits a game's options into those that define pieces and the rest. */
+export function splitOptions(options: Options): { pieces: Options; rules: Options } {
+  const entries = Object.entries(options);
+  return {
+    pieces: Object.fromEntries(entries.filter(([name]) => isLetter(name)).toSorted(([a], [b]) => byListOrder(a, b))),
+    rules: Object.fromEntries(entries.filter(([name]) => !isLetter(name))),
+  };
+}
+
+/** Reads settings of the form `G=gQ`. A ready-made piece may be given by its name. */
+export function parsePieces(settings: readonly string[]): Options {
+  const pieces = new Map<string, string>();
+  for (const setting of settings.flatMap((text) => text.replaceAll(/\s*=\s*/g, '=').split(/[\s,;]+/)).filter(Boolean)) {
+    const [, letter, move] = /^([a-z])=([^=]*)$/i.exec(setting) ?? [];
+    if (!letter || move === undefined)
+      throw new InputError(
+        'bad-option',
+        `A piece is written as a letter and its move, such as G=gQ, not ${quoted(setting)}.`,
+      );
+    const [kind, notation] = [letter.toUpperCase(), notationOf(move)];
+    if ((pieces.get(kind) ?? notation) !== notation)
+      throw new InputError('bad-option', `The piece ${kind} is given two different moves.`);
+    pieces.set(kind, notation);
+  }
+  return Object.fromEntries(pieces);
+}
+
+/** A game's own pieces, as `G=gQ`. */
+export const makePieces = ({ options }: Pick<Game, 'options'>): string[] =>
+  Object.entries(splitOptions(options).pieces).map(([kind, notation]) => `${kind}=${notation}`);
+
+/** The cells on which each player has a kind of piece in an array. */
+function startingCells({ board, players }: RuleSet, array: string, kind: PieceKind): Ground['startsOn'] {
+  const armies = players.map((side) => new RegExp(`${side}:([^;]*)`).exec(array)?.[1]?.split(' ') ?? []);
+  return (player, cell) => armies[player]!.includes(`${kind}${nameOf(board, cell)}`);
+}
+
+/** Throws an `InputError` if a letter is no piece's, or its notation is at fault. */
+export function piecesFrom(ruleSet: RuleSet, notations: Options, array: string | undefined): PieceType[] {
+  const { board, movement, compass } = ruleSet;
+  return Object.entries(notations).map(([kind, notation]) => {
+    if (!PIECE_KINDS.includes(kind))
+      throw new InputError('bad-option', `${kind} is the name of a pole, so it cannot be a piece’s letter.`);
+    const old = ruleSet.pieces.find((piece) => piece.kind === kind);
+    if (isPawn({ kind }) && !old) throw new InputError('bad-option', `There can be no piece ${kind}. ${NO_PAWNS}`);
+    const startsOn = array === undefined ? undefined : startingCells(ruleSet, array, kind);
+    return pieceFromNotation(kind, notation, { movement, compass, startsOn, cells: [...board.cells.keys()] }, old);
+  });
+}

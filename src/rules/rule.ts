@@ -1,0 +1,107 @@
+import type { Board, Cell } from '../geometry/board.ts';
+import { Kernel } from './core/kernel.ts';
+import { State } from './core/state.ts';
+import type { Piece, PieceKind } from './pieces.ts';
+import { Position } from './position.ts';
+import type { Route } from './routes.ts';
+
+export interface Outcome {
+  /** Undefined for a draw. */
+  readonly winner: number | undefined;
+  readonly reason:
+    'checkmate' | 'stalemate' | 'repetition' | 'fifty-moves' | 'bare-kings' | 'king-captured' | 'resignation';
+  /** The words after "wins" or "Draw", where the reason's usual ones would mislead. */
+  readonly how?: string;
+}
+
+/** What comes of aiming at a piece: it is taken, it is taken and the captor leaves too, or it cannot be taken. */
+export type Capture = 'plain' | 'exchange' | 'barred';
+
+/** A turn of several moves. */
+export interface Series {
+  /** How many moves a turn has. */
+  length(series: number): number;
+  /** Turns are counted, in a position's `series` and in the numbers of a record. */
+  readonly counted: boolean;
+  /** Whether the move just made by a player ends the turn early. */
+  endsEarly(state: State, mover: number): boolean;
+  /** A capture en passant may be followed by another. */
+  readonly repeatsEnPassant?: boolean;
+}
+
+export interface Shadows {
+  /** The cells that a pawn standing here shadows. */
+  cast(cell: number): readonly number[];
+  /** A piece may not end on a shadowed cell either. */
+  readonly barEntry: boolean;
+  spare(kind: PieceKind): boolean;
+}
+
+/**
+ * A departure from chess, as the hooks that it needs. Any rules combine unless they give the same answer differently,
+ * or one needs what another takes away. Those marked "once" are asked when the game is compiled, and cost nothing after.
+ */
+export interface Rule {
+  /** How a message names it, such as `aim=losing`. */
+  readonly name: string;
+  /** Why it cannot be played on a board, if it cannot. A clause. */
+  readonly unsuited?: (board: Board) => string | undefined;
+  /** It means nothing unless kings can be checked. */
+  readonly needsCheck?: boolean;
+
+  /** Once: a route as the rule has it, or nothing to forbid it. Each leg of a castling is put to it too. */
+  readonly route?: (route: Route, from: number, piece: Piece, board: Board) => Route | undefined;
+  /** A slide may go right round a closed line. */
+  readonly laps?: boolean;
+  /** With no check and no castling, a king is `taken` to win, or is `common`: a piece like any other. */
+  readonly kings?: 'taken' | 'common';
+  /** Once: what comes of one piece aiming at another, given what would otherwise. */
+  readonly capture?: (mover: Piece, target: Piece, usual: Capture) => Capture;
+  /** Whether an exchange may be made just now. */
+  readonly mayExchange?: (state: State, from: number, to: number) => boolean;
+  readonly shadows?: Shadows;
+
+  readonly series?: Series;
+  /** Both players move at once, and this makes the two moves. */
+  readonly together?: (state: State, first: number, second: number) => void;
+  /** Keeps some of the moves that are otherwise legal, at the front of their list, and returns how many. */
+  readonly filter?: (kernel: Kernel, moves: Int32Array, count: number) => number;
+  /** The outcome of a game that is over whatever moves there might be, and so has none. */
+  readonly decided?: (kernel: Kernel) => Outcome | undefined;
+  /** The outcome of a game that is not `decided`, where it is not that of chess. */
+  readonly ending?: (kernel: Kernel, hasMove: boolean) => Outcome | undefined;
+
+  /** The regions that the board should be drawn ruled into. */
+  readonly regionOf?: (cell: Cell) => string;
+  /** Why it forbids every route between two cells, if it does. A clause. */
+  readonly whyNoRoute?: (board: Board, from: number, to: number) => string | undefined;
+  /** Why it forbids a move that has an open route, if it does. A clause. */
+  readonly whyNot?: (position: Position, from: number, to: number) => string | undefined;
+}
+
+/** A rule that users choose, by giving an option a value. */
+export interface OptionalRule extends Omit<Rule, 'name'> {
+  readonly option: string;
+  readonly value: string;
+  readonly label: string;
+  /** The published rule, in a sentence or two. */
+  readonly meaning: string;
+  /** What we have chosen where the sources are silent. */
+  readonly ours?: string;
+  /** It is also for more than two players. */
+  readonly anyPlayers?: boolean;
+  /** It only varies the rule of this name, which must be chosen too. */
+  readonly varies?: string;
+}
+
+/** Keeps the moves that pass a test, or all of them if `orAll` and none does. Returns how many. */
+export function keepMoves(
+  moves: Int32Array,
+  count: number,
+  test: (move: number) => boolean,
+  orAll: boolean = false,
+): number {
+  let kept = 0;
+  for (let index = 0; index < count; index++) if (test(moves[index]!)) moves[kept++] = moves[index]!;
+  return kept === 0 && orAll ? count : kept;
+}

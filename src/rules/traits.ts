@@ -1,0 +1,68 @@
+import type { Board } from '../geometry/board.ts';
+import type { PieceType } from './pieces.ts';
+import type { Rule } from './rule.ts';
+
+/** What a tool may rely on. Each is worked out from the hooks in play, so a new rule is refused and never answered wrongly. */
+export interface Traits {
+  /** Each turn is one move by one player. */
+  readonly alternating: boolean;
+  readonly simultaneous: boolean;
+  /** A king may not be left attacked. */
+  readonly checks: boolean;
+  /** Every move with an open route and a safe king is legal. */
+  readonly unfiltered: boolean;
+  /** The game ends only as chess does. */
+  readonly usualEndings: boolean;
+  /** A capture takes one enemy piece, and the captor stays. */
+  readonly plainCaptures: boolean;
+  /** Coming to a cell never opens a route, as it does a hopper's. */
+  readonly simplePins: boolean;
+}
+
+/** For each trait that goes by the rules alone, whether a rule takes it away. */
+const SPOILS = {
+  alternating: ({ series, together }) => Boolean(series ?? together),
+  checks: ({ kings }) => kings !== undefined,
+  unfiltered: ({ filter }) => filter !== undefined,
+  usualEndings: ({ kings, decided, ending }) => Boolean(kings ?? decided ?? ending),
+  plainCaptures: ({ capture }) => capture !== undefined,
+} satisfies Partial<Record<keyof Traits, (rule: Rule) => boolean>>;
+
+export type RuleTrait = keyof typeof SPOILS;
+
+/** The first rule that takes away any of some traits. */
+export const ruleAgainst = (rules: readonly Rule[], ...traits: RuleTrait[]): Rule | undefined =>
+  rules.find((rule) => traits.some((trait) => SPOILS[trait](rule)));
+
+export const traitsOf = (rules: readonly Rule[], pieces: readonly PieceType[]): Traits => ({
+  alternating: !ruleAgainst(rules, 'alternating'),
+  simultaneous: rules.some(({ together }) => together),
+  checks: !ruleAgainst(rules, 'checks'),
+  unfiltered: !ruleAgainst(rules, 'unfiltered'),
+  usualEndings: !ruleAgainst(rules, 'usualEndings'),
+  plainCaptures: !ruleAgainst(rules, 'plainCaptures'),
+  simplePins: !pieces.some(({ hops }) => hops),
+});
+
+/** Why one rule cannot be played with another, if it cannot. A clause. */
+function whyAtOdds(rule: Rule, other: Rule): string | undefined {
+  if (rule.needsCheck && other.kings) return `${other.name} has no check`;
+  if (rule.kings && other.kings) return 'each has its own way of winning';
+  if (rule.together && other.laps) return 'a lap has no direction or destination to announce';
+  if (rule.together && ruleAgainst([other], 'alternating', 'unfiltered', 'plainCaptures'))
+    return `${other.name} is for moves made in turn`;
+  return undefined;
+}
+
+/** Why some rules cannot be played together on a board, if they cannot. */
+export function whyNotTogether(rules: readonly Rule[], board: Board): string | undefined {
+  for (const rule of rules) {
+    const unsuited = rule.unsuited?.(board);
+    if (unsuited) return `${rule.name} cannot be played on this board: ${unsuited}.`;
+    for (const other of rules) {
+      const reason = other === rule ? undefined : whyAtOdds(rule, other);
+      if (reason) return `${rule.name} cannot be combined with ${other.name}: ${reason}.`;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,13 @@
+import { isKing } from '../pieces.ts';
+import { peaceful } from '../routes.ts';
+import type { OptionalRule } from '../rule.ts';
+
+export const kamikaze: OptionalRule = {
+  option: 'kamikaze',
+  value: 'on',
+  label: 'Kamikaze',
+  meaning: 'A piece that captures leaves the board with its victim.',
+  ours: 'A king neither captures nor checks.',
+  route: (route, _, piece) => (isKing(piece) ? peaceful(route) : route),
+  capture: (_, __, usual) => (usual === 'plain' ? 'exchange' : usual),
+};

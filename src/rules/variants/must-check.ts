@@ -1,0 +1,11 @@
+import { keepMoves, type OptionalRule } from '../rule.ts';
+
+export const mustCheck: OptionalRule = {
+  option: 'must-check',
+  value: 'on',
+  label: 'Must check',
+  meaning: 'A player who can give check must.',
+  needsCheck: true,
+  filter: (kernel, moves, count) => keepMoves(moves, count, (move) => kernel.givesCheck(move), true),
+  whyNot: (position, from, to) => (position.wouldCheck(from, to) ? undefined : 'a check can be given, and so must be'),
+};

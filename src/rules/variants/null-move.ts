@@ -1,0 +1,10 @@
+import type { OptionalRule } from '../rule.ts';
+
+export const nullMove: OptionalRule = {
+  option: 'null-move',
+  value: 'on',
+  label: 'Full laps',
+  meaning: 'A rook, bishop or queen may go right round an empty closed line, and so pass.',
+  anyPlayers: true,
+  laps: true,
+};

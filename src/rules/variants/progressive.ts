@@ -1,0 +1,15 @@
+import { isInCheck } from '../core/attacks.ts';
+import type { OptionalRule, Series } from '../rule.ts';
+
+/** A check ends the turn, and the next keeps its full length. */
+export const endsOnCheck: Series['endsEarly'] = (state, mover) => isInCheck(state, state.playerAfter(mover));
+
+export const GROWING: Series = { length: (series) => series, counted: true, endsEarly: endsOnCheck };
+
+export const progressive: OptionalRule = {
+  option: 'turns',
+  value: 'progressive',
+  label: 'Progressive',
+  meaning: 'White makes one move, Black two, White three, and so on. A check ends the turn.',
+  series: GROWING,
+};
