@@ -1,15 +1,40 @@
 import { InputError } from '../base/errors.ts';
 import type { Rules } from '../rules/rules.ts';
+import { ruleAgainst, type RuleTrait } from '../rules/traits.ts';
 
-/** Exact results need two players who move in turn. `subject` is plural: "Tables". */
-export function whyNoExactResults(rules: Rules, subject: string): string | undefined {
-  if (rules.traits.simultaneous) return `${subject} are for moves made in turn, and not for synchronous play.`;
-  return rules.players.length === 2
-    ? undefined
-    : `${subject} are for two players, and this game has ${rules.players.length}.`;
+/** The traits that a tool relies on, each with what is said of a rule that takes it away. */
+type Needs = readonly (readonly [RuleTrait, string])[];
+
+const FOR_MATES: Needs = [
+  ['alternating', 'are for single moves made in turn, and not for RULE'],
+  ['checks', 'count the moves to checkmate, and RULE has no check'],
+  ['usualEndings', 'count the moves to checkmate, and RULE has other ways to end a game'],
+];
+
+const FOR_UNMOVES: Needs = [
+  ['unfiltered', 'are built by taking moves back, and under RULE a move is legal or not by what others there were'],
+];
+
+/** `subject` is plural: "Tables". */
+function whyNot({ players, hooks }: Rules, subject: string, needs: Needs): string | undefined {
+  if (players.length !== 2) return `${subject} are for two players, and this game has ${players.length}.`;
+  for (const [trait, reason] of needs) {
+    const rule = ruleAgainst(hooks, trait);
+    if (rule) return `${subject} ${reason.replace('RULE', rule.name)}.`;
+  }
+  return undefined;
 }
 
-export function refuseUnlessDuel(rules: Rules, subject: string): void {
-  const reason = whyNoExactResults(rules, subject);
+/** Why a game's tables would not be exact, if they would not. */
+export const whyNoTables = (rules: Rules): string | undefined =>
+  whyNot(rules, 'Tables', [...FOR_MATES, ...FOR_UNMOVES]);
+
+/** Why the solver would not be exact in a game, if it would not. */
+export const whyNoSolver = (rules: Rules): string | undefined => whyNot(rules, 'Problems', FOR_MATES);
+
+export const whyNoExactResults = (rules: Rules, subject: string): string | undefined =>
+  whyNot(rules, subject, [...FOR_MATES, ...FOR_UNMOVES]);
+
+export function refuseFor(reason: string | undefined): void {
   if (reason) throw new InputError('unsupported', reason);
 }

@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { Engine } from '../engine/engine.ts';
 import { LEVELS } from '../engine/levels.ts';
 import { thinkTogether } from '../engine/think-together.ts';
-import { whyNoExactResults } from '../lab/duel.ts';
+import { whyNoTables } from '../lab/duel.ts';
 import { playtest } from '../lab/playtest.ts';
 import { ensureTable } from '../lab/tables/build.ts';
 import { oracleOf, tablesWithin } from '../lab/tables/oracle.ts';
@@ -27,7 +27,7 @@ function checkPositive(options: object, ...names: string[]): void {
 
 /** A tablebase of its own, so that what was built before makes no difference to the answer. */
 function quickOracle({ rules, setup }: Position): ReturnType<typeof oracleOf> | undefined {
-  if (setup.pieces.size > MOST_FOR_A_TABLE || whyNoExactResults(rules, '')) return undefined;
+  if (setup.pieces.size > MOST_FOR_A_TABLE || whyNoTables(rules)) return undefined;
   const tablebase = new Tablebase(rules);
   const material = tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
   if (material) ensureTable(tablebase, material);

@@ -5,7 +5,7 @@ import { loadGame } from '../../games/registry.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
 import type { CheckedClaim } from '../../lab/claims/claim.ts';
 import { CLAIMS } from '../../lab/claims/index.ts';
-import { whyNoExactResults } from '../../lab/duel.ts';
+import { whyNoTables } from '../../lab/duel.ts';
 import { leastForce, type LeastForce } from '../../lab/least-force.ts';
 import { stepsToward, type BuildProgress } from '../../lab/tables/build.ts';
 import { entriesWith, listEntries, sampleOf, winCode } from '../../lab/tables/listing.ts';
@@ -115,7 +115,7 @@ export const TABLE_JOBS = {
   /** Null on a board where the question does not arise. */
   async leastForce(ticket: GameTicket, report: (material: string) => void): Promise<LeastForce | null> {
     const game = gameFromTicket(ticket);
-    if (whyNoExactResults(game, '') ?? whyExploreOnly(game)) return null;
+    if (whyNoTables(game) ?? whyExploreOnly(game)) return null;
     return leastForce(async (material) => {
       report(material);
       return (await obtain(game, material))[1].summary;

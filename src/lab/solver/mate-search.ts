@@ -8,7 +8,7 @@ import { Kernel } from '../../rules/core/kernel.ts';
 import { KingSafety } from '../../rules/core/king-safety.ts';
 import { State } from '../../rules/core/state.ts';
 import type { Position } from '../../rules/position.ts';
-import { refuseUnlessDuel } from '../duel.ts';
+import { refuseFor, whyNoSolver } from '../duel.ts';
 import { OpenFlights } from './open-flights.ts';
 
 /** Thrown through the search when its time has run out. */
@@ -38,7 +38,7 @@ export class MateSearch extends HashedState {
   #nodes = 0;
 
   constructor({ rules, setup }: Position, seconds: number) {
-    refuseUnlessDuel(rules, 'Problems');
+    refuseFor(whyNoSolver(rules));
     super(new State(compile(rules)).load(setup));
     this.#generator = new Kernel(this.state);
     this.#checks = new CheckFinder(this.state);

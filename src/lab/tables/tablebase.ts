@@ -7,7 +7,7 @@ import type { State } from '../../rules/core/state.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { symmetriesOf, type Symmetry } from '../../rules/symmetry.ts';
-import { refuseUnlessDuel } from '../duel.ts';
+import { refuseFor, whyNoTables } from '../duel.ts';
 import { Indexing, type Group } from './indexing.ts';
 import {
   favoursBlack,
@@ -41,7 +41,7 @@ export class Tablebase {
 
   /** Another thread's `symmetries` may be given, to save finding them again. */
   constructor(rules: Rules, symmetries?: readonly Symmetry[]) {
-    refuseUnlessDuel(rules, 'Tables');
+    refuseFor(whyNoTables(rules));
     this.rules = rules;
     this.symmetries = symmetries ?? symmetriesOf(rules);
     const group = (members: readonly Symmetry[]): Group => ({
