@@ -65,12 +65,14 @@ export function entriesTo(line: MoveLine, [count = 0, variation, ...rest]: Place
 
 const positions = new WeakMap<Entry['move'], Position>();
 
-export function positionAt({ start, line }: GameRecord, path: Place): Position {
-  return entriesTo(line, path).reduce((before, { move }) => {
-    if (positions.get(move)?.previous !== before) positions.set(move, before.play(move));
-    return positions.get(move)!;
-  }, start);
+/** The position that a recorded move leads to, which is kept for as long as the move is. */
+export function positionAfter(before: Position, { move }: Entry): Position {
+  if (positions.get(move)?.previous !== before) positions.set(move, before.play(move));
+  return positions.get(move)!;
 }
+
+export const positionAt = ({ start, line }: GameRecord, path: Place): Position =>
+  entriesTo(line, path).reduce(positionAfter, start);
 
 export function stepBack(path: Place): Place | undefined {
   const count = path.at(-1)!;
