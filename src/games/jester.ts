@@ -47,7 +47,7 @@ function leaps(from: number): Route[] {
   const upright = pointsUp(TRIANGLES[from]!) ? 1 : -1;
   return KNIGHT.flatMap(([across, up]) =>
     [across, -across].flatMap((files) => shifted(0, from, files, up * upright) ?? []),
-  ).map((to) => leap(to));
+  ).map((to) => ({ ...leap(to), over: [] }));
 }
 
 /** A pawn goes up its own file, or down either opponent's. */

@@ -16,6 +16,8 @@ export type Detour = readonly Port[];
 export interface Path {
   readonly cells: readonly number[];
   readonly line?: Line | undefined;
+  /** It goes over cells and not through them: by leaps, or by a hop over a piece. */
+  readonly gait?: 'leap' | 'hop' | undefined;
 }
 
 /** One way of leaving a cell. Headings with equal fields are the same heading. */

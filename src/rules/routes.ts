@@ -63,8 +63,9 @@ export function slides(lines: readonly Line[], from: number): Route[] {
     .flatMap((line) => (knownSlides(line)[from] ??= slidesAlong(line, from)));
 }
 
-/** Every cell of a route in order, both ends included. */
-export const pathOf = (from: number, route: Route): Path => ({
-  cells: [from, ...route.via, route.to],
-  line: route.line,
+/** The cells of a route in order, both ends included. One that leaps along a line keeps to it. */
+export const pathOf = (from: number, { via, over, to, line, hurdle }: Route): Path => ({
+  cells: [from, ...((line && over) ?? via), to],
+  line,
+  gait: hurdle === undefined ? over && 'leap' : 'hop',
 });

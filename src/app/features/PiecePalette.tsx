@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { capitalised } from '../../base/words.ts';
 import type { Piece } from '../../rules/pieces.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
+import { figureOf } from '../illustrate/pieces.ts';
 import { PieceIcon } from '../map/PieceGlyph.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { SideDot } from '../ui/SideDot.tsx';
@@ -17,7 +18,6 @@ export function PiecePalette({
   onChange: (piece: Piece) => void;
   draggable?: boolean;
 }): ReactElement {
-  const side = rules.players[piece.player]!;
   return (
     <div className="row palette">
       <Choice
@@ -27,7 +27,7 @@ export function PiecePalette({
         alternatives={rules.kinds.map((kind) => ({
           value: kind,
           label: capitalised(pieceName(rules, kind)),
-          face: <PieceIcon kind={kind} side={side} />,
+          face: <PieceIcon {...figureOf(rules, { ...piece, kind })} />,
         }))}
         value={piece.kind}
         onChange={(kind) => onChange({ ...piece, kind })}

@@ -82,7 +82,7 @@ export function useMoveInput(
     picker: promotions && (
       <PromotionPicker
         rules={rules}
-        side={rules.players[setup.turn]!}
+
         moves={promotions}
         onPick={make}
         onCancel={clear}

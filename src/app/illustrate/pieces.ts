@@ -2,24 +2,24 @@ import { unique, uniqueBy } from '../../base/collections.ts';
 import type { Board } from '../../geometry/board.ts';
 import type { Path } from '../../geometry/lines.ts';
 import { shadowCaster } from '../../rules/inspect.ts';
-import type { Placement } from '../../rules/pieces.ts';
+import type { Piece, Placement } from '../../rules/pieces.ts';
 import type { Refusal } from '../../rules/refusal.ts';
 import { pathOf, type Route } from '../../rules/routes.ts';
-import { pieceName, type Rules } from '../../rules/rules.ts';
+import type { Rules } from '../../rules/rules.ts';
 import type { MarkKind } from '../picture/marks.ts';
 import { DANGER } from '../picture/palette.ts';
 import type { Figure, Mark, Picture, Trail } from '../picture/picture.ts';
+import { regionPaints } from './regions.ts';
 
 /** Part of a picture, to be laid over others. */
 export type Layer = Partial<Pick<Picture, 'marks' | 'trails' | 'paints' | 'captions'>>;
 
+export function figureOf({ types, players }: Rules, { kind, player }: Piece): Omit<Figure, 'cell'> {
+  return { kind, name: types[kind]!.name, look: types[kind]!.look, side: players[player]! };
+}
+
 export const figuresOf = (rules: Rules, pieces: Placement): Figure[] =>
-  [...pieces].map(([cell, { kind, player }]) => ({
-    cell,
-    kind,
-    name: pieceName(rules, kind),
-    side: rules.players[player]!,
-  }));
+  [...pieces].map(([cell, piece]) => ({ cell, ...figureOf(rules, piece) }));
 
 /** The pieces and their shadows, under some layers. */
 export function compose(rules: Rules, pieces: Placement, ...layers: (Layer | undefined)[]): Picture {
@@ -34,7 +34,7 @@ export function compose(rules: Rules, pieces: Placement, ...layers: (Layer | und
       ...layers.flatMap((layer) => layer?.marks ?? []),
     ],
     trails: layers.flatMap((layer) => layer?.trails ?? []),
-    paints: layers.findLast((layer) => layer?.paints)?.paints,
+    paints: layers.findLast((layer) => layer?.paints)?.paints ?? regionPaints(rules),
     captions: layers.findLast((layer) => layer?.captions)?.captions,
   };
 }

@@ -21,6 +21,7 @@ function describeRoute({ board }: Rules, from: number, route: Route): string {
     const turn = route.via.findLast((cell) => board.cells[cell]!.level === board.cells[from]!.level)!;
     return `A total move: flat to ${nameOf(board, turn)}, then ${route.to > turn ? 'up' : 'down'}`;
   }
+  if (route.hurdle !== undefined) return `Reached by a hop over ${nameOf(board, route.via[route.hurdle]!)}`;
   const by = route.via.length === 0 ? 'directly' : `by ${route.via.map((cell) => nameOf(board, cell)).join(' ')}`;
   return board.columns.length > 0 ? `A flat move, ${by}` : `Reached ${by}`;
 }

@@ -1,6 +1,6 @@
 import { unique } from '../../base/collections.ts';
 import { circuit, raysAlong, type Line } from '../../geometry/lines.ts';
-import { openRoutes, shortestTo, stopsOn } from '../../rules/inspect.ts';
+import { obstacleOn, openRoutes, shortestTo, stopsOn } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { ACCENT, lineColour } from '../picture/palette.ts';
@@ -44,13 +44,16 @@ export function reachLayer(rules: Rules, pieces: Placement, from: number, picked
     return {
       ...path,
       colour: colourOf(path.line),
-      weight: path.line ? weight : 'faint',
+      weight: path.line && path.gait !== 'leap' ? weight : 'faint',
       end: stopped ? 'bar' : undefined,
     };
   });
   const isWhole = (line: Line): boolean =>
     raysAlong(line, from).every((ray) =>
-      ray.every((cell) => cell === from || open.some((trail) => trail.line === line && trail.cells.includes(cell))),
+      ray.every(
+        (cell) =>
+          cell === from || open.some((trail) => trail.line === line && !trail.gait && trail.cells.includes(cell)),
+      ),
     );
   // A closed line that is open all the way round is one ring, not two rays that overlap.
   const rings = lines.filter(
@@ -59,7 +62,9 @@ export function reachLayer(rules: Rules, pieces: Placement, from: number, picked
 
   const guarded = rules
     .routes(pieces.get(from)!, from)
-    .filter((route) => !route.quiet && route.captures && !pieces.has(route.to));
+    .filter(
+      (route) => !route.quiet && route.captures && !pieces.has(route.to) && !obstacleOn(rules, pieces, from, route),
+    );
   const stops = open.filter(({ end }) => end === 'bar').map(({ cells }) => cells.at(-1)!);
   const targets = routes.map(({ to }) => to).filter((to) => pieces.has(to) || !stops.includes(to));
   return {

@@ -23,7 +23,7 @@ function MapFigure({ board, figure, at }: { board: Board; figure: Figure; at?: V
       data-piece={`${figure.side} ${figure.kind}${board.places[figure.cell]!.name}`}
       transform={placed(at ?? centres[figure.cell]!, scales[figure.cell]!)}
     >
-      <PieceGlyph kind={figure.kind} side={figure.side} />
+      <PieceGlyph {...figure} />
     </g>
   );
 }

@@ -1,19 +1,33 @@
 import type { ReactElement } from 'react';
-import { GLYPH_STROKE, GLYPHS } from '../picture/glyphs.ts';
+import { GLYPH_STROKE, glyphOf, LETTER, modelOf } from '../picture/glyphs.ts';
 import { sideColours } from '../picture/palette.ts';
 import type { Figure } from '../picture/picture.ts';
 
-type Props = Omit<Figure, 'cell'>;
+type Props = Pick<Figure, 'kind' | 'look' | 'side'>;
 
 /** A piece drawn in a box of 100. */
-export function PieceGlyph({ kind, side }: Props): ReactElement {
+export function PieceGlyph({ kind, look, side }: Props): ReactElement {
   const { body, edge, detail } = sideColours(side);
+  const glyph = glyphOf({ look });
   return (
     <g fill={body} stroke={edge} strokeWidth={GLYPH_STROKE} strokeLinejoin="round" strokeLinecap="round">
-      {GLYPHS[kind]!.parts.map((part) => (
+      {glyph.parts.map((part) => (
         <path key={part} d={part} />
       ))}
-      <path d={GLYPHS[kind]!.detail} fill="none" stroke={detail} />
+      <path d={glyph.detail} fill="none" stroke={detail} />
+      {modelOf({ look }) === 'lettered' && (
+        <text
+          x={LETTER.x}
+          y={LETTER.baseline}
+          fontSize={LETTER.size}
+          fontWeight={LETTER.weight}
+          textAnchor="middle"
+          fill={detail}
+          stroke="none"
+        >
+          {kind}
+        </text>
+      )}
     </g>
   );
 }
@@ -26,7 +40,7 @@ export function PieceIcon(props: Props): ReactElement {
     <svg className="piece-icon" viewBox="0 0 100 100" aria-hidden>
       {props.side === 'black' && (
         <g style={RIM} fill="none" strokeWidth={GLYPH_STROKE * 3} strokeLinejoin="round">
-          {GLYPHS[props.kind]!.parts.map((part) => (
+          {glyphOf(props).parts.map((part) => (
             <path key={part} d={part} />
           ))}
         </g>

@@ -2,7 +2,7 @@ import { polygonName, type Cell } from '../../geometry/board.ts';
 import { MARK_STYLES } from './marks.ts';
 import type { Figure, Picture } from './picture.ts';
 
-export const figureName = ({ side, name }: Omit<Figure, 'cell'>): string => `${side} ${name}`;
+export const figureName = ({ side, name }: Pick<Figure, 'side' | 'name'>): string => `${side} ${name}`;
 
 /** All that can be seen of a cell, for a screen reader. */
 export function describeCell({ figures, marks, captions }: Picture, cell: Cell): string {

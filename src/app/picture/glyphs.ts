@@ -1,5 +1,3 @@
-import type { PieceKind } from '../../rules/pieces.ts';
-
 /** A piece's flat drawing in a box of 100: filled and outlined parts from back to front, then fine lines. */
 export interface Glyph {
   readonly parts: readonly string[];
@@ -18,12 +16,12 @@ const base = (width: number): string => `M${50 - width / 2} 89v-5a8 8 0 0 1 8-8h
 
 const foot = (width: number): string => `M${50 - width / 2} 76h${width}`;
 
-export const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
-  K: {
+const GLYPHS = {
+  king: {
     parts: ['M46 6h8v8h8v8h-8v14h-8V22h-8v-8h8Z', 'M33 77 22 45C29 36 40 33 50 33s21 3 28 12L67 77Z', base(56)],
     detail: `M31 52C42 45 58 45 69 52${foot(30)}`,
   },
-  Q: {
+  queen: {
     parts: [
       'M31 77 16 33 33 52 33 22 44 48 50 17 56 48 67 22 67 52 84 33 69 77Z',
       [
@@ -39,11 +37,11 @@ export const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
     ],
     detail: `M35 66C45 62 55 62 65 66${foot(32)}`,
   },
-  R: {
+  rook: {
     parts: ['M32 77 36 40H64L68 77Z', 'M27 15h11v9h7v-9h10v9h7v-9h11v19l-8 8H35l-8-8Z', base(54)],
     detail: `M39 42h22${foot(30)}`,
   },
-  B: {
+  bishop: {
     parts: [
       'M35 77C41 73 42 69 42 63H58C58 69 59 73 65 77Z',
       'M50 17C62 27 68 37 68 45 68 53 63 58 59 60H41C37 58 32 53 32 45 32 37 38 27 50 17Z',
@@ -53,14 +51,14 @@ export const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
     ],
     detail: `M57 33 48 46${foot(24)}`,
   },
-  N: {
+  knight: {
     parts: [
       'M31 77C31 64 43 59 47 46 43 50 38 50 34 53 31 56 28 60 23 58 19 56 15 52 18 46 22 39 27 32 32 26 34 23 37 21 40 20L42 9 51 18C71 20 78 46 72 77Z',
       base(54),
     ],
     detail: `M37 32h.6M56 27C65 34 68 50 66 66${foot(32)}`,
   },
-  J: {
+  jester: {
     parts: [
       'M32 77C32 60 28 47 15 50 15 31 35 28 42 47 40 31 45 20 57 14 54 25 60 35 58 47 65 28 85 31 85 50 72 47 68 60 68 77Z',
       circle(14, 55, 5.5) + circle(61, 12, 5.5) + circle(86, 55, 5.5),
@@ -68,8 +66,20 @@ export const GLYPHS: Readonly<Record<PieceKind, Glyph>> = {
     ],
     detail: `M37 68l6.5-7 6.5 7 6.5-7 6.5 7${foot(30)}`,
   },
-  P: {
+  pawn: {
     parts: ['M35 77C42 70 44 61 44 52H56C56 61 58 70 65 77Z', circle(50, 35, 13), band(46, 22), base(46)],
     detail: foot(22),
   },
-};
+  lettered: { parts: ['M37 77 42 62H58L63 77Z', circle(50, 39, 29), base(52)], detail: foot(24) },
+} satisfies Record<string, Glyph>;
+
+export type Model = keyof typeof GLYPHS;
+
+/** A piece with no figure of its own is a medallion that bears its letter. */
+export const modelOf = ({ look }: { readonly look?: string | undefined }): Model =>
+  look !== undefined && Object.hasOwn(GLYPHS, look) ? (look as Model) : 'lettered';
+
+export const glyphOf = (figure: { readonly look?: string | undefined }): Glyph => GLYPHS[modelOf(figure)];
+
+/** Where the medallion's letter stands, and how large it is. */
+export const LETTER = { x: 50, baseline: 54.5, size: 44, weight: 750 };

@@ -8,7 +8,9 @@ import type { MarkKind } from './marks.ts';
 export interface Figure {
   readonly cell: number;
   readonly kind: PieceKind;
-  readonly name?: string;
+  readonly name: string;
+  /** The name of the figure that draws it, if it has one. */
+  readonly look: string | undefined;
   /** A player's name. */
   readonly side: string;
 }

@@ -4,21 +4,23 @@ import { BufferAttribute, BufferGeometry } from 'three';
 import { range } from '../../base/numbers.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import { cross, flatten, normalise, offset, type Vec2 } from '../../geometry/vector.ts';
+import { modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import {
   Atlas,
   CONTACT_SHADOW,
   faceSticker,
+  letterSticker,
   levelSticker,
   loadFont,
   signSticker,
   textSticker,
   type Sticker,
 } from './atlas.ts';
-import { TOKEN } from './figure-geometry.ts';
+import { FIGURE_HEIGHTS, MEDALLION, TOKEN } from './figure-geometry.ts';
 import { sizeOn, type Layout } from './layout.ts';
-import { gazeOf, standings, type Gaze } from './stance.ts';
+import { gazeOf, leaning, rightOf, standings, type Gaze, type Standing } from './stance.ts';
 import { useDisposable } from './use-disposable.ts';
 
 interface Props {
@@ -47,6 +49,18 @@ const CORNERS: readonly Vec2[] = [
   [1, 1],
   [-1, 1],
 ];
+
+function letterOn(standing: Standing, gaze: Gaze): Decal {
+  const { figure, size } = standing;
+  const { foot, axis } = leaning(standing, FIGURE_HEIGHTS.lettered, gaze);
+  return {
+    cell: figure.cell,
+    sticker: letterSticker(figure),
+    pose: { point: offset(foot, axis, MEDALLION.centre * size), normal: cross(rightOf(axis, gaze), axis) },
+    size: 1.5 * MEDALLION.radius * size,
+    height: (MEDALLION.face + 0.01) * size,
+  };
+}
 
 /** In the order in which they are painted. */
 function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): Decal[] {
@@ -84,6 +98,7 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): Decal[
       const sticker = signSticker(sign, colour ?? usual);
       return [occupied.has(cell) ? on(cell, sticker, 1.2, 0.02) : raised(on(cell, sticker, 1, 0.07))];
     }),
+    ...(tokens ? [] : pieces).flatMap((pose) => (modelOf(pose.figure) === 'lettered' ? letterOn(pose, gaze) : [])),
     ...(tokens ? pieces : []).map((pose) => ({
       cell: pose.figure.cell,
       sticker: faceSticker(pose.figure),

@@ -1,8 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, type ReactElement } from 'react';
 import { BackSide, Color, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type Material } from 'three';
-import type { PieceKind } from '../../rules/pieces.ts';
-import { GLYPHS } from '../picture/glyphs.ts';
+import { modelOf, type Model } from '../picture/glyphs.ts';
 import { progressOf } from '../picture/motion.ts';
 import { sideColours } from '../picture/palette.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -45,9 +44,9 @@ function contourMaterial(): MeshBasicMaterial {
 
 const contourOf = (mesh: InstancedMesh): InstancedMesh => mesh.children[0] as InstancedMesh;
 
-/** One instanced mesh for each kind of piece and one for tokens, each with its contour as a child. */
+/** One instanced mesh for each model and one for tokens, each with its contour as a child. */
 class PieceSet {
-  readonly meshes: ReadonlyMap<PieceKind, InstancedMesh>;
+  readonly meshes: ReadonlyMap<Model | 'token', InstancedMesh>;
   readonly #materials: readonly Material[];
 
   constructor(ghostly: boolean) {
@@ -55,7 +54,7 @@ class PieceSet {
     const contour = contourMaterial();
     this.#materials = [wood, contour];
     this.meshes = new Map(
-      [...Object.keys(GLYPHS), 'token' as const].map((model) => {
+      [...(Object.keys(FIGURE_HEIGHTS) as Model[]), 'token' as const].map((model) => {
         const mesh = new InstancedMesh(model === 'token' ? tokenGeometry() : figureGeometry(model), wood, MOST_PIECES);
         mesh.setColorAt(0, new Color());
         mesh.frustumCulled = false;
@@ -75,10 +74,10 @@ class PieceSet {
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;
       if (!shows(figure.cell)) continue;
-      const mesh = this.meshes.get(tokens ? 'token' : figure.kind)!;
+      const mesh = this.meshes.get(tokens ? 'token' : modelOf(figure))!;
       const { foot, axis } = tokens
         ? { foot: point, axis: normal }
-        : leaning(standing, FIGURE_HEIGHTS[figure.kind]!, gaze);
+        : leaning(standing, FIGURE_HEIGHTS[modelOf(figure)], gaze);
       mesh.setMatrixAt(mesh.count, standingMatrix(foot, axis, size, gaze));
       const body = new Color(sideColours(figure.side).body);
       contourOf(mesh).setColorAt(mesh.count, contourColour(body, dark));

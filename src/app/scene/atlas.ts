@@ -1,6 +1,6 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import { cyclic } from '../../base/collections.ts';
-import { circle, GLYPH_STROKE, GLYPHS } from '../picture/glyphs.ts';
+import { circle, GLYPH_STROKE, glyphOf, LETTER, modelOf } from '../picture/glyphs.ts';
 import { INK, PAPER, sideColours } from '../picture/palette.ts';
 import type { Figure } from '../picture/picture.ts';
 
@@ -59,16 +59,30 @@ export const levelSticker = (level: number): Sticker => ({
 });
 
 /** The face of a token: the piece in its side's own colour, outlined so that it stands out from a disc of the same. */
-export const faceSticker = ({ kind, side }: Figure): Sticker => ({
-  key: `face ${side} ${kind}`,
+export const faceSticker = (figure: Figure): Sticker => ({
+  key: `face ${figure.side} ${figure.kind} ${figure.look}`,
+  lettered: modelOf(figure) === 'lettered',
   draw(pen) {
-    const { body, detail } = sideColours(side);
-    const parts = GLYPHS[kind]!.parts.map((part) => new Path2D(part));
+    const { body, detail } = sideColours(figure.side);
+    const parts = glyphOf(figure).parts.map((part) => new Path2D(part));
     Object.assign(pen, { fillStyle: body, strokeStyle: detail, lineWidth: GLYPH_STROKE * 2.8 });
     for (const part of parts) pen.stroke(part);
     for (const part of parts) pen.fill(part);
     pen.lineWidth = GLYPH_STROKE;
-    pen.stroke(new Path2D(GLYPHS[kind]!.detail));
+    pen.stroke(new Path2D(glyphOf(figure).detail));
+    if (modelOf(figure) !== 'lettered') return;
+    Object.assign(pen, { fillStyle: detail, textAlign: 'center', font: fontOf(LETTER.weight, LETTER.size) });
+    pen.fillText(figure.kind, LETTER.x, LETTER.baseline);
+  },
+});
+
+/** The letter on a standing medallion. */
+export const letterSticker = ({ kind, side }: Figure): Sticker => ({
+  key: `letter ${side} ${kind}`,
+  lettered: true,
+  draw(pen) {
+    Object.assign(pen, { fillStyle: sideColours(side).detail, textAlign: 'center', font: fontOf(LETTER.weight, 96) });
+    pen.fillText(kind, 50, 84);
   },
 });
 

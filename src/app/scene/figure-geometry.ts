@@ -12,21 +12,25 @@ import {
 } from 'three';
 import { mergeGeometries, toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { fractions, range } from '../../base/numbers.ts';
-import type { PieceKind } from '../../rules/pieces.ts';
+import type { Model } from '../picture/glyphs.ts';
 
 // The pieces are turned on a lathe, for a cell one unit wide. Profiles are radius and height in turn, from the foot up.
 
 type Profile = readonly number[];
 
-export const FIGURE_HEIGHTS: Readonly<Record<PieceKind, number>> = {
-  K: 1.5,
-  Q: 1.34,
-  R: 0.92,
-  B: 1.16,
-  N: 1.06,
-  J: 1.22,
-  P: 0.78,
+export const FIGURE_HEIGHTS: Readonly<Record<Model, number>> = {
+  king: 1.5,
+  queen: 1.34,
+  rook: 0.92,
+  bishop: 1.16,
+  knight: 1.06,
+  jester: 1.22,
+  pawn: 0.78,
+  lettered: 1.14,
 };
+
+/** The disc that bears a letter: the height of its centre, its radius, and how far each face is from its middle. */
+export const MEDALLION = { centre: 0.8, radius: 0.34, face: 0.05 };
 
 export const TOKEN = { radius: 0.45, height: 0.1 };
 
@@ -146,8 +150,8 @@ function capPoint(reach: number, rise: number): BufferGeometry[] {
   return [horn, ball(0.055, reach, 0.94 + rise * 1.7)];
 }
 
-const PARTS: Readonly<Record<PieceKind, () => BufferGeometry[]>> = {
-  K: () => [
+const PARTS: Readonly<Record<Model, () => BufferGeometry[]>> = {
+  king: () => [
     turned([
       ...foot(0.37),
       ...stem(0.25, 0.12, 0.82),
@@ -166,7 +170,7 @@ const PARTS: Readonly<Record<PieceKind, () => BufferGeometry[]>> = {
     new CapsuleGeometry(0.046, 0.2, 2, 10).translate(0, 1.354, 0),
     new CapsuleGeometry(0.044, 0.19, 2, 10).rotateZ(Math.PI / 2).translate(0, 1.385, 0),
   ],
-  Q: () => [
+  queen: () => [
     turned([
       ...foot(0.36),
       ...stem(0.24, 0.105, 0.78),
@@ -185,11 +189,11 @@ const PARTS: Readonly<Record<PieceKind, () => BufferGeometry[]>> = {
     ball(0.06, 0, 1.28),
     ...around(8, () => new SphereGeometry(0.042, 6, 4).translate(0.22, 1.17, 0)),
   ],
-  R: () => [
+  rook: () => [
     turned([...foot(0.35), ...stem(0.24, 0.185, 0.6), 0.275, 0.67, 0.275, 0.8, 0.17, 0.8, 0.17, 0.76, 0, 0.76]),
     ...around(5, battlement),
   ],
-  B: () => [
+  bishop: () => [
     turned([
       ...foot(0.33),
       ...stem(0.22, 0.09, 0.58),
@@ -209,14 +213,30 @@ const PARTS: Readonly<Record<PieceKind, () => BufferGeometry[]>> = {
     ]),
     ball(0.052, 0, 1.11),
   ],
-  N: () => [turned([...foot(0.35), 0, 0.21]), ...horse()],
-  J: () => [
+  knight: () => [turned([...foot(0.35), 0, 0.21]), ...horse()],
+  jester: () => [
     turned([...foot(0.34), ...stem(0.23, 0.1, 0.58), ...collar(0.24, 0.56, 0.09), ...dome(0.16, 0.77)]),
     ...capPoint(-0.37, 0),
     ...capPoint(0.37, 0),
     ...capPoint(0.1, 0.16),
   ],
-  P: () => [turned([...foot(0.29), ...stem(0.2, 0.085, 0.43), ...collar(0.16, 0.43, 0.08), ...dome(0.155, 0.63)], 18)],
+  pawn: () => [
+    turned([...foot(0.29), ...stem(0.2, 0.085, 0.43), ...collar(0.16, 0.43, 0.08), ...dome(0.155, 0.63)], 18),
+  ],
+  lettered() {
+    const { centre, radius, face } = MEDALLION;
+    const half = [0, face, radius - 0.06, face, radius - 0.04, face + 0.02, radius, face + 0.02];
+    const back = half.map((part, index) => (index % 2 ? -part : part));
+    const front = range(half.length / 2).flatMap((point) =>
+      half.slice(half.length - 2 * point - 2, half.length - 2 * point),
+    );
+    return [
+      turned([...foot(0.33), ...stem(0.22, 0.1, 0.42), ...collar(0.17, 0.42, 0.06), 0, 0.52]),
+      turned([...back, ...front], 28)
+        .rotateX(Math.PI / 2)
+        .translate(0, centre, 0),
+    ];
+  },
 };
 
 /** Smooths curves and keeps edges crisp. The helper joins vertices to a hundredth of a unit, so it is given a larger copy. */
@@ -225,7 +245,7 @@ function finished(parts: BufferGeometry[]): BufferGeometry {
   return toCreasedNormals(mergeGeometries(loose).scale(50, 50, 50), 0.85).scale(0.02, 0.02, 0.02);
 }
 
-export const figureGeometry = (kind: PieceKind): BufferGeometry => finished(PARTS[kind]!());
+export const figureGeometry = (model: Model): BufferGeometry => finished(PARTS[model]());
 
 export function tokenGeometry(): BufferGeometry {
   const { radius, height } = TOKEN;

@@ -32,14 +32,14 @@ const reachOf = oncePer((layout: Layout): number =>
     ...layout.outlines.flat().map(({ point }) => length(point)),
     ...layout.centres.map(({ point, normal }, cell) => {
       const size = sizeOn(layout, cell);
-      return length(offset(point, normal, FIGURE_HEIGHTS['K']! * size)) + HEADROOM * size;
+      return length(offset(point, normal, FIGURE_HEIGHTS.king * size)) + HEADROOM * size;
     }),
   ),
 );
 
 /** Where the top of the tallest piece would be on each cell. A stack seen from above has only tokens. */
 function crownsOf(layout: Layout, gaze: Gaze): { point: Vector3; room: number }[] {
-  const height = FIGURE_HEIGHTS['K']! * Math.min(2 - 2 * layout.shape.nesting, 1);
+  const height = FIGURE_HEIGHTS.king * Math.min(2 - 2 * layout.shape.nesting, 1);
   return layout.centres.map((centre, cell) => {
     const size = sizeOn(layout, cell);
     const { foot, axis } = leaning({ ...centre, size }, height, gaze);

@@ -2,6 +2,7 @@ import { Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
 import { cyclic, minBy } from '../../base/collections.ts';
 import { offset, type Vec3 } from '../../geometry/vector.ts';
 import type { Point } from '../picture/gestures.ts';
+import { modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import { FIGURE_HEIGHTS } from './figure-geometry.ts';
@@ -38,7 +39,7 @@ function tileHits(ray: Ray, { outlines, centres, unit }: Layout): Hit[] {
 function figureHits(ray: Ray, { layout, picture }: Sight, camera: Camera): Hit[] {
   const where = new Vector3();
   return standings(layout, picture).flatMap((standing) => {
-    const height = FIGURE_HEIGHTS[standing.figure.kind]!;
+    const height = FIGURE_HEIGHTS[modelOf(standing.figure)];
     const { foot, axis } = leaning(standing, height, gazeOf(camera));
     const miss =
       Math.sqrt(

@@ -52,7 +52,7 @@ export function standings(layout: Layout, picture: Picture): Standing[] {
     );
     const [a, b] = segments[index] ?? [atRest(figure), atRest(figure)];
     const normal = normalise(mix(a.normal, b.normal, share));
-    const hop = (figure.kind === 'N' ? 0.9 : 0.12) * Math.sin(Math.PI * progress) * layout.unit;
+    const hop = (path.gait ? 0.9 : 0.12) * Math.sin(Math.PI * progress) * layout.unit;
     const [first, last] = [sizeOn(layout, path.cells[0]!), sizeOn(layout, path.cells.at(-1)!)];
     return {
       figure,
@@ -86,10 +86,14 @@ export function leaning(
   return { foot: offset(offset(point, slant, -0.3 * height * size), normal, 0.36 * size * length(slant)), axis };
 }
 
-/** Stands a model on `foot` along `axis`, with its side to the viewer. */
-export function standingMatrix(foot: Vec3, axis: Vec3, size: number, gaze: Gaze): Matrix4 {
+/** The way that is to the right of a model that stands along `axis` with its side to the viewer. */
+export function rightOf(axis: Vec3, gaze: Gaze): Vec3 {
   const sideways = cross(axis, gaze.toward);
-  const right = normalise(length(sideways) > 0.01 ? sideways : gaze.right);
+  return normalise(length(sideways) > 0.01 ? sideways : gaze.right);
+}
+
+export function standingMatrix(foot: Vec3, axis: Vec3, size: number, gaze: Gaze): Matrix4 {
+  const right = rightOf(axis, gaze);
   return new Matrix4()
     .makeBasis(new Vector3(...right), new Vector3(...axis), new Vector3(...cross(right, axis)))
     .scale(new Vector3(size, size, size))

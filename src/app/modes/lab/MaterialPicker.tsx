@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { capitalised } from '../../../base/words.ts';
 import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/material.ts';
 import { pieceName } from '../../../rules/rules.ts';
+import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { withMaterial } from '../../model/lab-moves.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -30,13 +31,13 @@ export function MaterialPicker({ lab }: LabProps): ReactElement {
                 disabled={own.length === 1 || (piece.kind === 'K' && kings.length === 1)}
                 onClick={() => choose(material.filter((other) => other !== piece))}
               >
-                <PieceIcon side={side} kind={piece.kind} />
+                <PieceIcon {...figureOf(game, piece)} />
               </Button>
             ))}
             <Menu
               items={offered.map((kind) => ({
                 label: capitalised(pieceName(game, kind)),
-                icon: <PieceIcon side={side} kind={kind} />,
+                icon: <PieceIcon {...figureOf(game, { kind, player })} />,
                 onSelect: () => choose([...material, { kind, player }]),
               }))}
             >

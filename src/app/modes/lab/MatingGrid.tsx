@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../../games/definition.ts';
 import { GAMES, makeGame } from '../../../games/registry.ts';
 import { describeProspect, percent, prospectOf } from '../../../lab/tables/words.ts';
-import type { PieceKind } from '../../../rules/pieces.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
+import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { labCodec } from '../../model/lab-screen.ts';
 import { posed } from '../../model/posed.ts';
@@ -92,7 +92,7 @@ export function MatingGrid(): ReactElement {
               <th key={force} scope="col">
                 <span className="unseen">K{force}vK</span>
                 {Array.from(force, (kind, index) => (
-                  <PieceIcon key={index} side="white" kind={kind as PieceKind} />
+                  <PieceIcon key={index} {...figureOf(makeGame(boards()[0]!), { kind, player: 0 })} />
                 ))}
               </th>
             ))}

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { listed } from '../../../base/words.ts';
 import { PIECE_KINDS, type PieceKind } from '../../../rules/pieces.ts';
 import type { Position } from '../../../rules/position.ts';
-import { pieceName } from '../../../rules/rules.ts';
 import { playerName } from '../../../rules/validate.ts';
+import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { positionOf, type Match } from '../../model/play/match.ts';
 import { knownValue } from '../../model/saving/describe.ts';
@@ -45,7 +45,7 @@ export function Players({
       {game.players.map((side, player) => {
         const [name, lost] = [
           playerName(game, player),
-          lostBy(position, player).map((kind) => ({ kind, name: pieceName(game, kind), side })),
+          lostBy(position, player).map((kind) => figureOf(game, { kind, player })),
         ];
         return (
           <li
