@@ -19,7 +19,7 @@ function hullOf(geometry) {
   const ways = [-1, 0, 1].flatMap((x) => [-1, 0, 1, 4].flatMap((y) => [-1, 0, 1].map((z) => new Vector3(x, y, z))));
   return [...new Set(ways.map((way) => points.reduce((a, b) => (a.dot(way) >= b.dot(way) ? a : b))))];
 }
-const king = hullOf(figureGeometry('K'));
+const king = hullOf(figureGeometry('king'));
 
 /** How far from the middle of the view the rim reaches, or a king on the worst cell. The edge is at 1. */
 function reach(layout, rim, camera, bearings, aspect) {
@@ -29,7 +29,7 @@ function reach(layout, rim, camera, bearings, aspect) {
   const gaze = gazeOf(camera);
   const kings = layout.centres.flatMap((centre, cell) => {
     const size = sizeOn(layout, cell);
-    const { foot, axis } = leaning({ ...centre, size }, FIGURE_HEIGHTS.K, gaze);
+    const { foot, axis } = leaning({ ...centre, size }, FIGURE_HEIGHTS.king, gaze);
     const matrix = standingMatrix(foot, axis, size, gaze);
     return king.map((point) => point.clone().applyMatrix4(matrix));
   });
