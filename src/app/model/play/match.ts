@@ -112,5 +112,8 @@ export const newMatch = (
 export function matchFrom(board: Posed, setup: Setup, seats?: readonly number[]): Match {
   const start = playable(Position.from(board.game, setup));
   if (!start.outcome) return newMatch(board, start, seats);
-  throw new InputError('invalid-position', `It would be over at once: ${describeOutcome(board.game, start.outcome)}.`);
+  throw new InputError(
+    'invalid-position',
+    `This game would be over at once. ${describeOutcome(board.game, start.outcome)}.`,
+  );
 }
