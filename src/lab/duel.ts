@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import type { Kernel } from '../rules/core/kernel.ts';
 import type { Rules } from '../rules/rules.ts';
 import { ruleAgainst, type RuleTrait } from '../rules/traits.ts';
 
@@ -34,6 +35,9 @@ export const whyNoSolver = (rules: Rules): string | undefined => whyNot(rules, '
 
 export const whyNoExactResults = (rules: Rules, subject: string): string | undefined =>
   whyNot(rules, subject, [...FOR_MATES, ...FOR_UNMOVES]);
+
+/** Whether the game is drawn unless it is mate already. Exact results ignore the fifty-move rule, but not this. */
+export const isDeadDraw = (kernel: Kernel): boolean => kernel.drawnByRule()?.reason === 'bare-kings';
 
 export function refuseFor(reason: string | undefined): void {
   if (reason) throw new InputError('unsupported', reason);

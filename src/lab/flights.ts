@@ -17,7 +17,10 @@ export interface Flight {
 export function flightsOf(rules: Rules, { pieces, turn }: Setup): Flight[] {
   const from = kingOf(pieces, turn)!;
   const king = pieces.get(from)!;
-  return unique(rules.routes(king, from).flatMap((route) => (route.quiet ? route.to : []))).map((cell) => {
+  const routes = rules
+    .routes(king, from)
+    .filter(({ to, quiet, captures }) => to !== from && (quiet || (captures && pieces.has(to))));
+  return unique(routes.map(({ to }) => to)).map((cell) => {
     const barred = whyNoRoute(rules, pieces, from, cell)?.reason;
     return { cell, barred, guards: barred ? [] : checksOn(rules, without(pieces, from).set(cell, king), turn) };
   });

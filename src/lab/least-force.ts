@@ -1,18 +1,20 @@
 import { InputError } from '../base/errors.ts';
 import { listed } from '../base/words.ts';
+import { KING_KIND, type PieceKind } from '../rules/pieces.ts';
+import type { Rules } from '../rules/rules.ts';
 import type { TableData } from './tables/table.ts';
 import { prospectOf } from './tables/words.ts';
 
-/** Every force of one, two and three officers, the weaker first. */
-const TIERS = [1, 2, 3].map((size) => {
-  const forcesFrom = (kinds: string, left: number): string[] =>
-    left === 0
-      ? ['']
-      : Array.from(kinds).flatMap((kind, index) =>
-          forcesFrom(kinds.slice(0, index + 1), left - 1).map((rest) => `${kind}${rest}`),
-        );
-  return forcesFrom('NBRQ', size);
-});
+const MOST_OFFICERS = 3;
+
+/** Every force of so many pieces, written as a position lists them. Those listed later are weaker, and come first. */
+const forcesOf = (kinds: readonly PieceKind[], size: number): string[] =>
+  size === 0
+    ? ['']
+    : kinds
+        .map((kind, index) => forcesOf(kinds.slice(index), size - 1).map((rest) => `${kind}${rest}`))
+        .toReversed()
+        .flat();
 
 export interface LeastForce {
   /** How many pieces the king needs with him; or, if no force was found, how many were not enough. */
@@ -24,19 +26,23 @@ export interface LeastForce {
 }
 
 /** The fewest pieces that, with their king and the move, mate a lone king from nine positions in ten or more. */
-export async function leastForce(summaryOf: (material: string) => Promise<TableData['summary']>): Promise<LeastForce> {
-  for (const [fewer, tier] of TIERS.entries()) {
+export async function leastForce(
+  { promotions }: Rules,
+  summaryOf: (material: string) => Promise<TableData['summary']>,
+): Promise<LeastForce> {
+  for (let fewer = 0; fewer < MOST_OFFICERS; fewer++) {
     const forces: string[] = [];
     try {
-      for (const force of tier)
-        if (['always', 'usually'].includes(prospectOf(await summaryOf(`K${force}vK`), 0))) forces.push(force);
+      for (const force of forcesOf(promotions, fewer + 1))
+        if (['always', 'usually'].includes(prospectOf(await summaryOf(`${KING_KIND}${force}v${KING_KIND}`), 0)))
+          forces.push(force);
     } catch (error) {
       if (!(error instanceof InputError) || error.code !== 'too-large') throw error;
       if (forces.length === 0) return { pieces: fewer, forces, tooLarge: true };
     }
     if (forces.length > 0) return { pieces: fewer + 1, forces, tooLarge: false };
   }
-  return { pieces: TIERS.length, forces: [], tooLarge: false };
+  return { pieces: MOST_OFFICERS, forces: [], tooLarge: false };
 }
 
 export const describeLeastForce = ({ pieces, forces, tooLarge }: LeastForce): string =>

@@ -1,14 +1,24 @@
 import { groupBy, oncePer } from '../base/collections.ts';
 import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
-import { isPawn, PAWN_KIND, type Piece } from './pieces.ts';
+import type { Board } from '../geometry/board.ts';
+import { isPawn, type Piece, type PieceKind } from './pieces.ts';
 import type { Route } from './routes.ts';
 import type { Rules } from './rules.ts';
 
+// Routes have had the rules applied to them, so a symmetry of the routes is one of the rules too.
+
+/** A way of carrying a two-player board onto itself, and the kinds of piece that it suits. */
 export interface Symmetry {
   readonly cells: Permutation;
-  /** Whose pawn each player's pawn becomes. Undefined if the symmetry holds only without pawns. */
-  readonly players: Permutation | undefined;
+  /** Those that move as they did. */
+  readonly keeps: readonly PieceKind[];
+  /** Those that move as the other player's did. */
+  readonly swaps: readonly PieceKind[];
 }
+
+const automorphismsOf = oncePer(({ graph, columns }: Board) => automorphisms(graph, columns));
+
+const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
 
 /** Whether one route becomes another when the cells are moved, given that their ends agree. */
 const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
@@ -21,40 +31,58 @@ const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
   (route.enPassant === undefined ? undefined : cells[route.enPassant]) === image.enPassant &&
   route.via.every((cell, step) => cells[cell] === image.via[step]);
 
-/** The symmetries of the board's graph under which every player's every piece but the pawn keeps its routes. The identity is first. */
-export const symmetriesOf = oncePer((rules: Rules): readonly Symmetry[] => {
-  const { board } = rules;
-  const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
-  const carries = (cells: Permutation, piece: Piece, image: Piece): boolean =>
-    board.cells.every(({ index }) => {
-      if (cells[index]! >= board.cells.length) return false;
-      const [routes, images] = [rules.routes(piece, index), rules.routes(image, cells[index]!)];
-      const promotesAlike =
-        !isPawn(piece) || rules.promotes(piece.player, index) === rules.promotes(image.player, cells[index]!);
-      return (
-        promotesAlike &&
-        routes.length === images.length &&
-        routes.every((route) =>
-          byEnd(images)
-            .get(cells[route.to]!)
-            ?.some((other) => becomes(route, other, cells)),
-        )
-      );
-    });
-
-  const officers = rules.kinds
-    .filter((kind) => kind !== PAWN_KIND)
-    .flatMap((kind) => rules.players.map((_, player): Piece => ({ kind, player })));
-  const movesAlike = (a: Piece, b: Piece): boolean =>
-    board.cells.every(({ index }) => rules.routes(a, index) === rules.routes(b, index));
-  const distinct = officers.filter((piece, at) => !officers.slice(0, at).some((other) => movesAlike(piece, other)));
-  const pawns = rules.players.map((_, player) => ({ kind: PAWN_KIND, player }) as const);
-  return subgroupWhere(automorphisms(board.graph, board.columns), (cells) =>
-    distinct.every((officer) => carries(cells, officer, officer)),
-  ).map((cells) => {
-    const players = pawns.map((pawn) =>
-      rules.types[PAWN_KIND] ? pawns.findIndex((image) => carries(cells, pawn, image)) : 0,
+/** Whether one piece moves as another does, once the cells are moved. */
+export const carries = (rules: Rules, cells: Permutation, piece: Piece, image: Piece): boolean =>
+  rules.board.cells.every(({ index }) => {
+    const there = cells[index]!;
+    if (there >= rules.board.cells.length || rules.mayStand(piece, index) !== rules.mayStand(image, there))
+      return false;
+    if (isPawn(piece) && rules.promotes(piece.player, index) !== rules.promotes(image.player, there)) return false;
+    const [routes, images] = [rules.routes(piece, index), rules.routes(image, there)];
+    return (
+      routes.length === images.length &&
+      routes.every((route) =>
+        byEnd(images)
+          .get(cells[route.to]!)
+          ?.some((other) => becomes(route, other, cells)),
+      )
     );
-    return { cells, players: players.includes(-1) ? undefined : players };
   });
+
+/** Each player's piece of a kind, or just one of them if they share their routes. */
+function distinctPieces(rules: Rules, kind: PieceKind): Piece[] {
+  const pieces = rules.players.map((_, player) => ({ kind, player }));
+  const shared = rules.board.cells.every(({ index }) =>
+    pieces.every((piece) => rules.routes(piece, index) === rules.routes(pieces[0]!, index)),
+  );
+  return shared ? pieces.slice(0, 1) : pieces;
+}
+
+const keeping = (rules: Rules, pieces: readonly Piece[]): Permutation[] =>
+  subgroupWhere(automorphismsOf(rules.board), (cells) => pieces.every((piece) => carries(rules, cells, piece, piece)));
+
+/** The symmetries of the board under which every player's every piece but the pawn keeps its routes. The identity is first. */
+export const symmetriesOf: (rules: Rules) => readonly Permutation[] = oncePer((rules) =>
+  keeping(
+    rules,
+    rules.kinds.flatMap((kind) => (isPawn({ kind }) ? [] : distinctPieces(rules, kind))),
+  ),
+);
+
+/** Every symmetry of a two-player board, the identity first. A lopsided piece spoils them only where it takes part. */
+export const symmetriesByKind: (rules: Rules) => readonly Symmetry[] = oncePer((rules) => {
+  const kinds = rules.kinds.map((kind) => {
+    const pieces = distinctPieces(rules, kind);
+    const kept = new Set(keeping(rules, pieces));
+    const isSwapped = (cells: Permutation): boolean =>
+      pieces.length === 1
+        ? kept.has(cells)
+        : pieces.every((piece) => carries(rules, cells, piece, pieces[1 - piece.player]!));
+    return { kind, kept, isSwapped };
+  });
+  return automorphismsOf(rules.board).map((cells) => ({
+    cells,
+    keeps: kinds.filter(({ kept }) => kept.has(cells)).map(({ kind }) => kind),
+    swaps: kinds.filter(({ isSwapped }) => isSwapped(cells)).map(({ kind }) => kind),
+  }));
 });

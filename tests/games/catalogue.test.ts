@@ -137,10 +137,12 @@ test.each(['KRvK', 'KPvK', 'KNNvK'])('an exported and imported 4-6-10 has the sa
 });
 
 test('the least force on 3-4-5-4 is two pieces', async () => {
-  expect(await leastForce(async (material) => tableOf('3-4-5-4', material).summary)).toMatchObject({
-    pieces: 2,
-    forces: expect.arrayContaining(['QQ']),
-  });
+  expect(await leastForce(loadGame('3-4-5-4'), async (material) => tableOf('3-4-5-4', material).summary)).toMatchObject(
+    {
+      pieces: 2,
+      forces: expect.arrayContaining(['QQ']),
+    },
+  );
 });
 
 const CORNERS = ['0 0 0', '1 0 0', '1 1 0', '0 1 0', '0 0 1', '1 0 1', '1 1 1', '0 1 1'];

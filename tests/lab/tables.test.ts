@@ -12,7 +12,7 @@ import { Tablebase, tablebaseOf } from '../../src/lab/tables/tablebase.ts';
 import { checkSample, verifyTable } from '../../src/lab/tables/verify.ts';
 import { describeProspect, percent } from '../../src/lab/tables/words.ts';
 import { Position } from '../../src/rules/position.ts';
-import { symmetriesOf } from '../../src/rules/symmetry.ts';
+import { symmetriesByKind, symmetriesOf } from '../../src/rules/symmetry.ts';
 import { holds } from '../arbitrary.ts';
 import { gameOf, positionOf, refusal } from '../support.ts';
 import { tableOf, testReferenceTables } from './reference-tables.ts';
@@ -58,12 +58,12 @@ describe('a queen that cannot go sideways', () => {
   test('halves the symmetries, and has the table that is built with none', () => {
     expect(symmetriesOf(rules)).toHaveLength(4);
     const [tablebase, table] = build();
-    expect(table.summary).toEqual(build(symmetriesOf(rules).slice(0, 1))[1].summary);
+    expect(table.summary).toEqual(build(symmetriesByKind(rules).slice(0, 1))[1].summary);
     expect(verifyTable(tablebase, table)).toBeGreaterThan(0);
   });
 
   test('has a wrong table if it is given all of the board’s symmetries, and verifying finds that', () => {
-    const [tablebase, table] = build(symmetriesOf(flat));
+    const [tablebase, table] = build(symmetriesByKind(flat));
     expect(table.summary).not.toEqual(build()[1].summary);
     expect(() => checkSample(tablebase, table)).toThrow(/is wrong at/);
     expect(() => verifyTable(tablebase, table)).toThrow(/is wrong at/);

@@ -11,7 +11,7 @@ import { checksOn, openRoutes, without } from '../../src/rules/inspect.ts';
 import { Position } from '../../src/rules/position.ts';
 import { whyIllegal } from '../../src/rules/refusal.ts';
 import { setupOf } from '../../src/rules/setup.ts';
-import { symmetriesOf } from '../../src/rules/symmetry.ts';
+import { carries, symmetriesOf } from '../../src/rules/symmetry.ts';
 import { EVERY_VARIANT, holds, played, scattered } from '../arbitrary.ts';
 import { gameOf } from '../support.ts';
 
@@ -74,7 +74,10 @@ describe.each(EVERY_VARIANT)('%s', (spec) => {
   });
 
   test('moves commute with the symmetries', () => {
-    holds(25, positions, fc.constantFrom(...symmetriesOf(game)), ({ setup }, { cells, players }) => {
+    holds(25, positions, fc.constantFrom(...symmetriesOf(game)), ({ setup }, cells) => {
+      const pawns = game.kinds.includes('P') ? game.players.map((_, player) => ({ kind: 'P', player })) : [];
+      const seats = pawns.map((pawn) => pawns.findIndex((image) => carries(game, cells, pawn, image)));
+      const players = seats.includes(-1) ? undefined : seats;
       const pieces = [...setup.pieces].filter(([, piece]) => players || piece.kind !== 'P');
       const seat = (player) => players?.[player] ?? player;
       // A reflection reverses three players' order of play, which decides whose check is allowed; so there is none.

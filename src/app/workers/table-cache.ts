@@ -1,6 +1,7 @@
 import { clear, createStore, get, set } from 'idb-keyval';
 import type { Game } from '../../games/definition.ts';
 import { makeOptions } from '../../games/options.ts';
+import { makePieces } from '../../games/pieces.ts';
 import { makeMaterial, type Material } from '../../lab/tables/material.ts';
 import type { TableData } from '../../lab/tables/table.ts';
 import { checksumOf } from '../model/checksum.ts';
@@ -16,7 +17,7 @@ interface Stored extends TableData {
 const store = createStore('antipode-tables', 'tables');
 
 const keyOf = (game: Game, material: Material): string =>
-  [game.definition.id, ...makeOptions(game), makeMaterial(material)].join(' ');
+  [game.definition.id, ...makeOptions(game), ...makePieces(game), makeMaterial(material)].join(' ');
 
 const sealOf = (key: string, { material, summary, entries }: TableData): number =>
   checksumOf(JSON.stringify([key, material, summary]), entries);

@@ -13,6 +13,7 @@ import { parseMaterial } from '../../lab/tables/material.ts';
 import { patternsOf, type Pattern } from '../../lab/tables/patterns.ts';
 import type { Table, TableData } from '../../lab/tables/table.ts';
 import { Tablebase } from '../../lab/tables/tablebase.ts';
+import { PAWN_KIND } from '../../rules/pieces.ts';
 import type { Symmetry } from '../../rules/symmetry.ts';
 import { keepTable, loadTable } from './table-cache.ts';
 import { gameFromTicket, type GameTicket } from './ticket.ts';
@@ -97,7 +98,7 @@ export const TABLE_JOBS = {
     const findings = requests.map((): GridFinding | undefined => undefined);
     const costs = requests.map(
       ({ game, material }) =>
-        gameFromTicket(game).board.cells.length ** (material.length - 1) * (material.includes('P') ? 8 : 1),
+        gameFromTicket(game).board.cells.length ** (material.length - 1) * (material.includes(PAWN_KIND) ? 8 : 1),
     );
     for (const index of range(requests.length).toSorted((a, b) => costs[a]! - costs[b]!)) {
       try {
@@ -116,7 +117,7 @@ export const TABLE_JOBS = {
   async leastForce(ticket: GameTicket, report: (material: string) => void): Promise<LeastForce | null> {
     const game = gameFromTicket(ticket);
     if (whyNoTables(game) ?? whyExploreOnly(game)) return null;
-    return leastForce(async (material) => {
+    return leastForce(game, async (material) => {
       report(material);
       return (await obtain(game, material))[1].summary;
     });

@@ -8,7 +8,7 @@ import { Kernel } from '../../rules/core/kernel.ts';
 import { KingSafety } from '../../rules/core/king-safety.ts';
 import { State } from '../../rules/core/state.ts';
 import type { Position } from '../../rules/position.ts';
-import { refuseFor, whyNoSolver } from '../duel.ts';
+import { isDeadDraw, refuseFor, whyNoSolver } from '../duel.ts';
 import { OpenFlights } from './open-flights.ts';
 
 /** Thrown through the search when its time has run out. */
@@ -22,10 +22,12 @@ const NODES_PER_GLANCE = 0xfff;
 
 /** The exhaustive search behind the solver. It stands on a position, and every question leaves it there. */
 export class MateSearch extends HashedState {
-  readonly #generator: Kernel;
+  readonly #kernel: Kernel;
   readonly #checks: CheckFinder;
   readonly #flights: OpenFlights;
   readonly #trial: KingSafety;
+  /** No rule chooses among the moves, so each can be found legal on its own. */
+  readonly #unfiltered: boolean;
   readonly #deadline: number;
   readonly #buffers: Int32Array[] = [];
   readonly #safeties: KingSafety[] = [];
@@ -40,10 +42,11 @@ export class MateSearch extends HashedState {
   constructor({ rules, setup }: Position, seconds: number) {
     refuseFor(whyNoSolver(rules));
     super(new State(compile(rules)).load(setup));
-    this.#generator = new Kernel(this.state);
+    this.#kernel = new Kernel(this.state);
     this.#checks = new CheckFinder(this.state);
     this.#flights = new OpenFlights(this.state);
     this.#trial = new KingSafety(this.state);
+    this.#unfiltered = rules.traits.unfiltered;
     this.#deadline = Date.now() + 1000 * seconds;
     this.#successes = new Int32Array(this.state.compiled.size << 11);
   }
@@ -56,9 +59,15 @@ export class MateSearch extends HashedState {
     return answer;
   }
 
+  /** Whether the game is drawn, unless it is mate already. */
+  get isDead(): boolean {
+    return isDeadDraw(this.#kernel);
+  }
+
   legalMoves(): number[] {
+    if (this.isDead) return [];
     const moves = this.#buffer();
-    return Array.from(moves.subarray(0, this.#generator.legalMoves(moves)));
+    return Array.from(moves.subarray(0, this.#kernel.legalMoves(moves)));
   }
 
   /** The legal moves, with those that have worked elsewhere first. */
@@ -72,17 +81,18 @@ export class MateSearch extends HashedState {
   }
 
   isMate(): boolean {
-    return isInCheck(this.state, this.state.turn) && !this.#generator.canMove(this.state.turn, this.#buffer());
+    return isInCheck(this.state, this.state.turn) && !this.#kernel.hasMove(this.#buffer());
   }
 
   /** The moves that mate at once, or only the first `most` of them. */
   mates(most: number): number[] {
+    if (this.isDead) return [];
     const familiar = most === 1 ? this.#familiarMove() : NO_MOVE;
     if (familiar !== NO_MOVE && this.#isMating(familiar)) return [familiar];
 
     const side = this.state.turn;
     const moves = this.#buffer();
-    const count = this.#generator.looseMoves(side, moves);
+    const count = this.#candidates(moves);
     const found: number[] = [];
     this.#flights.survey(side);
     let surveyed = false;
@@ -98,7 +108,7 @@ export class MateSearch extends HashedState {
 
   /** Whether the side to move mates within some moves, whatever the defence. */
   canForceMate(within: number): boolean {
-    if (this.isKnownBarren(within)) return false;
+    if (this.isDead || this.isKnownBarren(within)) return false;
     if (within === 1 ? this.mates(1).length > 0 : this.#someMove(within, true)) return true;
     this.noteBarren(within);
     return false;
@@ -106,9 +116,9 @@ export class MateSearch extends HashedState {
 
   /** Whether the side to move is mated now, or within some more of the attacker's moves. */
   isDoomed(within: number): boolean {
-    if (within === 0) return this.isMate();
+    if (within === 0 || this.isDead) return this.isMate();
     if (this.#someMove(within, false)) return false;
-    return isInCheck(this.state, this.state.turn) || this.#generator.canMove(this.state.turn, this.#buffer());
+    return isInCheck(this.state, this.state.turn) || this.#kernel.hasMove(this.#buffer());
   }
 
   /** The fewest of the attacker's moves in which the side to move is mated, if that is no more than `most`. */
@@ -139,7 +149,7 @@ export class MateSearch extends HashedState {
 
     // One move is often enough, so each is found to be legal only when its turn comes.
     const moves = this.#buffer();
-    const count = this.#generator.looseMoves(turn, moves);
+    const count = this.#candidates(moves);
     const safety = (this.#safeties[this.#depth] ??= new KingSafety(this.state));
     safety.survey(turn);
     for (let index = 0; index < count; index++) {
@@ -151,6 +161,11 @@ export class MateSearch extends HashedState {
     return false;
   }
 
+  /** Every legal move, perhaps among others that would leave the mover in check. */
+  #candidates(out: Int32Array): number {
+    return this.#unfiltered ? this.#kernel.looseMoves(this.state.turn, out) : this.#kernel.legalMoves(out);
+  }
+
   /** The move that last worked at this depth, if it is legal here too. One threat answers most defences, and one defence most tries. */
   #familiarMove(): number {
     const { state } = this;
@@ -158,7 +173,10 @@ export class MateSearch extends HashedState {
     const piece = move === NO_MOVE ? 0 : state.pieceOn(originOf(move));
     if (piece === 0 || ownerOf(piece) !== state.turn) return NO_MOVE;
     const moves = this.#buffer();
-    let index = this.#generator.movesFrom(originOf(move), state.turn, moves, 0) - 1;
+    const count = this.#unfiltered
+      ? this.#kernel.movesFrom(originOf(move), state.turn, moves, 0)
+      : this.#kernel.legalMoves(moves);
+    let index = count - 1;
     while (index >= 0 && moves[index] !== move) index--;
     return index >= 0 && this.#trial.allows(move, state.turn) ? move : NO_MOVE;
   }

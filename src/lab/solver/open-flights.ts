@@ -1,4 +1,5 @@
 import {
+  CAPTURES,
   CASTLING,
   CELL,
   destinationOf,
@@ -12,6 +13,9 @@ import {
   SUBTREE_SHIFT,
 } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
+
+/** A step that the king can make whether or not a piece comes to stand there. */
+const SURE_STEP = QUIET | CAPTURES;
 
 /** Rules out most moves as mates without trying them: a flight that no other piece could ever attack is the mover's to guard. */
 export class OpenFlights {
@@ -36,12 +40,12 @@ export class OpenFlights {
     const { nodes, bounds } = compiled.moves;
     const king = state.kings[1 - attacker]!;
     this.#count = 0;
-    if (king === NO_CELL) return;
+    if (king === NO_CELL || !compiled.traits.unfiltered || !compiled.traits.plainCaptures) return;
 
     const tree = compiled.firstTree[state.pieceOn(king)]! + king;
     for (let index = bounds[tree]!; index < bounds[tree + 1]!; index += nodes[index]! >>> SUBTREE_SHIFT) {
       const flight = nodes[index]! & CELL;
-      if (!(nodes[index]! & QUIET) || cells[flight] !== 0) continue;
+      if ((nodes[index]! & SURE_STEP) !== SURE_STEP || cells[flight] !== 0) continue;
       let watchers = 0;
       this.#watchers[this.#count] = NO_CELL;
       for (let slot = attacker * compiled.size, end = slot + armySizes[attacker]!; slot < end; slot++) {

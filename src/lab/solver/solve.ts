@@ -191,6 +191,7 @@ export function solve(position: Position, { kind, moves }: Stipulation, options:
   const victim = kind === 'mate' ? 1 - position.setup.turn : position.setup.turn;
   if (kingOf(position.setup.pieces, victim) === undefined)
     throw new InputError('invalid-position', `${playerName(position.rules, victim)} has no king to be mated.`);
+  if (search.isDead) return { solutions: [], tries: [], complete: true };
   return (kind === 'mate' ? solveDirect : solveHelpmate)(search, position, moves, (share) =>
     options.onProgress?.(share),
   );

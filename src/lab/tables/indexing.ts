@@ -2,6 +2,7 @@ import { oncePer } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
 import { pieceCode } from '../../rules/core/codes.ts';
+import { isKing } from '../../rules/pieces.ts';
 import type { Material } from './material.ts';
 
 /** The symmetries that a table is reduced by, and how many cells they move. */
@@ -84,7 +85,7 @@ export class Indexing {
   constructor(group: Group, material: Material) {
     const codes = material.map(pieceCode);
     const isSingle = (code: number): boolean => codes.indexOf(code) === codes.lastIndexOf(code);
-    const kingsFirst = material.toSorted((a, b) => Number(b.kind === 'K') - Number(a.kind === 'K')).map(pieceCode);
+    const kingsFirst = material.toSorted((a, b) => Number(isKing(b)) - Number(isKing(a))).map(pieceCode);
     const anchors = kingsFirst.filter(isSingle).slice(0, 2);
 
     this.pieces = Int32Array.from([...anchors, ...codes.filter((code) => !anchors.includes(code))]);

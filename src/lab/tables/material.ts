@@ -2,7 +2,7 @@ import { unique } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { listed, quoted } from '../../base/words.ts';
 import { plainText } from '../../notation/tokens.ts';
-import { PIECE_KINDS, type Piece } from '../../rules/pieces.ts';
+import { byListOrder, isKing, isPawn, PIECE_KINDS, type Piece, type PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 
 /** The pieces of a table, by side and then by kind. */
@@ -11,7 +11,7 @@ export type Material = readonly Piece[];
 export const MOST_PIECES = 8;
 
 export const materialOf = (pieces: Iterable<Piece>): Material =>
-  [...pieces].toSorted((a, b) => a.player - b.player || PIECE_KINDS.indexOf(a.kind) - PIECE_KINDS.indexOf(b.kind));
+  [...pieces].toSorted((a, b) => a.player - b.player || byListOrder(a.kind, b.kind));
 
 const lettersOf = (material: Material, player: number): string =>
   material.flatMap((piece) => (piece.player === player ? piece.kind : [])).join('');
@@ -19,7 +19,9 @@ const lettersOf = (material: Material, player: number): string =>
 /** `KRvK` */
 export const makeMaterial = (material: Material): string => `${lettersOf(material, 0)}v${lettersOf(material, 1)}`;
 
-export const hasPawns = (material: Material): boolean => material.some(({ kind }) => kind === 'P');
+/** The kinds in a material, and those that its pawns can become. */
+export const kindsToCome = ({ promotions }: Rules, material: Material): PieceKind[] =>
+  unique([...material.map(({ kind }) => kind), ...(material.some(isPawn) ? promotions : [])]);
 
 export const withColoursSwapped = (material: Material): Material =>
   materialOf(material.map(({ kind, player }) => ({ kind, player: 1 - player })));
@@ -32,11 +34,11 @@ export function favoursBlack(material: Material): boolean {
   return black!.length === white!.length ? black! < white! : black!.length > white!.length;
 }
 
-/** What one capture or one promotion can leave. */
+/** What losing one piece or promoting one can leave. A move that does more is some of these in a row. */
 export function successorsOf({ promotions }: Rules, material: Material): Material[] {
   return material.flatMap((piece, index) => [
-    ...(piece.kind === 'K' ? [] : [material.toSpliced(index, 1)]),
-    ...(piece.kind === 'P' ? promotions.map((kind) => materialOf(material.with(index, { ...piece, kind }))) : []),
+    ...(isKing(piece) ? [] : [material.toSpliced(index, 1)]),
+    ...(isPawn(piece) ? promotions.map((kind) => materialOf(material.with(index, { ...piece, kind }))) : []),
   ]);
 }
 
@@ -45,26 +47,30 @@ export function checkMaterial(material: Material): Material {
   const refuse = (reason: string): never => {
     throw new InputError('bad-material', `There is no table for ${quoted(makeMaterial(material))}: ${reason}.`);
   };
-  const kings = material.filter(({ kind }) => kind === 'K').map(({ player }) => player);
+  const kings = material.filter(isKing).map(({ player }) => player);
   if (material.length > MOST_PIECES) refuse(`it has ${material.length} pieces, and ${MOST_PIECES} is the most`);
   if (kings.length === 0) refuse('there is no king to mate');
   if (unique(kings).length < kings.length) refuse('a side has one king at most');
   return material;
 }
 
+const SEPARATOR = /vs?|-/i;
+/** Where V or S is a piece, a dash or a small letter is the likelier separator. */
+const CAREFUL_SEPARATORS = [/-/, /vs?/, SEPARATOR];
+
 /** Reads `KRvK`, forgiving letter case, spaces, figurines, and `vs` or a dash for the `v`. */
 export function parseMaterial(rules: Rules, typed: string): Material {
-  const sides = plainText(typed.slice(0, 100))
-    .toUpperCase()
-    .replaceAll(/[\s+.]/g, '')
-    .split(/VS?|-/);
-  if (sides.length !== 2 || sides.includes(''))
+  const text = plainText(typed.slice(0, 100)).replaceAll(/[\s+.]/g, '');
+  const sides = (/[vs]/i.test(rules.kinds.join('')) ? CAREFUL_SEPARATORS : [SEPARATOR])
+    .map((separator) => text.split(separator))
+    .find((parts) => parts.length === 2 && !parts.includes(''));
+  if (!sides)
     throw new InputError(
       'bad-material',
       `Material is White’s pieces, "v", and Black’s, as in KRvK, not ${quoted(typed)}.`,
     );
   const pieces = sides.flatMap((letters, player) =>
-    Array.from(letters, (letter) => {
+    Array.from(letters.toUpperCase(), (letter) => {
       const kind = rules.kinds.find((candidate) => candidate === letter);
       if (kind) return { kind, player };
       throw new InputError(

@@ -1,5 +1,5 @@
 import { isInCheck } from '../../rules/core/attacks.ts';
-import { KIND, KING, ownerOf, PAWN, PIECE, PIECE_BITS, pieceFromCode } from '../../rules/core/codes.ts';
+import { KIND, KING, ownerOf, PIECE, PIECE_BITS, pieceFromCode } from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
 import { moveBuffer } from '../../rules/core/generator.ts';
 import { Kernel } from '../../rules/core/kernel.ts';
@@ -23,9 +23,9 @@ const packed = (cell: number, piece: number): number => (cell << PIECE_BITS) | p
 export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
   const { pieces } = table.indexing;
   const state = new State(compile(table.rules));
-  const [generator, moves, cursor] = [new Kernel(state), moveBuffer(state), new Cursor(table)];
+  const [kernel, moves, cursor] = [new Kernel(state), moveBuffer(state), new Cursor(table)];
   const isMate = (): boolean =>
-    isInCheck(state, state.turn) && !isInCheck(state, 1 - state.turn) && !generator.canMove(state.turn, moves);
+    isInCheck(state, state.turn) && !isInCheck(state, 1 - state.turn) && !kernel.hasMove(moves);
 
   /** Lifts idle pieces until none is left: one may matter only because of another that is idle itself. */
   const essentials = (): number[] => {
@@ -46,9 +46,8 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
   };
 
   const shapeKey = (kept: readonly number[]): string => {
-    const pawns = kept.filter((piece) => (piece & KIND) === PAWN).map((piece) => pieceFromCode(piece & PIECE));
     return tablebase
-      .groupOf(pawns)
+      .groupOf(kept.map((piece) => pieceFromCode(piece & PIECE)))
       .symmetries.map((cells) =>
         kept
           .map((piece) => packed(cells[piece >> PIECE_BITS]!, piece & PIECE))

@@ -1,35 +1,34 @@
-import { isInCheck } from '../../rules/core/attacks.ts';
 import { EN_PASSANT } from '../../rules/core/codes.ts';
 import { moveBuffer } from '../../rules/core/generator.ts';
 import { Kernel } from '../../rules/core/kernel.ts';
 import type { State } from '../../rules/core/state.ts';
+import { isDeadDraw } from '../duel.ts';
 import { backedUp, DRAW, MATED, meritOf } from './codes.ts';
 import type { Tablebase } from './tablebase.ts';
 
 /** Reads the tables for whatever is on a state. Its material must be covered. */
 export class Prober {
   readonly #tablebase: Tablebase;
-  readonly #generator: Kernel;
+  readonly #kernel: Kernel;
   readonly #buffers: Int32Array[] = [];
   #depth = 0;
 
   constructor(tablebase: Tablebase, state: State) {
     this.#tablebase = tablebase;
-    this.#generator = new Kernel(state);
+    this.#kernel = new Kernel(state);
   }
 
   /** An entry knows nothing of en passant, so a position that offers it is judged by its moves. */
   entry(): number {
-    const { state } = this.#generator;
+    const { state } = this.#kernel;
     return this.canTakeEnPassant() ? this.byMoves() : this.#tablebase.readerFor(state)!.read(state);
   }
 
   /** What the entry should be, from the legal moves and the entries that they lead to. */
   byMoves(): number {
-    const { state } = this.#generator;
     const moves = this.#buffer();
-    const count = this.#generator.legalMoves(moves);
-    let best = count === 0 && !isInCheck(state, state.turn) ? DRAW : MATED;
+    const count = this.#kernel.legalMoves(moves);
+    let best = count === 0 && this.#kernel.outcome(false)!.winner === undefined ? DRAW : MATED;
     this.#depth++;
     for (let index = 0; index < count; index++) {
       const code = this.after(moves[index]!);
@@ -41,7 +40,8 @@ export class Prober {
 
   /** What a legal move is worth to the side that makes it. */
   after(move: number): number {
-    const { state } = this.#generator;
+    if (isDeadDraw(this.#kernel)) return DRAW;
+    const { state } = this.#kernel;
     state.make(move);
     const code = backedUp(this.entry());
     state.unmake(move);
@@ -49,12 +49,12 @@ export class Prober {
   }
 
   canTakeEnPassant(): boolean {
-    if (this.#generator.state.enPassant === 0) return false;
+    if (this.#kernel.state.enPassant === 0) return false;
     const moves = this.#buffer();
-    return moves.subarray(0, this.#generator.legalMoves(moves)).some((move) => move & EN_PASSANT);
+    return moves.subarray(0, this.#kernel.legalMoves(moves)).some((move) => move & EN_PASSANT);
   }
 
   #buffer(): Int32Array {
-    return (this.#buffers[this.#depth] ??= moveBuffer(this.#generator.state));
+    return (this.#buffers[this.#depth] ??= moveBuffer(this.#kernel.state));
   }
 }

@@ -3,6 +3,7 @@ import {
   destinationOf,
   DOUBLE_STEP,
   KIND,
+  originOf,
   ownerOf,
   PAWN,
   PIECE_BITS,
@@ -14,6 +15,7 @@ import { compile } from '../../rules/core/compile.ts';
 import { moveBuffer } from '../../rules/core/generator.ts';
 import { Kernel } from '../../rules/core/kernel.ts';
 import { State } from '../../rules/core/state.ts';
+import { isDeadDraw } from '../duel.ts';
 import { backedUp, DRAW, ILLEGAL, MATED, meritOf, UNSETTLED } from './codes.ts';
 import { ExitFinder } from './exit-finder.ts';
 import type { Indexing } from './indexing.ts';
@@ -46,14 +48,14 @@ class Retrograde {
   readonly #hopes: Uint8Array;
   readonly #tablebase: Tablebase;
   readonly #state: State;
-  readonly #generator: Kernel;
+  readonly #kernel: Kernel;
   readonly #prober: Prober;
   readonly #cursor: Cursor;
   readonly #moves: Int32Array;
   readonly #unmovers: readonly Unmover[];
   readonly #exitFinder: ExitFinder;
-  /** By the piece captured and the piece promoted to. */
-  readonly #exitReaders: (Reader | undefined)[] = Array.from({ length: 2 << (PIECE_BITS + PLAYER_SHIFT) });
+  /** By the slot that moves, the piece captured and the kind promoted to. */
+  readonly #exitReaders: (Reader | undefined)[];
   /** Entries with a double step that can be taken en passant. No un-move reaches them rightly, so they are judged forwards. */
   #awkward: number[] = [];
   /** The largest code yet written. */
@@ -69,11 +71,12 @@ class Retrograde {
     this.#hopes = new Uint8Array(2 * this.indexing.size);
     this.#tablebase = tablebase;
     this.#state = new State(compile(this.rules));
-    this.#generator = new Kernel(this.#state);
+    this.#kernel = new Kernel(this.#state);
     this.#prober = new Prober(tablebase, this.#state);
     this.#cursor = new Cursor(this);
     this.#moves = moveBuffer(this.#state);
     this.#exitFinder = new ExitFinder(this.#state.compiled, this.indexing.pieces, this.rules.board.cells.length);
+    this.#exitReaders = Array.from({ length: material.length << (PIECE_BITS + PLAYER_SHIFT) });
     this.#unmovers = Array.from(this.indexing.pieces, (piece) => new Unmover(this.rules, piece));
   }
 
@@ -94,12 +97,11 @@ class Retrograde {
       if ((index & ENTRIES_PER_REPORT) === 0) report(0.15 + (0.3 * index) / size);
     }
 
+    if (isDeadDraw(this.#kernel)) return;
+
     // An awkward entry can rest on one two plies on, or on any entry of a smaller table.
-    const inherited = Math.max(
-      0,
-      ...this.#tablebase.tables.flatMap(({ summary }) => summary.map((side) => side.longestWin)),
-    );
-    if (this.#awkward.length > 0) this.#horizon = Math.max(this.#horizon, MATED + 2 * inherited + 2);
+    for (const { entries } of this.#awkward.length > 0 ? this.#tablebase.tables : [])
+      for (const code of entries) this.#makeRoomFor(code + 2);
     for (let code = MATED; code <= this.#horizon + 2; code++) {
       this.#awkward = this.#awkward.filter((entry) => !this.#settleForwards(entry, code));
       this.#spread(code, () => report(0.45 + (0.55 * this.#settled) / this.#legal));
@@ -140,13 +142,13 @@ class Retrograde {
       const mayExit = this.#exitFinder.mayExit(placement, slot);
       if (hope >= 0 && !mayExit) continue;
       const quietToo = hope < 0 || (this.indexing.pieces[slot]! & KIND) === PAWN;
-      const count = this.#generator.movesFrom(placement[slot]!, side, moves, 0, quietToo);
+      const count = this.#kernel.movesFrom(placement[slot]!, side, moves, 0, quietToo);
       for (let next = 0; next < count && (mayExit || hope < 0); next++) {
         const move = moves[next]!;
         const victim = state.pieceOn(destinationOf(move));
-        if (this.#isExit(move, side)) {
+        if (this.#isExit(move)) {
           state.make(move);
-          const code = (this.#exitReaders[(((side << PIECE_BITS) | victim) << PLAYER_SHIFT) | promotionOf(move)] ??=
+          const code = (this.#exitReaders[(((slot << PIECE_BITS) | victim) << PLAYER_SHIFT) | promotionOf(move)] ??=
             this.#tablebase.readerFor(state)!).read(state);
           state.unmake(move);
           if (code === ILLEGAL) continue;
@@ -218,10 +220,10 @@ class Retrograde {
     // The last pieces' moves lead to nearby entries, which are the cheapest to look at.
     for (let slot = placement.length - 1; slot >= 0; slot--) {
       if (ownerOf(indexing.pieces[slot]!) !== side) continue;
-      const count = this.#generator.movesFrom(placement[slot]!, side, moves, 0);
+      const count = this.#kernel.movesFrom(placement[slot]!, side, moves, 0);
       const stride = indexing.strideOf(placement, slot);
       for (let next = 0; next < count; next++) {
-        if (this.#isExit(moves[next]!, side)) continue;
+        if (this.#isExit(moves[next]!)) continue;
         // ILLEGAL is odd and small, so an illegal move passes as a loss.
         const hope = this.#turnedOver(entry, slot, destinationOf(moves[next]!), stride);
         if (entries[hope]! & 1 && entries[hope]! <= slowest) continue;
@@ -251,9 +253,9 @@ class Retrograde {
     return entry < size ? index + size : index;
   }
 
-  #isExit(move: number, side: number): boolean {
-    const victim = this.#state.pieceOn(destinationOf(move));
-    return promotionOf(move) !== 0 || (victim !== 0 && ownerOf(victim) !== side);
+  #isExit(move: number): boolean {
+    const to = destinationOf(move);
+    return promotionOf(move) !== 0 || (this.#state.pieceOn(to) !== 0 && to !== originOf(move));
   }
 
   #offersEnPassant(move: number): boolean {

@@ -1,5 +1,6 @@
-import { KIND, NO_CELL, ownerOf, PAWN, pieceCode, pieceFromCode, PLAYER_SHIFT } from '../../rules/core/codes.ts';
+import { NO_CELL, ownerOf, pieceCode, pieceFromCode, PLAYER_SHIFT } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
+import { isPawn, type Piece } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
 import type { Indexing } from './indexing.ts';
@@ -59,19 +60,29 @@ export function entryOf({ indexing }: Sheet, { pieces, turn }: Setup): number {
   return left.length > 0 || placement.includes(NO_CELL) ? -1 : turn * indexing.size + indexing.indexOf(placement);
 }
 
+/** For each cell, whether it is behind a pawn's own lines: at an end of the board, with no way back to it. */
+function cellsBehind(rules: Rules, pawn: Piece): boolean[] {
+  const isEnd = (cell: number): boolean => rules.promotes(0, cell) || rules.promotes(1, cell);
+  const cells = [...rules.board.cells.keys()];
+  const reached = new Set(cells.flatMap((from) => (isEnd(from) ? [] : rules.routes(pawn, from).map(({ to }) => to))));
+  return cells.map((cell) => isEnd(cell) && !reached.has(cell));
+}
+
 /** Walks over a table's entries, with the pieces of the present one at hand. */
 export class Cursor {
   readonly placement: Int32Array;
   readonly #indexing: Indexing;
   readonly #standing: Int32Array;
-  /** The cells where either side promotes. */
-  readonly #isEnd: readonly boolean[];
+  /** For each slot with a pawn, the cells behind its own lines. */
+  readonly #behind: readonly (readonly boolean[] | undefined)[];
 
   constructor({ rules, indexing }: Sheet) {
     this.#indexing = indexing;
     this.placement = new Int32Array(indexing.pieces.length);
     this.#standing = this.placement.map(() => NO_CELL);
-    this.#isEnd = rules.board.cells.map(({ index }) => rules.promotes(0, index) || rules.promotes(1, index));
+    this.#behind = Array.from(indexing.pieces, pieceFromCode).map((piece) =>
+      isPawn(piece) ? cellsBehind(rules, piece) : undefined,
+    );
   }
 
   /** Goes to an entry, and returns the side to move. */
@@ -101,11 +112,9 @@ export class Cursor {
 
   /** How many positions the entry counts as. One with a pawn behind its own lines has a result, but by custom is not counted. */
   get weight(): number {
-    const { pieces } = this.#indexing;
-    for (let slot = 0; slot < pieces.length; slot++) {
-      if ((pieces[slot]! & KIND) === PAWN && this.#isEnd[this.placement[slot]!]) return 0;
-    }
-    return this.#indexing.weightOf(this.placement);
+    const { placement } = this;
+    for (let slot = 0; slot < placement.length; slot++) if (this.#behind[slot]?.[placement[slot]!]) return 0;
+    return this.#indexing.weightOf(placement);
   }
 }
 

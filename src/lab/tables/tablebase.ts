@@ -2,22 +2,23 @@ import { minBy, oncePer } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { mean, sum } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
-import { pieceCode } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
+import { isKing } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { symmetriesOf, type Symmetry } from '../../rules/symmetry.ts';
+import { symmetriesByKind, type Symmetry } from '../../rules/symmetry.ts';
 import { refuseFor, whyNoTables } from '../duel.ts';
 import { Indexing, type Group } from './indexing.ts';
 import {
   favoursBlack,
-  hasPawns,
+  kindsToCome,
   makeMaterial,
   MOST_PIECES,
   successorsOf,
   withColoursSwapped,
   type Material,
 } from './material.ts';
+import { signatureOf, signatureOn } from './signature.ts';
 import { Reader, type Sheet, type Table, type TableData } from './table.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -26,16 +27,12 @@ const WORKING_BYTES = 3;
 /** Entries are numbered by 32-bit integers. */
 const MOST_ENTRIES = 2 ** 31;
 
-/** Sums of these tell one material from another. */
-const WEIGHTS = Float64Array.from({ length: 16 }, (_, piece) => (MOST_PIECES + 1) ** piece);
-
-const signatureOf = (material: Material): number => sum(material.map((piece) => WEIGHTS[pieceCode(piece)]!));
-
 /** The tables of one game that are at hand. */
 export class Tablebase {
   readonly rules: Rules;
   readonly symmetries: readonly Symmetry[];
-  readonly #groups: Record<'pawnless' | 'pawnful', Group>;
+  /** By their members, so that materials with the same symmetries share the work of sorting placements. */
+  readonly #groups = new Map<string, Group>();
   readonly #tables = new Map<string, Table>();
   readonly #readers = new Map<number, Reader>();
 
@@ -43,15 +40,7 @@ export class Tablebase {
   constructor(rules: Rules, symmetries?: readonly Symmetry[]) {
     refuseFor(whyNoTables(rules));
     this.rules = rules;
-    this.symmetries = symmetries ?? symmetriesOf(rules);
-    const group = (members: readonly Symmetry[]): Group => ({
-      cells: rules.board.cells.length,
-      symmetries: members.map(({ cells }) => cells),
-    });
-    this.#groups = {
-      pawnless: group(this.symmetries),
-      pawnful: group(this.symmetries.filter(({ players }) => players?.[0] === 0)),
-    };
+    this.symmetries = symmetries ?? symmetriesByKind(rules);
   }
 
   get tables(): Table[] {
@@ -62,8 +51,17 @@ export class Tablebase {
     return this.#tables.get(makeMaterial(material));
   }
 
+  /** The symmetries of every piece that a material can come to hold. */
   groupOf(material: Material): Group {
-    return this.#groups[hasPawns(material) ? 'pawnful' : 'pawnless'];
+    const kinds = kindsToCome(this.rules, material);
+    const suited = this.symmetries.map(({ keeps }) => kinds.every((kind) => keeps.includes(kind)));
+    const key = suited.map(Number).join('');
+    if (!this.#groups.has(key))
+      this.#groups.set(key, {
+        cells: this.rules.board.cells.length,
+        symmetries: this.symmetries.filter((_, member) => suited[member]).map(({ cells }) => cells),
+      });
+    return this.#groups.get(key)!;
   }
 
   /** Of a position's symmetrical copies, the one whose pieces are nearest the middle of the map, clear of its seam. */
@@ -75,8 +73,8 @@ export class Tablebase {
     const strayOf = (cells: Permutation): number =>
       sum(
         pieces.map(
-          ([cell, { kind, player }]) =>
-            (kind === 'K' && player === 1 ? 4 : 1) *
+          ([cell, piece]) =>
+            (isKing(piece) && piece.player === 1 ? 4 : 1) *
             Math.hypot(centres[cells[cell]!]![0] - x!, centres[cells[cell]!]![1] - y!) ** 2,
         ),
       );
@@ -110,14 +108,8 @@ export class Tablebase {
 
   /** The reader for the pieces on a state, if their table is at hand. */
   readerFor(state: State): Reader | undefined {
-    const { armies, armySizes, compiled } = state;
-    if (armySizes[0]! + armySizes[1]! > MOST_PIECES) return undefined;
-    let signature = 0;
-    for (let player = 0; player < 2; player++) {
-      for (let at = 0; at < armySizes[player]!; at++)
-        signature += WEIGHTS[state.pieceOn(armies[player * compiled.size + at]!)]!;
-    }
-    return this.#readers.get(signature);
+    const { armySizes } = state;
+    return armySizes[0]! + armySizes[1]! > MOST_PIECES ? undefined : this.#readers.get(signatureOn(state));
   }
 
   /** The tables that a material needs, itself last, each after those it turns into. Throws an `InputError` if they would pass the limit. */
@@ -149,7 +141,8 @@ export class Tablebase {
 
   /** A way to move the cells so that each side's pieces move like the other's. */
   #mirrorFor(material: Material): readonly number[] | undefined {
-    return this.symmetries.find(({ players }) => !hasPawns(material) || players?.[0] === 1)?.cells;
+    const kinds = kindsToCome(this.rules, material);
+    return this.symmetries.find(({ swaps }) => kinds.every((kind) => swaps.includes(kind)))?.cells;
   }
 }
 

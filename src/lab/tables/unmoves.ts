@@ -3,6 +3,7 @@ import { isAttacked } from '../../rules/core/attacks.ts';
 import {
   CELL,
   GUARDED,
+  HURDLE,
   ONE_SHADOW,
   ownerOf,
   PIECE,
@@ -22,9 +23,11 @@ function reversedRoutes(rules: Rules, code: number): Forest {
   const trees = rules.board.places.map(() => new Branch());
   for (const { index: from } of rules.board.cells) {
     for (const route of rules.routes(piece, from)) {
-      const { quiet, via, to, guarded } = route;
-      if (!quiet || via.includes(from)) continue;
-      trees[to]!.backAlong(route, guarded ? GUARDED : 0).child(from).flags |= QUIET;
+      const { quiet, via, to, hurdle, guarded } = route;
+      if (!quiet || via.some((cell, step) => cell === from && step !== hurdle)) continue;
+      // On a line that crosses itself a piece can be its own hurdle, and it leaves that cell empty.
+      const way = via.includes(from) ? { via } : route;
+      trees[to]!.backAlong(way, guarded ? GUARDED : 0).child(from).flags |= QUIET;
     }
   }
   return plantForest(trees);
@@ -72,8 +75,10 @@ export class Unmover {
         listed[cell] = walk;
         out[count++] = cell;
       }
+      const met = content & obstacles;
       const closed =
-        (content & obstacles) !== 0 || (node & GUARDED && isAttacked(state, cell, ~playerSet(ownerOf(this.#piece))));
+        (node & HURDLE ? met === 0 || met >= ONE_SHADOW : met !== 0) ||
+        (node & GUARDED && isAttacked(state, cell, ~playerSet(ownerOf(this.#piece))));
       index += closed ? node >>> SUBTREE_SHIFT : 1;
     }
     if (this.#isPawn) state.shade(to, ONE_SHADOW);
