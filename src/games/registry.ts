@@ -34,7 +34,7 @@ export const GAMES: readonly GameDefinition[] = [
 /** Boards to experiment on, which have no published game. */
 export const MORE_BOARDS: readonly GameDefinition[] = [...CATALOGUE, torus, tiling];
 
-const plainName = (name: string): string =>
+export const plainName = (name: string): string =>
   name
     .toLowerCase()
     .replaceAll(/['’]/g, '')

@@ -84,6 +84,8 @@ export interface OptionalRule extends Omit<Rule, 'name'> {
   readonly option: string;
   readonly value: string;
   readonly label: string;
+  /** More names that it is found by. */
+  readonly otherNames?: readonly string[];
   /** The published rule, in a sentence or two. */
   readonly meaning: string;
   /** What we have chosen where the sources are silent. */

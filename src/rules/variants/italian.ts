@@ -7,6 +7,7 @@ export const italian: OptionalRule = {
   option: 'turns',
   value: 'italian',
   label: 'Italian progressive',
+  otherNames: ['italian'],
   meaning:
     'Each turn has one move more, and only its last may check. A player who can escape check only by checking is mated.',
   needsCheck: true,

@@ -13,6 +13,7 @@ export const losing: OptionalRule = {
   option: 'aim',
   value: 'losing',
   label: 'Losing',
+  otherNames: ['antichess', 'giveaway'],
   meaning:
     'Lose every piece, or have no move, to win. You must capture if you can. The king is an ordinary piece, and a pawn may become one.',
   ours: 'If the last pieces of both sides go together, it is a draw.',

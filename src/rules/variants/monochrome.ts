@@ -7,6 +7,7 @@ export const monochrome: OptionalRule = {
   option: 'monochrome',
   value: 'on',
   label: 'Monochrome',
+  otherNames: ['monochromatic'],
   meaning: 'Every move and check stays on its colour, a castling rook’s too.',
   ours: 'Where cells are not chequered, it stays on its shape.',
   route: (route, from, _, { places }) => (colourOf(places[from]!) === colourOf(places[route.to]!) ? route : undefined),

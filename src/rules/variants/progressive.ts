@@ -10,6 +10,7 @@ export const progressive: OptionalRule = {
   option: 'turns',
   value: 'progressive',
   label: 'Progressive',
+  otherNames: ['scottish', 'scotch', 'scottish progressive'],
   meaning: 'White makes one move, Black two, White three, and so on. A check ends the turn.',
   series: GROWING,
 };
