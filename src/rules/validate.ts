@@ -72,8 +72,11 @@ function* seriesFaults({ series: rule }: Rules, { series, made }: Setup): Genera
   if (made >= length) yield `This turn has ${counted(length, 'move')}, so ${made} cannot have been made already.`;
 }
 
-function* checkFaults(rules: Rules, { pieces, turn }: Setup): Generator<string> {
+function* checkFaults(rules: Rules, { pieces, turn, made }: Setup): Generator<string> {
   const mover = playerBefore(rules, turn);
+  for (const player of made > 0 ? rules.players.keys() : [])
+    for (const { from } of checksOn(rules, pieces, player))
+      yield `No king is in check in mid-turn, but ${playerName(rules, player)}'s is, from ${pieceOn(rules, pieces, from)}.`;
   for (const { from } of checksOn(rules, pieces, mover)) {
     yield `${playerName(rules, mover)} has just moved, but is in check from ${pieceOn(rules, pieces, from)}.`;
   }
