@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { range } from '../base/numbers.ts';
-import { quoted } from '../base/words.ts';
+import { listed, quoted } from '../base/words.ts';
 import { nameOf, type Board } from '../geometry/board.ts';
 import { SIZE, squareAt, SQUARES } from '../geometry/boards/squares.ts';
 import type { Piece } from '../rules/pieces.ts';
@@ -30,7 +30,10 @@ function parsePlacement(rules: Rules, field: string): Map<number, Piece> {
       const kind = rules.kinds.find((candidate) => candidate === letter.toUpperCase());
       if (kind) pieces.set(squareAt(file++, rank - 1), { kind, player: letter === kind ? 0 : 1 });
       else if (/[1-8]/.test(letter)) file += Number(letter);
-      else throw unreadable(`Rank ${rank} of the FEN has ${quoted(letter)}, which is not a piece.`);
+      else
+        throw unreadable(
+          `Rank ${rank} of the FEN has ${quoted(letter)}, which is not a piece. The pieces are ${listed(rules.kinds)}.`,
+        );
     }
     if (file !== SIZE) throw unreadable(`Rank ${rank} of the FEN has ${file} squares, not ${SIZE}.`);
   });
@@ -93,7 +96,7 @@ export function parseFen(rules: Rules, text: string): Setup {
   };
 }
 
-/** Undefined where FEN cannot express the position. */
+/** Undefined where FEN cannot express the position: it has no place for a series, or for a second en passant cell. */
 export function makeFen(rules: Rules, setup: Setup): string | undefined {
   const { pieces, turn, castling, clock, round } = setup;
   const [enPassant, another] = setup.enPassant;

@@ -1,5 +1,5 @@
 import type { Cell } from '../geometry/board.ts';
-import type { PieceKind } from '../rules/pieces.ts';
+import { PAWN_KIND, type PieceKind } from '../rules/pieces.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** One way of understanding a typed move. With cells named X, k3 and b4 there can be several. */
@@ -67,9 +67,11 @@ export function readingsOf(rules: Rules, text: string): Reading[] {
       for (const sign of signCuts(destination.rest)) {
         for (const kind of kindCuts(rules, sign.rest)) {
           const origin = originsNamed(rules, kind.rest);
-          if (origin.cells.length === 0) continue;
+          // `Cc3` is some piece's move, and never a pawn's along its own file.
+          const isPieceLetter = !kind.value && !sign.value && kind.rest === destination.value.file?.toUpperCase();
+          if (origin.cells.length === 0 || isPieceLetter) continue;
           readings.push({
-            kind: kind.value ?? (origin.located ? undefined : 'P'),
+            kind: kind.value ?? (origin.located ? undefined : PAWN_KIND),
             origins: origin.cells,
             bare: destination.rest === '',
             to: destination.value.index,

@@ -2,7 +2,7 @@ import type { Outcome } from '../rules/rule.ts';
 import type { Rules } from '../rules/rules.ts';
 import { playerName } from '../rules/validate.ts';
 
-export const REASONS: Readonly<Record<Outcome['reason'], string>> = {
+const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   checkmate: 'checkmate',
   stalemate: 'stalemate',
   repetition: 'threefold repetition',
@@ -12,10 +12,16 @@ export const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   resignation: 'resignation',
 };
 
+/** "by checkmate" */
+export function howOf({ winner, reason, how }: Outcome): string {
+  return how ?? (winner === undefined && reason === 'king-captured' ? 'with both kings gone' : `by ${REASONS[reason]}`);
+}
+
 /** "White wins by checkmate" */
-export function describeOutcome(rules: Rules, { winner, reason, how = `by ${REASONS[reason]}` }: Outcome): string {
-  if (winner === undefined && reason === 'king-captured') return 'Draw, with both kings gone';
-  return `${winner === undefined ? 'Draw' : `${playerName(rules, winner)} wins`} ${how}`;
+export function describeOutcome(rules: Rules, outcome: Outcome): string {
+  const { winner, reason } = outcome;
+  if (winner !== undefined) return `${playerName(rules, winner)} wins ${howOf(outcome)}`;
+  return `Draw${reason === 'king-captured' ? ',' : ''} ${howOf(outcome)}`;
 }
 
 /** `1-0`, `0-1-0`, `1/2-1/2` */

@@ -1,10 +1,11 @@
+import { attempt } from '../base/attempt.ts';
 import { oncePer, unique } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import type { Game } from '../games/definition.ts';
 import { NO_PAWNS, whyExploreOnly } from '../games/starting.ts';
 import { nameOf } from '../geometry/board.ts';
-import type { Piece, PieceKind } from '../rules/pieces.ts';
+import { PAWN_KIND, type Piece, type PieceKind } from '../rules/pieces.ts';
 import { Position } from '../rules/position.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -42,9 +43,9 @@ function parseFields(rules: Rules, text: string): Map<string, string[]> {
 function parsePiece(rules: Rules, word: string): { kind: PieceKind; cell: number } {
   const where = ` in ${quoted(word)}`;
   const bare = rules.board.find(word) !== undefined || /^[a-z]\d/i.test(word);
-  const letter = bare ? 'P' : word[0]!.toUpperCase();
+  const letter = bare ? PAWN_KIND : word[0]!.toUpperCase();
   const kind = rules.kinds.find((candidate) => candidate === letter);
-  if (!kind && letter === 'P') throw unreadable(`There can be no pawn ${quoted(word)}. ${NO_PAWNS}`);
+  if (!kind && letter === PAWN_KIND) throw unreadable(`There can be no pawn ${quoted(word)}. ${NO_PAWNS}`);
   if (!kind) throw unreadable(`Unknown piece ${quoted(word[0]!)}${where}: the pieces are ${listed(rules.kinds)}.`);
   if (bare) return { kind, cell: parseCell(rules.board, word) };
   if (word.length === 1)
@@ -106,14 +107,17 @@ export function parseSetup(rules: Rules, typed: string): Setup {
 
 export const parsePosition = (rules: Rules, text: string): Position => Position.from(rules, parseSetup(rules, text));
 
-/** Throws an `InputError` if the board has no array. */
+/** Throws an `InputError` if the board has no array, or the game's pieces give check in it. */
 export const startPosition: (game: Game) => Position = oncePer((game) => {
   const { array, name } = game.definition;
-  if (array) return parsePosition(game, array(game.board, game.options));
-  throw new InputError(
-    'unsupported',
-    whyExploreOnly(game) ?? `${name} has no array of its own, so it needs a position to start from.`,
-  );
+  if (!array)
+    throw new InputError(
+      'unsupported',
+      whyExploreOnly(game) ?? `${name} has no array of its own, so it needs a position to start from.`,
+    );
+  const { value, fault } = attempt(() => parsePosition(game, array(game.board, game.options)));
+  if (value) return value;
+  throw new InputError('invalid-position', `These pieces cannot start from the array, so give a position. ${fault}`);
 });
 
 /** The one spelling of a setup: pieces by kind and then by name, and counters only where they are not at their start. */

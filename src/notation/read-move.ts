@@ -4,7 +4,7 @@ import { listed, quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import type { Move, Position } from '../rules/position.ts';
 import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
-import { pieceName } from '../rules/rules.ts';
+import { pieceName, type Rules } from '../rules/rules.ts';
 import { playerName } from '../rules/validate.ts';
 import { readingsOf, type Reading } from './move-readings.ts';
 import { parseCell, plainText, refuseIfLonger } from './tokens.ts';
@@ -64,13 +64,25 @@ function whyNot(position: Position, reading: Reading): string {
     : whyIllegal(position, from, reading.to).reason;
 }
 
+/** The capital that a move begins with, if it stands where a piece's letter would and no piece has it. */
+function strangeLetterIn({ kinds }: Rules, core: string): string | undefined {
+  const [, letter] = /^([A-Z])[a-z].*\d/.exec(core) ?? [];
+  return letter && !kinds.includes(letter) ? letter : undefined;
+}
+
 function refuseUnread({ rules }: Position, text: string, core: string): never {
   for (const [name] of core.matchAll(/(?!x)[a-z]\d+(?::\d+)?/g)) parseCell(rules.board, name, ` in ${quoted(text)}`);
-  const [, letter] = /^([A-Z])[a-z]/.exec(core) ?? [];
-  if (letter && /\d/.test(core) && !rules.kinds.some((kind) => kind === letter))
+  const letter = strangeLetterIn(rules, core);
+  if (letter)
     throw new InputError(
       'unreadable-move',
       `${quoted(text)} is not a move: no piece has the letter ${letter}. The English letters are ${listed(rules.kinds)}.`,
+    );
+  const [, promotion] = /\d=?([A-WZ])$/.exec(core) ?? [];
+  if (promotion && !rules.promotions.includes(promotion))
+    throw new InputError(
+      'unreadable-move',
+      `${quoted(text)} is not a move: a pawn becomes ${listed(rules.promotions, 'or')}, not ${promotion}.`,
     );
   throw new InputError(
     'unreadable-move',
@@ -100,7 +112,9 @@ export function parseMove(position: Position, typed: string): Move {
   const readings = readingsOf(position.rules, core);
   const exact = readings.filter((reading) => reading.exact);
   for (const group of [exact, readings]) {
-    const matches = position.moves.filter((move) => group.some((reading) => fits(reading, move)));
+    const fitting = position.moves.filter((move) => group.some((reading) => fits(reading, move)));
+    // A king that can also step to his castling cell means the step, since castling has a name of its own.
+    const matches = fitting.filter((move) => !move.castling || fitting.length === 1);
     if (matches.length === 1) return matches[0]!;
     if (matches.length === 0) continue;
     const choices = unique(matches.map((move) => makeSan(position, move)));
@@ -108,5 +122,6 @@ export function parseMove(position: Position, typed: string): Move {
   }
   const likeliest = exact[0] ?? readings[0];
   if (!likeliest) refuseUnread(position, text, core);
-  throw illegal(text, whyNot(position, likeliest));
+  const letter = likeliest.exact ? undefined : strangeLetterIn(position.rules, core);
+  throw illegal(text, `${letter ? `no piece has the letter ${letter}, and ` : ''}${whyNot(position, likeliest)}`);
 }

@@ -3,13 +3,16 @@ import { quoted } from '../base/words.ts';
 import type { Board } from '../geometry/board.ts';
 
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
-const LETTERS = 'KQRBNP';
+/** The letters that chess writing gives those figures. */
+export const ENGLISH_LETTERS = 'KQRBNP';
+/** Any piece's letter, for a pattern. X and Y are poles. */
+export const ANY_LETTER = '[A-WZ]';
 
 /** Turns what word processors and web pages make of chess text back into plain letters. */
 export function plainText(text: string): string {
   return text
     .replaceAll(/[\p{Cf}\p{Variation_Selector}]/gu, '')
-    .replaceAll(/[♔-♟]/g, (figurine) => LETTERS[FIGURINES.indexOf(figurine) % LETTERS.length]!)
+    .replaceAll(/[♔-♟]/g, (figurine) => ENGLISH_LETTERS[FIGURINES.indexOf(figurine) % ENGLISH_LETTERS.length]!)
     .replaceAll(/[‐-―−]/g, '-')
     .replaceAll('×', 'x')
     .trim();

@@ -1,5 +1,5 @@
 import type { Position } from '../rules/position.ts';
-import { positionAfter, type MoveLine } from './record.ts';
+import { positionAfter, type Entry, type MoveLine } from './record.ts';
 
 /** Where a move stands in the numbering of a record. */
 export interface Numbering {
@@ -25,24 +25,47 @@ export function numberingOf({ rules, setup }: Position): Numbering {
   };
 }
 
+/** Keeps the numbering along a line and its variations. */
+export interface Counter extends Numbering {
+  /** The move to be made is the first of its turn. */
+  readonly beginsTurn: boolean;
+  after(entry: Entry): Counter;
+}
+
 /** Where every turn is one move, no position need be made. */
-function singleMoves({ rules, setup }: Position, line: MoveLine): Turn[] {
-  const players = rules.players.length;
-  return line.map((_, index) => {
-    const ply = setup.round * players + setup.turn + index;
-    return { index, count: 1, player: ply % players, number: Math.floor(ply / players), opens: ply % players === 0 };
-  });
+const counterOfPlies = (ply: number, players: number): Counter => ({
+  player: ply % players,
+  number: Math.floor(ply / players),
+  opens: ply % players === 0,
+  beginsTurn: true,
+  after: () => counterOfPlies(ply + 1, players),
+});
+
+export function counterAt(position: Position): Counter {
+  const { rules, setup } = position;
+  if (!rules.series) return counterOfPlies(setup.round * rules.players.length + setup.turn, rules.players.length);
+  return {
+    ...numberingOf(position),
+    beginsTurn: setup.made === 0,
+    after: (entry) => counterAt(positionAfter(position, entry)),
+  };
 }
 
 /** Groups the moves of a line into turns. The line may begin and end in mid-turn. */
 export function turnsOf(before: Position, line: MoveLine): Turn[] {
-  if (!before.rules.series) return singleMoves(before, line);
   const turns: Turn[] = [];
-  let position = before;
+  let counter = counterAt(before);
   for (const [index, entry] of line.entries()) {
-    const going = position.setup.made > 0 ? turns.pop() : undefined;
-    turns.push(going ? { ...going, count: going.count + 1 } : { index, count: 1, ...numberingOf(position) });
-    position = positionAfter(position, entry);
+    const { player, number, opens, beginsTurn } = counter;
+    const going = beginsTurn ? undefined : turns.pop();
+    turns.push(going ? { ...going, count: going.count + 1 } : { index, count: 1, player, number, opens });
+    counter = counter.after(entry);
   }
   return turns;
+}
+
+/** "move 2 of 3", where a turn has several. */
+export function placeInTurn({ rules, setup }: Position): string | undefined {
+  const length = rules.series?.length(setup.series) ?? 1;
+  return length > 1 ? `move ${setup.made + 1} of ${length}` : undefined;
 }

@@ -1,4 +1,5 @@
 import { nameOf, type Board } from '../geometry/board.ts';
+import { isPawn } from '../rules/pieces.ts';
 import type { Move, Position } from '../rules/position.ts';
 
 const promotionOf = (move: Move): string => (move.promotion ? `=${move.promotion}` : '');
@@ -18,7 +19,7 @@ function originOf({ rules, moves }: Position, move: Move): string {
   const sharedBy = (others: readonly Move[], part: 'file' | 'rank'): boolean =>
     file === undefined || others.some((other) => cells[other.from]![part] === cells[move.from]![part]);
 
-  if (move.piece.kind === 'P') {
+  if (isPawn(move.piece)) {
     const alike = rivals.filter((other) => (other.victim !== undefined) === captures);
     if (captures) return `${sharedBy(alike, 'file') ? name : file}x`;
     return alike.length > 0 ? `${name}-` : '';

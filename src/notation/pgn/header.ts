@@ -1,9 +1,11 @@
 import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../base/words.ts';
-import type { Game } from '../../games/definition.ts';
+import type { Game, Options } from '../../games/definition.ts';
 import { parseOptions } from '../../games/options.ts';
-import { loadGame } from '../../games/registry.ts';
+import { parsePieces } from '../../games/pieces.ts';
+import { loadGame, makeGame, plainName } from '../../games/registry.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { OPTIONAL_RULES } from '../../rules/variants/index.ts';
 import { parseSetup } from '../position.ts';
 import { FOLDED, unfolded } from './folding.ts';
 import { wholeTags } from './long-tags.ts';
@@ -11,7 +13,7 @@ import type { Fault } from './read-moves.ts';
 import type { Token } from './tokens.ts';
 
 /** Tags that say what the record itself holds. They are matched in any letter case. */
-const OWN_TAGS = ['variant', 'options', 'fen', 'position', 'setup', 'result', FOLDED.name.toLowerCase()];
+const OWN_TAGS = ['variant', 'options', 'pieces', 'fen', 'position', 'setup', 'result', FOLDED.name.toLowerCase()];
 
 export const isOwnTag = (name: string): boolean => OWN_TAGS.includes(name.toLowerCase());
 
@@ -75,10 +77,29 @@ export function reading<T>(tag: Tag | undefined, read: (text: string) => T): T |
 
 export const setupTag = ({ own }: Header): Tag | undefined => own.get('position') ?? own.get('fen');
 
+/** Other programs name a rule as the variant, and mean it on the flat board. */
+function variantCalled(name: string): { id: string; implied: Options } {
+  const wanted = plainName(name).replace(/-chess$/, '');
+  const rule = OPTIONAL_RULES.find(
+    ({ label, otherNames = [], varies }) => !varies && [label, ...otherNames].map(plainName).includes(wanted),
+  );
+  return rule ? { id: 'flat', implied: { [rule.option]: rule.value } } : { id: name || 'flat', implied: {} };
+}
+
+/** The game that a header names. Its tags overrule the options and pieces that are `assumed`. */
+function gameIn({ own }: Header, assumed: Options): Game {
+  const known = (name: string): Tag | undefined => (own.get(name)?.text.trim() === '?' ? undefined : own.get(name));
+  const { id, implied } = variantCalled(known('variant')?.text.trim() ?? '');
+  const { definition } = reading(known('variant'), () => loadGame(id)) ?? loadGame(id);
+  let options = { ...assumed, ...implied };
+  // Each tag is tried as it is added, so that a fault is laid to the right one.
+  for (const [name, parse] of Object.entries({ options: parseOptions, pieces: parsePieces }))
+    reading(known(name), (text) => makeGame(definition, (options = { ...options, ...parse([text]) })));
+  return makeGame(definition, options);
+}
+
 /** The game that a header names, and the set-up that it gives, which need not be a valid position. */
-export function boardIn(header: Header): { game: Game; setup: Setup | undefined } {
-  const plain = reading(header.own.get('variant'), (id) => loadGame(id.replace(/^\??$/, 'flat'))) ?? loadGame('flat');
-  const game =
-    reading(header.own.get('options'), (options) => loadGame(plain.definition.id, parseOptions([options]))) ?? plain;
+export function boardIn(header: Header, assumed: Options = {}): { game: Game; setup: Setup | undefined } {
+  const game = gameIn(header, assumed);
   return { game, setup: reading(setupTag(header), (text) => (text ? parseSetup(game, text) : undefined)) };
 }

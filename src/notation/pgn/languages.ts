@@ -1,9 +1,10 @@
 import { unique } from '../../base/collections.ts';
 import { listed } from '../../base/words.ts';
+import type { PieceKind } from '../../rules/pieces.ts';
+import { ENGLISH_LETTERS } from '../tokens.ts';
 import type { Token } from './tokens.ts';
 
-const ENGLISH = 'KQRBN';
-/** German and the Nordic languages, Dutch, French, and Spanish and Italian, in the same order of pieces. */
+/** German and the Nordic languages, Dutch, French, and Spanish and Italian, in the order of the English letters. */
 const LANGUAGES = ['KDTLS', 'KDTLP', 'RDTFC', 'RDTAC'];
 
 /** The letter of the piece that moves, or that a pawn becomes. X and Y are poles. */
@@ -15,12 +16,15 @@ export interface Translation {
   readonly warning: string;
 }
 
-/** One for each language that has all of a game's piece letters, if any of them is not English. */
-export function translationsOf(tokens: readonly Token[]): Translation[] {
-  const used = unique(tokens.flatMap((token) => (token.kind === 'move' && token.text.match(PIECE_LETTER)) || []));
-  if (used.every((letter) => `${ENGLISH}P`.includes(letter))) return [];
+/** One for each language that has all of a game's piece letters, if any of them is not English. The letter of a piece that chess lacks is left alone. */
+export function translationsOf(tokens: readonly Token[], kinds: readonly PieceKind[]): Translation[] {
+  const isAdded = (letter: string): boolean => kinds.includes(letter) && !ENGLISH_LETTERS.includes(letter);
+  const used = unique(
+    tokens.flatMap((token) => (token.kind === 'move' && token.text.match(PIECE_LETTER)) || []),
+  ).filter((letter) => !isAdded(letter));
+  if (used.every((letter) => ENGLISH_LETTERS.includes(letter))) return [];
   return LANGUAGES.filter((letters) => used.every((letter) => letters.includes(letter))).map((letters) => {
-    const english = (letter: string): string => ENGLISH[letters.indexOf(letter)]!;
+    const english = (letter: string): string => (isAdded(letter) ? letter : ENGLISH_LETTERS[letters.indexOf(letter)]!);
     const changes = used
       .filter((letter) => letter !== english(letter))
       .map((letter) => `${letter} as ${english(letter)}`);

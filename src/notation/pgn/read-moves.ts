@@ -4,6 +4,7 @@ import { PASS, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { checkPass, parseMove } from '../read-move.ts';
 import type { Entry, MoveLine } from '../record.ts';
+import { numberingOf, placeInTurn } from '../turns.ts';
 import { makeSan } from '../write-move.ts';
 import type { Token } from './tokens.ts';
 
@@ -43,19 +44,24 @@ interface Branch {
   number?: number;
 }
 
-/** "12." before the first player's move, and "12…" before another's. */
-export const moveNumberOf = ({ setup }: Position, dots: string = '…'): string =>
-  `${setup.round}${setup.turn === 0 ? '.' : dots}`;
+/** "12." before the first move under that number, and "12…" before another. */
+export function moveNumberOf(position: Position, dots: string = '…'): string {
+  const { number, opens } = numberingOf(position);
+  return `${number}${opens ? '.' : dots}`;
+}
 
 const joined = (earlier: string | undefined, text: string, gap: string): string =>
   earlier === undefined ? text : `${earlier}${gap}${text}`;
 
-/** Numbers may be missing or start anywhere, but one that goes back, or names the wrong side, means that moves would be misread. */
+/** Numbers may be missing or start anywhere, but one that goes back, names the wrong side or cuts a turn short means that moves would be misread. */
 function misnumbering(branch: Branch, text: string): string | undefined {
   const [number, before] = [Number.parseInt(text), branch.number];
   const { rules, setup } = branch.position;
   branch.number = number;
-  if (text.endsWith('...') && setup.turn === 0 && !rules.traits.simultaneous)
+  const goesOn = text.endsWith('...');
+  if (!goesOn && setup.made > 0 && number > (before ?? number))
+    return `${quoted(text)} begins a turn, but ${playerName(rules, setup.turn)} has still to make ${placeInTurn(branch.position)}.`;
+  if (goesOn && setup.turn === 0 && setup.made === 0 && !rules.traits.simultaneous)
     return `${quoted(text)} is not the number of a move by ${playerName(rules, 0)}, whose turn it is.`;
   return number < (before ?? 0) ? `The move numbers go back from ${before} to ${number}.` : undefined;
 }

@@ -52,9 +52,14 @@ function readInTurn(given: Position, tokens: readonly Token[]): Play {
   return start === given ? asUsual() : likeliest([blackFirst, asUsual]);
 }
 
+/** The moves of a turn may be joined by strokes, as in `e4/e5`. Before one letter, a stroke is a promotion's. */
+const movesApart = (token: Token): Token[] =>
+  token.kind === 'move' ? token.text.split(/(?<=.)\/(?=[\w-]{2}|[XY])/).map((text) => ({ ...token, text })) : [token];
+
 /** Plays through the moves of one game, in whichever language's letters they fit. */
-export function readPlay(given: Position, tokens: readonly Token[]): Play {
-  const translated = translationsOf(tokens).map(({ tokens: english, warning }) => (): Play => ({
+export function readPlay(given: Position, written: readonly Token[]): Play {
+  const tokens = given.rules.series ? written.flatMap(movesApart) : written;
+  const translated = translationsOf(tokens, given.rules.kinds).map(({ tokens: english, warning }) => (): Play => ({
     ...readInTurn(given, english),
     warning,
   }));

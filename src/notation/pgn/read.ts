@@ -1,5 +1,6 @@
+import { InputError } from '../../base/errors.ts';
 import { listed, quoted } from '../../base/words.ts';
-import type { Game } from '../../games/definition.ts';
+import type { Game, Options } from '../../games/definition.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { makeResult } from '../outcome.ts';
@@ -25,11 +26,14 @@ export interface ReadGame {
   readonly warnings: readonly string[];
 }
 
-function startFrom(header: Header): { game: Game; start: Position } {
-  const { game, setup } = boardIn(header);
+function startFrom(header: Header, assumed: Options): { game: Game; start: Position } {
+  const { game, setup } = boardIn(header, assumed);
+  const { own } = header;
+  // An array that the board has can be spoilt only by the pieces.
+  const blamed = (game.definition.array && own.get('pieces')) ?? own.get('variant');
   const start = setup
     ? reading(setupTag(header), () => Position.from(game, setup))
-    : reading(header.own.get('variant'), () => startPosition(game));
+    : reading(blamed, () => startPosition(game));
   return { game, start: start ?? startPosition(game) };
 }
 
@@ -52,8 +56,18 @@ function resultOf(game: Game, moves: Moves, tag: Tag | undefined, fail: (cause: 
   return result === UNFINISHED ? actual : result;
 }
 
+/** Why the moves cannot begin at a number, if they cannot. */
+function whyNotFrom(number: number, { rules, setup }: Position, header: Header): string | undefined {
+  if (number <= 1) return undefined;
+  if (!setupTag(header)) return `The moves begin at number ${number}, and no tag gives the position there.`;
+  return rules.series?.counted && setup.series === 1
+    ? `The moves begin at turn ${number}, so a Position tag must give "series: ${number}", which FEN cannot.`
+    : undefined;
+}
+
 function readRecord(
   { text, before, after }: GameText,
+  assumed: Options,
   faults: Fault[],
   warnings: Fault[],
 ): Pick<ReadGame, 'record' | 'end'> {
@@ -63,23 +77,15 @@ function readRecord(
   for (const fault of header.faults) faults.push(fault);
   for (const warning of header.warnings) warnings.push(warning);
 
-  const { game, start } = startFrom(header);
+  const { game, start } = startFrom(header, assumed);
   const prose = (words: string): Token[] => (words ? [{ kind: 'comment', at: 0, text: words }] : []);
   const moves = readPlay(start, [...prose(before), ...header.rest, ...prose(after)]);
-  for (const fault of moves.faults) faults.push(fault);
 
-  const [firstNumber] = tokens.filter((token) => token.kind === 'number' || token.kind === 'move');
-  if (moves.warning) warnings.push({ at: firstNumber!.at, cause: moves.warning });
-  if (
-    firstNumber?.kind === 'number' &&
-    Number.parseInt(firstNumber.text) > 1 &&
-    !own.has('fen') &&
-    !own.has('position')
-  )
-    faults.push({
-      at: firstNumber.at,
-      cause: `The moves begin at number ${Number.parseInt(firstNumber.text)}, and no tag gives the position there.`,
-    });
+  const first = tokens.find((token) => token.kind === 'number' || token.kind === 'move');
+  if (moves.warning) warnings.push({ at: first!.at, cause: moves.warning });
+  const lateStart = first?.kind === 'number' && whyNotFrom(Number.parseInt(first.text), start, header);
+  for (const fault of moves.faults) faults.push(fault);
+  if (lateStart) faults.push({ at: first.at, cause: lateStart });
   if (moves.end.chosen !== undefined && moves.faults.length === 0)
     faults.push({ at: text.length, cause: 'The last turn has only one side’s move.' });
   const result = resultOf(game, moves, own.get('result'), (cause) =>
@@ -110,17 +116,17 @@ function told(source: GameText, all: readonly Fault[], noun: string): string[] {
   return untold > 0 ? [...first, `Game ${source.number} has ${untold} more ${noun}.`] : first;
 }
 
-/** Plays through one game of a file. */
-export function readGame(source: GameText): ReadGame {
+/** Plays through one game of a file. Its tags overrule the options and pieces that are `assumed`. */
+export function readGame(source: GameText, assumed: Options = {}): ReadGame {
   const [faults, warnings]: [Fault[], Fault[]] = [[], []];
   let read: Pick<ReadGame, 'record' | 'end'> = { record: undefined, end: undefined };
   try {
     if (source.text.length > LARGEST_GAME)
       faults.push({ at: 0, cause: `A game has ${LARGEST_GAME / 1e6} MB at most, and this has more.` });
-    else read = readRecord(source, faults, warnings);
+    else read = readRecord(source, assumed, faults, warnings);
   } catch (error) {
-    if (!(error instanceof BadTag)) throw error;
-    faults.push({ at: error.at, cause: error.message });
+    if (!(error instanceof BadTag || error instanceof InputError)) throw error;
+    faults.push({ at: error instanceof BadTag ? error.at : 0, cause: error.message });
   }
   return { ...read, faults: told(source, faults, 'faults'), warnings: told(source, warnings, 'warnings') };
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import { plainLines, plainText } from '../tokens.ts';
+import { ANY_LETTER, ENGLISH_LETTERS, plainLines, plainText } from '../tokens.ts';
 import { wholeTags } from './long-tags.ts';
 import { positionsAsGames } from './positions.ts';
 import { Lexer, type Token } from './tokens.ts';
@@ -23,11 +23,19 @@ export function refuseLargeFile(bytes: number): void {
     throw new InputError('too-large', `A file has ${LARGEST_FILE / 1e6} MB at most, and this has more.`);
 }
 
-const MOVE = String.raw`(?:[KQRBNJP]?(?:[a-z]?\d{0,2}(?::\d)?|[XY])[-x]?(?:[a-z]\d{1,2}(?::\d)?|(?<=\S)[XY])(?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)(?![A-Za-z\d])`;
+const moveBy = (letter: string): string =>
+  String.raw`(?:${letter}?(?:[a-z]?\d{0,2}(?::\d)?|[XY])[-x]?(?:[a-z]\d{1,2}(?::\d)?|(?<=\S)[XY])(?:=?(?:${letter}|${letter.toLowerCase()}))?|[O0]-[O0](?:-[O0])?)(?![A-Za-z\d])`;
 /** How the first line of a game begins. Any other line between games is prose. */
-const OPENING = new RegExp(
-  String.raw`^(?:\[\s*(?:[A-Za-z]\w*\s+\S|\])|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|--|\S*\d)|(?:\d+[.…\s]*)?${MOVE})`,
-);
+const openingWith = (move: string): RegExp =>
+  new RegExp(
+    String.raw`^(?:\[\s*(?:[A-Za-z]\w*\s+\S|\])|[{;]|\*\s*$|1\s*\.+\s*(?:$|\{|--|\S*\d)|(?:\d+[.…\s]*)?${move})`,
+  );
+
+const MOVE = moveBy(`[${ENGLISH_LETTERS}]`);
+const OPENING = openingWith(MOVE);
+/** With any letter, a word such as "Vol2" would be a move, so this is only for a game whose tags may give it more pieces. */
+const FAIRY_OPENING = openingWith(moveBy(ANY_LETTER));
+const FAIRY_TAG = /^(?:variant|pieces)$/i;
 
 const POSITION_START = /^\s*[a-z]+ *: *[A-Z](?:[a-z]\d|[XY]\b)/;
 
@@ -40,6 +48,7 @@ interface Draft {
   /** In its main line. */
   moves: number;
   finished: boolean;
+  mayBeFairy: boolean;
   depth: number;
 }
 
@@ -78,7 +87,8 @@ function takeProse(lexer: Lexer, game: Draft | undefined): string | undefined {
   if (TAG_START.test(look)) return undefined;
   const ahead = look.split('\n')[0]!;
   const wordy = !/[[{;%(]/.test(ahead) && PLAIN_WORD.test(ahead);
-  const opens = OPENING.test(plainText(ahead)) && !(ahead.startsWith(';') && (!game || gap.includes('\n')));
+  const opening = !between && game.mayBeFairy ? FAIRY_OPENING : OPENING;
+  const opens = opening.test(plainText(ahead)) && !(ahead.startsWith(';') && (!game || gap.includes('\n')));
   if (between ? opens && !wordy : opens || !wordy) return undefined;
 
   if (game) game.finished = true;
@@ -118,12 +128,14 @@ export function splitGames(file: string): GameText[] {
             tags: new Map(),
             moves: 0,
             finished: false,
+            mayBeFairy: false,
             depth: 0,
           }),
         );
         prose = [];
       }
       game.end = lexer.at;
+      game.mayBeFairy ||= token.kind === 'tag' && FAIRY_TAG.test(token.name);
       if (token.kind === 'tag') game.tags.set(token.name, token.text);
       else if (token.kind === 'open' || token.kind === 'close') game.depth += token.kind === 'open' ? 1 : -1;
       if ((token.kind === 'move' && game.depth === 0) || token.kind === 'fault') game.moves++;

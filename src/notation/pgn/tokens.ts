@@ -1,4 +1,4 @@
-import { plainText } from '../tokens.ts';
+import { ANY_LETTER, plainText } from '../tokens.ts';
 
 export type Token = { readonly at: number } &
   /** One that cannot be read has no name, and the whole of it as its text. */
@@ -45,10 +45,10 @@ const EMPTY_TAG = /\[ *(?:\w+ *|"" *)?\]/y;
 const NEXT_GAME =
   /\n[^\S\n]*\[\w+ *"[^\n]*"\][^\S\n]*(?:\n|$)|(?<=(?:1-0|0-1|1\/2|\*)[^\S\n]{0,9}\n?[^\S\n]{0,9})\n[^\S\n]*1\./;
 /** A result or a judgement written straight after a move. */
-const ATTACHED = /(?<=[\d#+!?OQRBNXY])(?:\*|1-0(?:-0)?|0-1(?:-0)?|1\/2-1\/2|\+\/?[-=]|-\/?\+|=\/?\+|[=±∓⩲⩱∞])$/;
+const ATTACHED = /(?<=[\d#+!?A-Z])(?:\*|1-0(?:-0)?|0-1(?:-0)?|1\/2-1\/2|\+\/?[-=]|-\/?\+|=\/?\+|[=±∓⩲⩱∞])$/;
 /** Two things that people write with spaces inside. */
 const SPACED = /(?:1 - 0|0 - 1|1\/2 - 1\/2|½ - ½|e\. p\.)(?!\S)/y;
-const WORD = /[^\s,{}()[\];$]+(?:\([QRBN]\)[+#!?]*)?/y;
+const WORD = new RegExp(String.raw`[^\s,{}()[\];$]+(?:\(${ANY_LETTER}\)[+#!?]*)?`, 'y');
 const NAG = /\$(\d{1,3})/y;
 const RESULT = /^(?:\*|1-0|0-1|1\/2-1\/2|1\/2|1-0-0|0-1-0|0-0-1)$/;
 /** What adds nothing to the move before it. */

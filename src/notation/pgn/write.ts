@@ -1,10 +1,13 @@
+import { attempt } from '../../base/attempt.ts';
 import { capitalised } from '../../base/words.ts';
 import { makeOptions } from '../../games/options.ts';
+import { makePieces } from '../../games/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { makeFen } from '../fen.ts';
 import { makePosition, makeSetup, startPosition } from '../position.ts';
-import type { GameRecord, MoveLine } from '../record.ts';
+import type { Entry, GameRecord, MoveLine } from '../record.ts';
+import { counterAt, type Counter } from '../turns.ts';
 import { folded, FOLDED, isPlain, WIDTH } from './folding.ts';
 import { isOwnTag } from './header.ts';
 import { tagParts } from './long-tags.ts';
@@ -22,26 +25,35 @@ function commentItems(written: string | undefined): Item[] {
   return comment ? [{ comment }] : [];
 }
 
-function* lineItems(line: MoveLine, players: number, firstPly: number, numbered: boolean): Generator<Item> {
-  let interrupted = true;
-  for (const [index, { move, nags = [], preface, comment, variations = [] }] of line.entries()) {
-    const ply = firstPly + index;
-    const leads = ply % players === 0;
-    const number = numbered && (leads || interrupted) ? `${Math.floor(ply / players)}${leads ? '.' : '...'} ` : '';
+/** With no `first`, the moves have no numbers. */
+function* lineItems(line: MoveLine, first?: Counter): Generator<Item> {
+  let [counter, interrupted] = [first, true];
+  for (const entry of line) {
+    const { move, nags = [], preface, comment, variations = [] } = entry;
+    const number = counter && (counter.opens || interrupted) ? `${counter.number}${counter.opens ? '.' : '...'} ` : '';
     const notes = [...nags.map((nag) => `$${nag}`), ...commentItems(comment)];
     yield* [...commentItems(preface), `${number}${move.san}`, ...notes];
-    for (const variation of variations) yield* ['(', ...lineItems(variation, players, ply, numbered), ')'];
+    for (const variation of variations) yield* ['(', ...lineItems(variation, counter), ')'];
     interrupted = notes.length + variations.length > 0;
+    counter = counter?.after(entry);
   }
 }
 
-function itemsOf({ game, start, line, comment }: GameRecord, numbered: boolean): Item[] {
-  const players = game.players.length;
-  return [
-    ...commentItems(comment),
-    ...lineItems(line, players, start.setup.round * players + start.setup.turn, numbered),
-  ];
-}
+const itemsOf = ({ start, line, comment }: GameRecord, numbered: boolean): Item[] => [
+  ...commentItems(comment),
+  ...lineItems(line, numbered ? counterAt(start) : undefined),
+];
+
+/** Some moves with their numbers, on one line. */
+export const makeNumberedMoves = (start: Position, moves: readonly Entry['move'][]): string =>
+  [
+    ...lineItems(
+      moves.map((move) => ({ move })),
+      counterAt(start),
+    ),
+  ]
+    .filter((item) => typeof item === 'string')
+    .join(' ');
 
 /** Braces cannot hold a brace, so a comment with one goes after semicolons. */
 const linkComment = (comment: string): string[] =>
@@ -82,16 +94,20 @@ export const makeTags = (tags: Tags): string =>
 
 /** The tags that say which game is played, and from where. Only chess itself goes without a `Variant`. */
 function boardTags(game: GameRecord['game'], setup: Setup | undefined): Tags {
-  const [options, fen] = [makeOptions(game).join(' '), setup && makeFen(game, setup)];
+  const [options, pieces] = [makeOptions(game).join(' '), makePieces(game).join(' ')];
+  const fen = setup && makeFen(game, setup);
   return {
-    ...((game.definition.id !== 'flat' || options) && { Variant: game.definition.id }),
+    ...((game.definition.id !== 'flat' || options || pieces) && { Variant: game.definition.id }),
     ...(options && { Options: options }),
+    ...(pieces && { Pieces: pieces }),
     ...(setup && { SetUp: '1', ...(fen ? { FEN: fen } : { Position: makeSetup(game, setup) }) }),
   };
 }
 
-export const isArray = (game: GameRecord['game'], start: Position): boolean =>
-  game.definition.array !== undefined && makePosition(start) === makePosition(startPosition(game));
+export function isArray(game: GameRecord['game'], start: Position): boolean {
+  const { value: array } = attempt(() => startPosition(game));
+  return array !== undefined && makePosition(start) === makePosition(array);
+}
 
 /** The roster, and then the other tags in ASCII order. A `given` tag cannot overrule those that come from the game itself. */
 function header(game: GameRecord['game'], given: Tags, own: Tags): string {
