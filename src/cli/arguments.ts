@@ -1,17 +1,20 @@
 import { Option, type Command } from 'commander';
 import { InputError } from '../base/errors.ts';
 import { quoted } from '../base/words.ts';
-import type { Game } from '../games/definition.ts';
-import { parseOptions } from '../games/options.ts';
+import type { Game, Options } from '../games/definition.ts';
+import { nameOfRule, parseOptions } from '../games/options.ts';
+import { parsePieces } from '../games/pieces.ts';
 import { loadGame } from '../games/registry.ts';
 import { USUAL_MEGABYTES } from '../lab/tables/build.ts';
 import { importMesh, isMeshFile } from '../notation/mesh-file.ts';
 import { parsePosition, startPosition } from '../notation/position.ts';
 import type { Position } from '../rules/position.ts';
+import { OPTIONAL_RULES } from '../rules/variants/index.ts';
 import { readInput } from './files.ts';
 
 export interface GameFlags {
   readonly option?: readonly string[];
+  readonly piece?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -22,14 +25,27 @@ export interface PositionFlags extends GameFlags {
 export const subcommand = (program: Command, name: string, summary: string): Command =>
   program.command(name).description(summary).allowExcessArguments(false).option('--json', 'print JSON');
 
-export function gameCommand(program: Command, name: string, summary: string): Command {
-  return subcommand(program, name, summary)
-    .argument('<game>', 'a game’s id, from "antipode games"; or a mesh file ending in .off or .obj')
-    .option('--option <name=value>', 'set a rule option (repeatable)', (setting: string, earlier?: string[]) => [
-      ...(earlier ?? []),
-      setting,
-    ]);
-}
+const collected = (setting: string, earlier: readonly string[] = []): string[] => [...earlier, setting];
+
+/** Adds the flags that choose rules and pieces. */
+export const withRules = (command: Command): Command =>
+  command
+    .option(
+      '--option <name=value>',
+      `set a board’s own option, or choose a rule (repeatable): ${OPTIONAL_RULES.map(nameOfRule).join(', ')}`,
+      collected,
+    )
+    .option(
+      '--piece <letter=move>',
+      'add a piece or change one’s move, in Betza’s notation or by a name from "antipode games", such as G=gQ (repeatable)',
+      collected,
+    );
+
+export const gameCommand = (program: Command, name: string, summary: string): Command =>
+  withRules(subcommand(program, name, summary)).argument(
+    '<game>',
+    'a game’s id, from "antipode games"; or a mesh file ending in .off or .obj',
+  );
 
 export const positionCommand = (program: Command, name: string, summary: string): Command =>
   gameCommand(program, name, summary).option(
@@ -37,8 +53,13 @@ export const positionCommand = (program: Command, name: string, summary: string)
     'a position such as "white: KX Ra1; black: KY", or FEN (default: the array)',
   );
 
+export const optionsFrom = ({ option = [], piece = [] }: GameFlags): Options => ({
+  ...parseOptions(option),
+  ...parsePieces(piece),
+});
+
 export const gameFrom = (id: string, flags: GameFlags): Game =>
-  loadGame(isMeshFile(id) ? importMesh(id, readInput(id)) : id, parseOptions(flags.option ?? []));
+  loadGame(isMeshFile(id) ? importMesh(id, readInput(id)) : id, optionsFrom(flags));
 
 export const positionFrom = (game: Game, flags: PositionFlags): Position =>
   flags.position === undefined ? startPosition(game) : parsePosition(game, flags.position);

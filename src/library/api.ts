@@ -1,5 +1,6 @@
 import { oncePer } from '../base/collections.ts';
 import type * as games from '../games/definition.ts';
+import { splitOptions } from '../games/pieces.ts';
 import * as registry from '../games/registry.ts';
 import { importMesh } from '../notation/mesh-file.ts';
 import { makePosition, parsePosition, startPosition } from '../notation/position.ts';
@@ -12,6 +13,7 @@ import {
   aString,
   bestOptions,
   moveText,
+  pieceMoves,
   playtestOptions,
   ruleOptions,
   tableOptions,
@@ -22,11 +24,11 @@ import type { ClaimInfo, TableInfo, TableOptions } from './lab-types.ts';
 import { claimsInfo, probeInfo, solveInfo, tableInfo } from './lab.ts';
 import * as records from './records.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
-import type { FileContent, Game, GameInfo, Position, Replay } from './types.ts';
+import type { FileContent, Game, GameInfo, Options, Pieces, Position, Replay } from './types.ts';
 
 // The public objects close over the internal ones, which stay free to change.
 
-function publicPosition(game: Game, position: rules.Position): Position {
+function publicPosition(game: Game<string>, position: rules.Position): Position<string> {
   return {
     game,
     turn: game.players[position.setup.turn]!,
@@ -48,12 +50,14 @@ const publicTable = (table: TableInfo): TableInfo => ({
   positions: (list) => table.positions(aString(list, 'The list') as typeof list),
 });
 
-const publicGame = oncePer((internal: games.Game): Game => {
-  const game: Game = {
+const publicGame = oncePer((internal: games.Game): Game<string> => {
+  const { rules: options, pieces } = splitOptions(internal.options);
+  const game: Game<string> = {
     id: internal.definition.id,
     name: internal.definition.name,
     players: Object.freeze([...internal.players]),
-    options: Object.freeze({ ...internal.options }),
+    options: Object.freeze(options),
+    pieces: Object.freeze(pieces),
     board: () => boardInfo(internal),
     table: (material, options) =>
       publicTable(tableInfo(internal, aString(material, 'The material'), tableOptions(options, 'The options'))),
@@ -68,13 +72,33 @@ const publicGame = oncePer((internal: games.Game): Game => {
 
 export const listGames = (): GameInfo[] => [...registry.GAMES, ...registry.MORE_BOARDS].map(gameInfo);
 
-/** Loads a game by its id or name. Options that are left out take their defaults. */
-export const loadGame = (id: string, options?: Readonly<Record<string, string>>): Game =>
-  publicGame(registry.loadGameInPassing(aString(id, 'The game’s id'), ruleOptions(options)));
+/** Options that may let a pawn become more than it can in chess. */
+type OptionsWithAim = Options & { readonly aim: string };
 
+/** Loads a game by its id or name, with some pieces added or changed. A ready-made piece may be given by its name. */
+export function loadGame(id: string, options: Options | undefined, pieces: Pieces | undefined): Game<string>;
+export function loadGame(id: string, options: OptionsWithAim): Game<string>;
+/** Loads a game by its id or name. Options that are left out take their defaults. */
+export function loadGame(id: string, options?: Options): Game;
+export function loadGame(id: string, options?: Options, pieces?: Pieces): Game<string> {
+  return publicGame(
+    registry.loadGameInPassing(aString(id, 'The game’s id'), { ...ruleOptions(options), ...pieceMoves(pieces) }),
+  );
+}
+
+/** Makes a game from a closed mesh, with some pieces added or changed. */
+export function loadMesh(
+  fileName: string,
+  file: FileContent,
+  options: Options | undefined,
+  pieces: Pieces | undefined,
+): Game<string>;
+export function loadMesh(fileName: string, file: FileContent, options: OptionsWithAim): Game<string>;
 /** Makes a game from a closed mesh. The file's name says whether it is OFF or OBJ. The game's `id` holds the mesh, and `loadGame` takes it. */
-export const loadMesh = (fileName: string, file: FileContent, options?: Readonly<Record<string, string>>): Game =>
-  loadGame(importMesh(aString(fileName, 'The file’s name'), textOrBytes(file)), options);
+export function loadMesh(fileName: string, file: FileContent, options?: Options): Game;
+export function loadMesh(fileName: string, file: FileContent, options?: Options, pieces?: Pieces): Game<string> {
+  return loadGame(importMesh(aString(fileName, 'The file’s name'), textOrBytes(file)), options, pieces);
+}
 
 /** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
 export const replay = (file: FileContent): Iterable<Replay> => records.replay(textOrBytes(file));

@@ -1,8 +1,9 @@
 import { InputError, type ErrorCode } from '../base/errors.ts';
 import { quoted, withArticle } from '../base/words.ts';
+import { parsePieces, splitOptions } from '../games/pieces.ts';
 import type { BestOptions, PlaytestOptions } from './engine-types.ts';
 import type { Problem, TableOptions } from './lab-types.ts';
-import type { FileContent } from './types.ts';
+import type { FileContent, Options, Pieces } from './types.ts';
 
 // JavaScript callers have no compiler, so the library checks the type of each argument. Ranges are checked where they matter.
 
@@ -80,17 +81,33 @@ export const aProblem: Check<Problem> = fields<Problem>('{ mate: 2 }', {
   onProgress: aCallback,
 });
 
-export function ruleOptions(value: unknown = {}): Readonly<Record<string, string>> {
-  if (!isObject(value)) return refuse('The options', "an object such as { turns: 'synchronous' }", value);
+function settings(value: unknown, noun: string, example: string): Options {
+  if (!isObject(value)) return refuse(`The ${noun}s`, `an object such as ${example}`, value);
   for (const [name, setting] of Object.entries(value))
-    if (typeof setting !== 'string') refuse(`The option ${quoted(name)}`, 'a string', setting, 'bad-option');
-  return value as Readonly<Record<string, string>>;
+    if (typeof setting !== 'string') refuse(`The ${noun} ${quoted(name)}`, 'a string', setting, 'bad-option');
+  return value as Options;
 }
+
+export function ruleOptions(value: unknown = {}): Options {
+  const { rules, pieces } = splitOptions(settings(value, 'option', "{ turns: 'synchronous' }"));
+  const [letter] = Object.keys(pieces);
+  if (letter)
+    throw new InputError(
+      'bad-option',
+      `There is no option ${quoted(letter)}. Pieces go in the argument after the options.`,
+    );
+  return rules;
+}
+
+export const pieceMoves = (value: unknown = {}): Pieces =>
+  parsePieces(Object.entries(settings(value, 'piece', "{ G: 'gQ' }")).map(([letter, move]) => `${letter}=${move}`));
 
 /** A move as text, whichever way it was given. */
 export function moveText(move: unknown): string {
   if (typeof move === 'string') return move;
   if (!isObject(move)) return refuse('The move', 'a string, or an object with "from" and "to"', move);
+  // A king may be able to step to his castling cell, and then two cells do not tell the moves apart.
+  if (typeof move['san'] === 'string' && move['san'].startsWith('O-O')) return move['san'];
   const [from, to] = ['from', 'to'].map((name) => aString(move[name], `The move’s "${name}"`));
   const promotion = aString(move['promotion'] ?? '', 'The move’s "promotion"');
   return `${from}-${to}${promotion && `=${promotion}`}`;

@@ -1,4 +1,4 @@
-import type { MoveInfo } from './move-type.ts';
+import type { MoveInfo, UsualPromotion } from './move-type.ts';
 
 export interface BestOptions {
   /** In milliseconds. With neither this nor `nodes`, it is 1,000. */
@@ -13,8 +13,8 @@ export interface BestOptions {
   readonly level?: number | undefined;
 }
 
-export interface BestInfo {
-  readonly move: MoveInfo;
+export interface BestInfo<Promotion extends string = UsualPromotion> {
+  readonly move: MoveInfo<Promotion>;
   /** In hundredths of a pawn, for the side to move. */
   readonly score: number;
   /** In moves. It is negative if the side to move is mated. */

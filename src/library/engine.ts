@@ -34,7 +34,7 @@ function quickOracle({ rules, setup }: Position): ReturnType<typeof oracleOf> | 
   return material && oracleOf(tablebase);
 }
 
-export function bestInfo(position: Position, options: BestOptions = {}): BestInfo {
+export function bestInfo(position: Position, options: BestOptions = {}): BestInfo<string> {
   checkPositive(options, 'time', 'nodes');
   const {
     nodes,

@@ -1,31 +1,43 @@
+import { splitOptions } from '../games/pieces.ts';
 import { textOf } from '../notation/file-text.ts';
 import { readGame } from '../notation/pgn/read.ts';
 import { refuseLargeFile, splitGames, type GameText } from '../notation/pgn/split.ts';
 import { makePgn } from '../notation/pgn/write.ts';
 import { makePosition } from '../notation/position.ts';
-import { outcomeOf } from '../notation/record.ts';
+import { outcomeOf, type GameRecord } from '../notation/record.ts';
+import type { Position } from '../rules/position.ts';
 import { outcomeInfo } from './reports.ts';
 import type { Replay } from './types.ts';
 
-function replayOf(source: GameText): Replay {
-  const { record, end, faults, warnings } = readGame(source);
-  const played = record &&
-    end && {
-      game: record.game.definition.id,
-      options: { ...record.game.options },
-      plies: record.line.length,
-      position: makePosition(end),
-      outcome: outcomeInfo(record.game, outcomeOf(record, end)),
-      result: record.result,
-      tags: record.tags,
-    };
-  return { faults, warnings, played: played ?? null, pgn: () => (record ? makePgn(record) : '') };
+export function playedInfo(record: GameRecord, end: Position): NonNullable<Replay['played']> {
+  const { rules: options, pieces } = splitOptions(record.game.options);
+  return {
+    game: record.game.definition.id,
+    options,
+    ...(Object.keys(pieces).length > 0 && { pieces }),
+    plies: record.line.length,
+    position: makePosition(end),
+    outcome: outcomeInfo(record.game, outcomeOf(record, end)),
+    result: record.result,
+    tags: record.tags,
+  };
 }
 
-/** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
-export function replay(file: string | Uint8Array): Iterable<Replay> {
+function replayOf(source: GameText): Replay {
+  const { record, end, faults, warnings } = readGame(source);
+  const played = record && end ? playedInfo(record, end) : null;
+  return { faults, warnings, played, pgn: () => (record ? makePgn(record) : '') };
+}
+
+/** Throws an `InputError` if the file is too large or has no game. */
+export function gamesIn(file: string | Uint8Array): GameText[] {
   refuseLargeFile(file.length);
-  const sources = splitGames(textOf(file, 'unreadable-game'));
+  return splitGames(textOf(file, 'unreadable-game'));
+}
+
+/** The games of a PGN file, each played through when it is reached. */
+export function replay(file: string | Uint8Array): Iterable<Replay> {
+  const sources = gamesIn(file);
   return {
     *[Symbol.iterator]() {
       for (const source of sources) yield replayOf(source);

@@ -37,12 +37,12 @@ export function boardInfo(rules: Rules): BoardInfo {
   };
 }
 
-export function moveInfo(position: Position, move: Move): MoveInfo {
+export function moveInfo(position: Position, move: Move): MoveInfo<string> {
   const { board } = position.rules;
   return {
     from: nameOf(board, move.from),
     to: nameOf(board, move.to),
-    ...(move.promotion && { promotion: move.promotion as NonNullable<MoveInfo['promotion']> }),
+    ...(move.promotion && { promotion: move.promotion }),
     san: makeSan(position, move),
   };
 }

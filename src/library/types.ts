@@ -1,9 +1,15 @@
 import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';
 import type { ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
-import type { MoveInfo } from './move-type.ts';
+import type { MoveInfo, UsualPromotion } from './move-type.ts';
 
 /** A file's text, or its bytes: an `ArrayBuffer` or any view of one, such as a `Buffer`. */
 export type FileContent = string | ArrayBufferLike | ArrayBufferView;
+
+/** Values by name, such as `{ turns: 'progressive' }`. */
+export type Options = Readonly<Record<string, string>>;
+
+/** Moves in Betza's notation by each piece's letter, such as `{ G: 'gQ' }`. */
+export type Pieces = Readonly<Record<string, string>>;
 
 export interface GameInfo {
   readonly id: string;
@@ -48,38 +54,40 @@ export interface Outcome {
     'checkmate' | 'stalemate' | 'repetition' | 'fifty-moves' | 'bare-kings' | 'king-captured' | 'resignation';
 }
 
-export interface Game {
+export interface Game<Promotion extends string = UsualPromotion> {
   readonly id: string;
   readonly name: string;
   /** Their names, in order of play. */
   readonly players: readonly string[];
-  /** Every option of the game, with its value. */
-  readonly options: Readonly<Record<string, string>>;
+  /** The board's own options, `null-move`, `turns` and any other rule that is chosen, each with its value. */
+  readonly options: Options;
+  /** The pieces that were added or changed. */
+  readonly pieces: Pieces;
   board(): BoardInfo;
   /** Reads a position or FEN. With no text, the game's array. */
-  position(text?: string): Position;
+  position(text?: string): Position<Promotion>;
   /** Builds the endgame table for material such as `KRvK`. Tables stay in memory for later calls. */
   table(material: string, options?: TableOptions): TableInfo;
 }
 
 /** A valid position. It never changes: `play` returns a new one, which remembers this one to know a repetition. */
-export interface Position {
-  readonly game: Game;
-  /** The name of the player to move. */
+export interface Position<Promotion extends string = UsualPromotion> {
+  readonly game: Game<Promotion>;
+  /** The name of the player to move, who in a turn of several moves may also have made the last. */
   readonly turn: string;
   /** Whether the player to move is in check. */
   readonly check: boolean;
   readonly outcome: Outcome | null;
-  moves(): MoveInfo[];
+  moves(): MoveInfo<Promotion>[];
   /** Takes SAN, the long form, UCI, or one of `moves()`. In synchronous play, both moves are made when the second is given. */
-  play(move: string | Omit<MoveInfo, 'san'>): Position;
+  play(move: string | Omit<MoveInfo<Promotion>, 'san'>): Position<Promotion>;
   /** Counts the sequences of `depth` legal moves. */
   perft(depth: number): number;
   /** The exact result, from tables that are built if need be. */
   probe(options?: TableOptions): ProbeInfo;
   solve(problem: Problem): SolveInfo;
   /** The computer's move. */
-  best(options?: BestOptions): BestInfo;
+  best(options?: BestOptions): BestInfo<Promotion>;
   /** The computer plays itself from here. */
   playtest(options: PlaytestOptions): PlaytestInfo;
   /** The position as text that `Game.position` reads. A synchronous move that is waiting for the other side's is not in it. */
@@ -95,7 +103,9 @@ export interface Replay {
   /** The main line, as far as it could be read; null if not even its board could be. */
   readonly played: {
     readonly game: string;
-    readonly options: Readonly<Record<string, string>>;
+    readonly options: Options;
+    /** Only if some were added or changed. */
+    readonly pieces?: Pieces;
     readonly plies: number;
     /** The last position, as text. */
     readonly position: string;

@@ -10,6 +10,7 @@ import { makePosition, parsePosition } from '../../src/notation/position.ts';
 import { parseMove } from '../../src/notation/read-move.ts';
 import { newRecord, positionAt, withComment, withMove } from '../../src/notation/record.ts';
 import { makeSan } from '../../src/notation/write-move.ts';
+import { PIECE_KINDS } from '../../src/rules/pieces.ts';
 import { holds, scattered } from '../arbitrary.ts';
 import { after, gameOf, positionOf, refusal } from '../support.ts';
 
@@ -164,7 +165,7 @@ const RULES = [
   ['kamikaze=on', 'grid=on', 'monochrome=on', 'null-move=on'],
 ];
 const piece = fc
-  .tuple(fc.constantFrom(...'ABCDEFGHIJKLMNOPQRSTUVWZ'), fc.constantFrom('gQ', 'NN', 'mRcpR', 'RN', 'WD', 'fWfF'))
+  .tuple(fc.constantFrom(...PIECE_KINDS), fc.constantFrom('gQ', 'NN', 'mRcpR', 'RN', 'WD', 'fWfF'))
   .map((parts) => parts.join('='));
 const games = fc
   .tuple(

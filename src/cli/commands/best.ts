@@ -4,8 +4,19 @@ import { LEVELS } from '../../engine/levels.ts';
 import { describeScore } from '../../engine/scores.ts';
 import { bestInfo, USUAL_MILLISECONDS } from '../../library/engine.ts';
 import type { BestOptions } from '../../library/engine-types.ts';
+import { makeNumberedMoves } from '../../notation/pgn/write.ts';
+import { parsePlies } from '../../notation/plies.ts';
+import type { Position } from '../../rules/position.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { examples, report } from '../output.ts';
+import { describeTurn } from '../words.ts';
+
+/** Where turns have several moves, only numbers show whose each is. */
+function describeLine(position: Position, line: readonly string[]): string {
+  if (!position.rules.series) return line.join(' ');
+  const moves = parsePlies(position, line.join(' ')).map(({ move, san }) => ({ code: move.code, san }));
+  return makeNumberedMoves(position, moves);
+}
 
 export function addBest(program: Command): void {
   positionCommand(program, 'best', 'ask the computer for its move')
@@ -23,10 +34,12 @@ export function addBest(program: Command): void {
     .addOption(seedOption())
     .addHelpText('after', examples('antipode best 4-6-10', 'antipode best jester --nodes 20000 --seed 7'))
     .action((id: string, flags: PositionFlags & BestOptions) => {
-      const info = bestInfo(positionFrom(gameFrom(id, flags), flags), flags);
+      const position = positionFrom(gameFrom(id, flags), flags);
+      const info = bestInfo(position, flags);
       report(flags, info, () => [
         `${info.move.san}  ${describeScore(info.score)} for the mover, at depth ${info.depth} after ${counted(info.nodes, 'node')}`,
-        info.line.join(' '),
+        ...describeTurn(position),
+        describeLine(position, info.line),
       ]);
     });
 }

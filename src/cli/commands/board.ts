@@ -9,8 +9,10 @@ import { boardInfo } from '../../library/reports.ts';
 import type { BoardInfo, LineInfo } from '../../library/types.ts';
 import { makeOff } from '../../notation/mesh-file.ts';
 import { parseCell } from '../../notation/tokens.ts';
+import { PAWN_KIND } from '../../rules/pieces.ts';
 import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
 import { columns, examples, print, report } from '../output.ts';
+import { describePieces } from '../words.ts';
 
 function aroundCell(board: BoardInfo, name: string): BoardInfo {
   const through = (lines: readonly LineInfo[]): LineInfo[] => lines.filter((line) => line.cells.includes(name));
@@ -44,7 +46,8 @@ export function addBoard(program: Command): void {
         flags.cell === undefined ? whole : aroundCell(whole, nameOf(game.board, parseCell(game.board, flags.cell)));
       report(flags, board, () => [
         headline(game, whole),
-        ...(game.kinds.includes('P') ? [] : [NO_PAWNS]),
+        ...(game.kinds.includes(PAWN_KIND) ? [] : [NO_PAWNS]),
+        ...describePieces(game),
         '',
         ...columns([
           ['Cell', 'Shape', 'Antipode', 'Neighbours'],

@@ -10,6 +10,7 @@ import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { gameFrom, positionCommand, positionFrom, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
+import { describePieces, describeTurn } from '../words.ts';
 
 function describeMoves(position: Position): string[] {
   const { rules, moves, outcome } = position;
@@ -18,6 +19,7 @@ function describeMoves(position: Position): string[] {
   return [
     makePosition(position),
     outcome ? `${describeOutcome(rules, outcome)}.` : status,
+    ...describeTurn(position),
     ...columns([...byPiece].map(([piece, own]) => [piece, own.map((move) => makeSan(position, move)).join(' ')])),
   ];
 }
@@ -28,11 +30,13 @@ export function addMoves(program: Command): void {
       'after',
       examples(
         'antipode moves jester',
+        'antipode moves flat --piece G=gQ --position "white: Ka1 Gd1 Pd4; black: Kh8"',
         'antipode moves total --option shadows=into --position "white: Ra1:1; black: Kh8:4 Pa4:2"',
       ),
     )
     .action((id: string, flags: PositionFlags) => {
-      const position = positionFrom(gameFrom(id, flags), flags);
+      const game = gameFrom(id, flags);
+      const position = positionFrom(game, flags);
       const moves = position.moves.map((move) => moveInfo(position, move));
       report(
         flags,
@@ -42,7 +46,7 @@ export function addMoves(program: Command): void {
           outcome: outcomeInfo(position.rules, position.outcome),
           position: makePosition(position),
         },
-        () => describeMoves(position),
+        () => [...describeMoves(position), ...describePieces(game)],
       );
     });
 }

@@ -1,50 +1,59 @@
 import { Option, type Command } from 'commander';
 import { counted, quoted } from '../../base/words.ts';
-import { findGame } from '../../games/registry.ts';
-import { replay } from '../../library/records.ts';
+import { makeOptions } from '../../games/options.ts';
+import { makePieces } from '../../games/pieces.ts';
+import { gamesIn, playedInfo } from '../../library/records.ts';
 import type { Replay } from '../../library/types.ts';
-import { REASONS } from '../../notation/outcome.ts';
-import { playersIn, UNFINISHED } from '../../notation/record.ts';
-import { subcommand } from '../arguments.ts';
+import { howOf } from '../../notation/outcome.ts';
+import { readGame } from '../../notation/pgn/read.ts';
+import { makePgn } from '../../notation/pgn/write.ts';
+import { makePosition } from '../../notation/position.ts';
+import { outcomeOf, playersIn, UNFINISHED, type GameRecord } from '../../notation/record.ts';
+import { placeInTurn } from '../../notation/turns.ts';
+import type { Position } from '../../rules/position.ts';
+import { playerName } from '../../rules/validate.ts';
+import { optionsFrom, subcommand, withRules, type GameFlags } from '../arguments.ts';
 import { readInput } from '../files.ts';
 import { BAD_INPUT, examples, report } from '../output.ts';
 
-type Played = NonNullable<Replay['played']>;
-
-function describeEnd({ outcome, result, tags }: Played): string {
-  if (outcome && result === UNFINISHED) return `no result given, but a draw by ${REASONS[outcome.reason]}`;
-  if (outcome) return `${result} by ${REASONS[outcome.reason]}`;
+function describeEnd(record: GameRecord, end: Position): string {
+  const { game, result, tags } = record;
+  const outcome = outcomeOf(record, end);
+  if (outcome && result === UNFINISHED) return `no result given, but a draw ${howOf(outcome)}`;
+  if (outcome) return `${result} ${howOf(outcome)}`;
   const cause = tags['Termination'];
-  return cause ? `${result} (${quoted(cause)})` : result;
+  if (cause) return `${result} (${quoted(cause)})`;
+  return end.setup.made > 0 ? `${result} with ${playerName(game, end.setup.turn)} to make ${placeInTurn(end)}` : result;
 }
 
-function describeGame(played: Played, number: number): string {
-  const { game, plies, position, tags } = played;
+function describeGame(record: GameRecord, end: Position, number: number): string {
+  const { game, line, tags } = record;
   const facts = [
-    findGame(game).name,
+    game.definition.name,
+    [...makeOptions(game), ...makePieces(game)].join(' '),
     playersIn(tags).map(quoted).join(' v '),
-    counted(plies, 'ply', 'plies'),
-    describeEnd(played),
+    counted(line.length, 'ply', 'plies'),
+    describeEnd(record, end),
   ];
-  return `${number}. ${facts.filter(Boolean).join(', ')}\n   ${position}`;
+  return `${number}. ${facts.filter(Boolean).join(', ')}\n   ${makePosition(end)}`;
 }
 
 export function addReplay(program: Command): void {
-  subcommand(program, 'replay', 'play through the games of a PGN file, and say how each ends')
-    .argument('<file>', 'a PGN, FEN or EPD file, or - for standard input')
+  withRules(subcommand(program, 'replay', 'play through the games of a PGN file, and say how each ends'))
+    .argument('<file>', 'a PGN, FEN or EPD file, or - for standard input; its tags overrule --option and --piece')
     .addOption(new Option('--pgn', 'write the games out again as standard PGN').conflicts('json'))
     .addHelpText('after', examples('antipode replay games.pgn', 'echo f3 e5 g4 Qh4 | antipode replay - --json'))
-    .action((path: string, flags: { json?: boolean; pgn?: boolean }) => {
-      const good: Played[] = [];
+    .action((path: string, flags: GameFlags & { pgn?: boolean }) => {
+      const assumed = optionsFrom(flags);
+      const good: Replay['played'][] = [];
       const lines: string[] = [];
-      let number = 0;
-      for (const { played, faults, warnings, pgn } of replay(readInput(path))) {
-        number++;
+      for (const source of gamesIn(readInput(path))) {
+        const { record, end, faults, warnings } = readGame(source, assumed);
         for (const warning of warnings) console.error(`antipode: warning: ${warning}`);
         for (const fault of faults) console.error(`antipode: ${fault}`);
-        if (faults.length > 0 || !played) process.exitCode = BAD_INPUT;
-        else if (flags.json) good.push(played);
-        else lines.push(flags.pgn ? pgn() : describeGame(played, number));
+        if (faults.length > 0 || !record || !end) process.exitCode = BAD_INPUT;
+        else if (flags.json) good.push(playedInfo(record, end));
+        else lines.push(flags.pgn ? makePgn(record) : describeGame(record, end, source.number));
       }
       report(flags, good, () => lines);
     });
