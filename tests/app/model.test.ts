@@ -86,7 +86,10 @@ function actionsFor(random) {
     return tab.workspace.begin({ ...editorOf(posed(GLOBE), draft), stipulation }, source);
   };
   const tap = inEditor((tab, lab) => {
-    const pieces = put(lab.draft.pieces, pick([20, 21, 22, 30, 31]), { kind: pick(['N', 'B']), player: pick([0, 1]) });
+    const pieces = put(lab.game, lab.draft.pieces, pick([20, 21, 22, 30, 31]), {
+      kind: pick(['N', 'B']),
+      player: pick([0, 1]),
+    });
     return tab.workspace.amend(withDraft(lab, withPieces(lab.game, lab.draft, pieces)));
   });
   const anyDocument = (action) => (tab) => tab.documents().length > 0 && action(tab, pick(tab.documents()));

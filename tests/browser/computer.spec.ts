@@ -117,7 +117,7 @@ test.describe('in synchronous play', () => {
     await app.menu('Resign for Black');
     await expect(page.locator('.result')).toContainText('White wins');
     await app.menu('Edit this position');
-    await app.radio('Alternate').click();
+    await app.button('Remove Synchronous').click();
     await expect(app.tab('Solve')).toBeVisible();
   });
 
@@ -134,7 +134,8 @@ test.describe('in synchronous play', () => {
     await app.button('New game').click();
     await page.getByRole('dialog').getByLabel('Black is played by').selectOption('5');
     await page.getByText('Rules and starting position').click();
-    await app.radio('Synchronous').check();
+    await app.button('Add a rule').click();
+    await app.button('Synchronous').click();
     await app.button('Start').click();
     await expect(app.marks('announced')).toHaveCount(0);
     await app.button('Knight').click();

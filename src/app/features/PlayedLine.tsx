@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from 'react';
+import { numberingOf } from '../../notation/turns.ts';
 import { lastShown, type Played } from '../model/played.ts';
 import { useCurrentInSight } from '../ui/use-current-in-sight.ts';
 
@@ -7,16 +8,14 @@ export function PlayedLine({ line, onLine }: { line: Played; onLine: (line: Play
   const list = useRef<HTMLDivElement>(null);
   useCurrentInSight(list, lastShown(line));
 
-  const first = line.plies[0]!.after.previous!.setup.round;
+  const first = numberingOf(line.plies[0]!.after.previous!).number;
   return (
     <div ref={list} className="played" role="group" aria-label="Moves">
       {line.plies.map(({ san, after }, index) => {
-        const { turn, round } = after.previous!.setup;
+        const { number, opens } = numberingOf(after.previous!);
         return (
           <span key={index}>
-            {(turn === 0 || index === 0) && (
-              <span className="number">{`${round - first + 1}${turn === 0 ? '.' : '…'}`}</span>
-            )}
+            {(opens || index === 0) && <span className="number">{`${number - first + 1}${opens ? '.' : '…'}`}</span>}
             <button
               type="button"
               className="san"

@@ -116,7 +116,8 @@ export const aimAtKings = (rules: Rules, setup: Setup): Aim =>
 export function homeOf(game: Game, player: number): Aim {
   if (!game.definition.array) return poleAim(game.board, player);
   const army = [...startPosition(game).setup.pieces].filter(([, piece]) => piece.player === player);
-  const royals = army.filter(([cell, { kind }]) => (kind === 'K' || kind === 'Q') && game.board.cells[cell]!.file);
+  // A king on a pole has no file, so the piece that is listed next stands in for him.
+  const royals = army.filter(([cell, { kind }]) => game.kinds.indexOf(kind) < 2 && game.board.cells[cell]!.file);
   return homeAim(
     game.board,
     army.map(([cell]) => cell),

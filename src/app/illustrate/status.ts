@@ -1,30 +1,42 @@
+import { listed, withArticle } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
+import { makeSan } from '../../notation/write-move.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { describeTogether } from '../../rules/synchronous.ts';
 import { playerName } from '../../rules/validate.ts';
+import type { PastTurn } from '../model/play/recent.ts';
 
 /** A move in words, which a screen reader says better than SAN. */
 function describeMove({ rules, setup }: Position, move: Move): string {
   const mover = playerName(rules, move.piece.player);
   if (move.castling) return `${mover} castled.`;
   const [from, to] = [nameOf(rules.board, move.from), nameOf(rules.board, move.to)];
-  const victim = move.victim === undefined ? '' : `, taking a ${pieceName(rules, setup.pieces.get(move.victim)!.kind)}`;
+  const victim =
+    move.victim === undefined ? '' : `, taking ${withArticle(pieceName(rules, setup.pieces.get(move.victim)!.kind))}`;
   const sequel = move.exchange
-    ? ', and left the board with her'
+    ? ', and both left the board'
     : move.promotion
-      ? `, and became a ${pieceName(rules, move.promotion)}`
+      ? `, and became ${withArticle(pieceName(rules, move.promotion))}`
       : '';
   return `${mover}’s ${pieceName(rules, move.piece.kind)} went ${from === to ? `right round from ${from}` : `from ${from} to ${to}`}${victim}${sequel}.`;
 }
 
-export const describeLastTurn = (before: Position, [first, second]: readonly Move[]): string =>
+const describeLastTurn = ({ before, moves: [first, second] }: PastTurn): string =>
   !first
     ? `${playerName(before.rules, before.setup.turn)} passed.`
     : second
       ? describeTogether(before, first, second)
       : describeMove(before, first);
+
+/** A sentence for each move, but one for a whole series. */
+export function describeRecent(recent: readonly PastTurn[]): string {
+  const { rules, setup } = recent[0]?.before ?? {};
+  if (!rules?.series || recent.length === 1) return recent.map(describeLastTurn).join(' ');
+  const sans = recent.map(({ before, moves: [move] }) => (move ? makeSan(before, move) : 'a pass'));
+  return `${playerName(rules, setup!.turn)} played ${listed(sans)}.`;
+}
 
 export function describeTurn(position: Position): string {
   const { rules, setup, outcome } = position;
@@ -33,5 +45,7 @@ export function describeTurn(position: Position): string {
   const others = rules.players.flatMap((_, player) =>
     player !== setup.turn && position.isInCheck(player) ? ` ${playerName(rules, player)} is in check.` : [],
   );
-  return `${playerName(rules, setup.turn)} ${position.isInCheck() ? 'is in check' : 'to move'}.${others.join('')}`;
+  const count = rules.series ? `: move ${setup.made + 1} of ${rules.series.length(setup.series)}` : '';
+  const verb = position.isInCheck() ? 'is in check' : rules.series ? 'to play' : 'to move';
+  return `${playerName(rules, setup.turn)} ${verb}${count}.${others.join('')}`;
 }

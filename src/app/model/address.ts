@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../base/words.ts';
 import { makeOptions, parseOptions } from '../../games/options.ts';
+import { makePieces, parsePieces } from '../../games/pieces.ts';
 import { loadGame } from '../../games/registry.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
 import { refuseIfLonger } from '../../notation/tokens.ts';
@@ -51,6 +52,7 @@ export function writeAddress(screen: Screen, sealed: boolean = false): string {
   const path = `${mode}/${game.definition.id}`;
   const params = {
     options: makeOptions(game).join(' '),
+    pieces: makePieces(game).join(' '),
     ...writeView(game.board, view),
     note,
     ...writeMode(mode, screen),
@@ -90,7 +92,10 @@ export function readAddress(hash: string): Screen {
 
   const wanted = mode || 'explore';
   if (!isMode(wanted)) throw new InputError('bad-argument', `There is no screen called ${quoted(mode)}.`);
-  const game = loadGame(id || '4-6-10', parseOptions([params['options'] ?? '']));
+  const game = loadGame(id || '4-6-10', {
+    ...parseOptions([params['options'] ?? '']),
+    ...parsePieces([params['pieces'] ?? '']),
+  });
   const note = params['note']?.slice(0, LONGEST_NOTE);
   return screenOf(wanted, { game, view: readView(game.board, params), note }, params);
 }

@@ -1,9 +1,8 @@
 import { attempt } from '../../base/attempt.ts';
 import { minBy } from '../../base/collections.ts';
-import type { Game } from '../../games/definition.ts';
-import { makeGame } from '../../games/registry.ts';
 import { isArray } from '../../notation/pgn/write.ts';
 import { endOf, positionAt } from '../../notation/record.ts';
+import { isKing, isPawn } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { screenOf, type Mode, type Screen } from './address.ts';
@@ -15,6 +14,8 @@ import { matchFrom, PERSON, positionOf } from './play/match.ts';
 import { lastTurnOf } from './play/recent.ts';
 import { posed, type Posed } from './posed.ts';
 import { holdsWork } from './saving/contents.ts';
+import { isAlone } from './trying.ts';
+import { inTurn } from './variants.ts';
 
 // The position goes with the user from one mode to the next.
 
@@ -31,8 +32,7 @@ export interface Passage {
 /** The position on a screen, unless it is only what the mode shows to everyone who comes. */
 function ownSetup(screen: Screen): Setup | undefined {
   const { game } = screen;
-  if (screen.mode === 'explore')
-    return screen.pieces.size > 1 ? withPieces(game, screen.origin, screen.pieces) : undefined;
+  if (screen.mode === 'explore') return isAlone(screen) ? undefined : withPieces(game, screen.origin, screen.pieces);
   if (screen.mode === 'play')
     return screen.record.line.length > 0 || !isArray(game, screen.record.start) ? positionOf(screen).setup : undefined;
   return screen.mode === 'lab' ? ownLabSetup(screen) : undefined;
@@ -49,24 +49,17 @@ function hasPosition(screen: Screen, setup: Setup): boolean {
   return position !== undefined;
 }
 
-/** The way of taking turns belongs to Play. The other rules go along. */
-export const alternating = ({ definition, options }: Game): Game =>
-  makeGame(definition, { ...options, turns: 'alternate' });
-
 function explorationFrom(board: Posed, origin: Setup, from: Screen): Exploration {
   const { pieces } = origin;
   const lastMoved = from.mode === 'play' ? lastTurnOf(from)?.moves.at(-1)?.to : undefined;
-  const officer = minBy(
-    pieces,
-    ([, { kind, player }]) => Number(kind === 'K' || kind === 'P') + Number(player > 0) / 2,
-  )!;
+  const officer = minBy(pieces, ([, piece]) => Number(isKing(piece) || isPawn(piece)) + Number(piece.player > 0) / 2)!;
   const active = lastMoved !== undefined && pieces.has(lastMoved) ? lastMoved : officer[0];
   return { ...exploreCodec.read(board, {}), pieces, origin, active };
 }
 
 /** A position from one screen, in another mode. Throws an `InputError` if that is Play, and it cannot be played. */
 export function showing(mode: MainMode, from: Screen, setup: Setup, seats?: readonly number[]): Screen {
-  const game = mode === 'play' && from.mode === 'lab' ? from.game : alternating(from.game);
+  const game = mode === 'play' && from.mode === 'lab' ? from.game : inTurn(from.game);
   // A view from a pole and a net are Explore's own.
   const isHeld = from.view.pole !== undefined || from.view.shape.unfolding > 0;
   const board = isHeld ? posed(game) : { game, view: from.view };
@@ -81,10 +74,10 @@ export function showing(mode: MainMode, from: Screen, setup: Setup, seats?: read
 /** Where another mode of the same board opens. `left` is that mode as it was last left. */
 export function passageTo(mode: MainMode, from: Screen, left: Screen | undefined): Passage {
   const setup = ownSetup(from);
-  const hasSameRules = left !== undefined && alternating(left.game) === alternating(from.game);
+  const hasSameRules = left !== undefined && inTurn(left.game) === inTurn(from.game);
   if (!setup || setup.pieces.size === 0) {
     const isStale = left && !hasSameRules && !ownSetup(left) && !holdsWork(left);
-    return isStale ? { screen: screenOf(mode, posed(alternating(from.game))) } : {};
+    return isStale ? { screen: screenOf(mode, posed(inTurn(from.game))) } : {};
   }
   if (hasSameRules && hasPosition(left, setup)) return {};
   const seats = left?.mode === 'play' && left.seats.includes(PERSON) ? left.seats : undefined;

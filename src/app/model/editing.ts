@@ -4,7 +4,7 @@ import type { Game } from '../../games/definition.ts';
 import { loneKings } from '../../games/starting.ts';
 import { startPosition } from '../../notation/position.ts';
 import { kingOf, without } from '../../rules/inspect.ts';
-import type { Piece, Placement } from '../../rules/pieces.ts';
+import { CASTLER_KIND, isKing, type Piece, type Placement } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Castling, Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
@@ -16,11 +16,11 @@ export const firstDraft: (game: Game) => Setup = oncePer((game) =>
 
 export const validated = (rules: Rules, draft: Setup): Attempt<Position> => attempt(() => Position.from(rules, draft));
 
-/** The castlings whose king and rook are at home. */
+/** The castlings that the rules allow, and whose king and rook are at home. */
 export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
-  return rules.castlings.filter(({ player, king, rook }) => {
+  return rules.castlings.filter(({ player, king, rook, barredBy }) => {
     const piece = pieces.get(rook[0]!);
-    return kingOf(pieces, player) === king[0] && piece?.kind === 'R' && piece.player === player;
+    return !barredBy && kingOf(pieces, player) === king[0] && piece?.kind === CASTLER_KIND && piece.player === player;
   });
 }
 
@@ -31,9 +31,23 @@ export function withPieces(rules: Rules, draft: Setup, pieces: Placement): Setup
   return { ...draft, pieces, castling: draft.castling.filter((rook) => rooks.includes(rook)), enPassant: [] };
 }
 
-/** Puts a piece on a cell. A king comes from wherever he was. */
-export function put(pieces: Placement, cell: number, piece: Piece): Placement {
-  return without(pieces, (piece.kind === 'K' ? kingOf(pieces, piece.player) : undefined) ?? cell).set(cell, piece);
+/** Puts a piece on a cell. Where a side has only one king, he comes from wherever he was. */
+export function put(rules: Rules, pieces: Placement, cell: number, piece: Piece): Placement {
+  const left = isKing(piece) && rules.kings !== 'common' ? kingOf(pieces, piece.player) : undefined;
+  return without(pieces, left ?? cell).set(cell, piece);
+}
+
+/** The cells of the pieces whose letters some rules do not have. */
+export const strangersIn = ({ kinds }: Rules, pieces: Placement): number[] =>
+  [...pieces].flatMap(([cell, { kind }]) => (kinds.includes(kind) ? [] : cell));
+
+/** A draft under other rules, without the pieces and the state of a turn that those do not have. */
+export function fitted(rules: Rules, draft: Setup): Setup {
+  const series = rules.series?.counted ? draft.series : 1;
+  const made = draft.made < (rules.series?.length(series) ?? 1) ? draft.made : 0;
+  const enPassant = made === draft.made && (rules.series || draft.enPassant.length === 1) ? draft.enPassant : [];
+  const pieces = strangersIn(rules, draft.pieces).reduce<Placement>(without, draft.pieces);
+  return withPieces(rules, { ...draft, series, made, enPassant }, pieces);
 }
 
 const holdsAt = (pieces: Placement, [cell, { kind, player }]: readonly [number, Piece]): boolean =>
@@ -43,4 +57,5 @@ const holdsAt = (pieces: Placement, [cell, { kind, player }]: readonly [number, 
 export const changesBetween = (a: Placement, b: Placement): number =>
   Math.max([...a].filter((entry) => !holdsAt(b, entry)).length, [...b].filter((entry) => !holdsAt(a, entry)).length);
 
-export const looksSame = (a: Setup, b: Setup): boolean => a.turn === b.turn && changesBetween(a.pieces, b.pieces) === 0;
+export const looksSame = (a: Setup, b: Setup): boolean =>
+  a.turn === b.turn && a.series === b.series && a.made === b.made && changesBetween(a.pieces, b.pieces) === 0;

@@ -5,7 +5,7 @@ import type { Line } from '../../geometry/lines.ts';
 import { makeSetup, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import type { Lines } from '../../rules/movement.ts';
-import type { Piece, Placement } from '../../rules/pieces.ts';
+import { CASTLER_KIND, type Piece, type Placement } from '../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
 import { withPieces } from './editing.ts';
 import { readChoice, readItem, writeChoice, type Params } from './params.ts';
@@ -14,6 +14,8 @@ import type { Codec, Posed } from './posed.ts';
 const TOOLS = ['moves', 'lines', 'reach', 'shape'] as const;
 const FAMILIES = ['rook', 'bishop'] as const;
 const MEASURES = ['commands', 'misses', 'power', 'distance', 'between'] as const;
+
+export const FIRST_PIECE: Piece = { kind: CASTLER_KIND, player: 0 };
 
 export type Tool = (typeof TOOLS)[number];
 export type Measure = (typeof MEASURES)[number];
@@ -65,7 +67,7 @@ export const exploreCodec: Codec<Exploration> = {
     const given = params['position'] ? parseSetup(game, params['position']) : undefined;
     const origin = given?.pieces.size
       ? given
-      : setupOf(new Map([[cellNamed(game.board, showcaseOf(game)), { kind: 'R', player: 0 }]]));
+      : setupOf(new Map([[cellNamed(game.board, showcaseOf(game)), FIRST_PIECE]]));
     const { pieces } = origin;
     const [named = -1, goal] = [params['cell'], params['goal']].map((name) =>
       name ? parseCell(game.board, name) : undefined,

@@ -1,10 +1,18 @@
 import type { Game } from '../../games/definition.ts';
-import { makeMaterial, type Material } from '../../lab/tables/material.ts';
+import { makeMaterial, parseMaterial, type Material } from '../../lab/tables/material.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { firstDraft, looksSame } from './editing.ts';
-import { FIRST_MATERIAL, labCodec, usesDraft, usesTable, type LabScreen, type LabTool } from './lab-screen.ts';
+import { firstDraft, fitted, looksSame } from './editing.ts';
+import {
+  FIRST_MATERIAL,
+  labCodec,
+  usesDraft,
+  usesTable,
+  whyNoTool,
+  type LabScreen,
+  type LabTool,
+} from './lab-screen.ts';
 import { lastShown, UNPLAYED } from './played.ts';
 import type { Posed } from './posed.ts';
 
@@ -61,8 +69,20 @@ export const withMaterial = (lab: LabScreen, material: Material): LabScreen => (
 });
 
 /** Positions that were legal under the old rules may not be under these. */
-export const withRules = (lab: LabScreen, game: Game): LabScreen =>
-  game === lab.game ? lab : { ...lab, ...NO_ENDGAME, game, solution: UNPLAYED };
+export function withRules(lab: LabScreen, game: Game): LabScreen {
+  if (game === lab.game) return lab;
+  const hasMaterial = lab.material.every(({ kind }) => game.kinds.includes(kind));
+  const tool = whyNoTool(game, lab.tool) ? 'edit' : lab.tool;
+  return {
+    ...lab,
+    ...NO_ENDGAME,
+    game,
+    tool,
+    material: hasMaterial ? lab.material : parseMaterial(game, FIRST_MATERIAL),
+    draft: lab.draft ? fitted(game, lab.draft) : usesDraft(tool) ? firstDraft(game) : undefined,
+    solution: UNPLAYED,
+  };
+}
 
 /** The draft in its table. Throws an `InputError` if it can have none. */
 export const lookedUp = (lab: LabScreen, ending: Position): LabScreen => ({

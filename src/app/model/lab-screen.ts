@@ -1,21 +1,24 @@
 import { nameOf } from '../../geometry/board.ts';
-import { whyNoExactResults } from '../../lab/duel.ts';
+import { whyNoSolver, whyNoTables } from '../../lab/duel.ts';
 import { MOST_MOVES, type Stipulation } from '../../lab/solver/solve.ts';
 import { makeMaterial, parseMaterial, type Material } from '../../lab/tables/material.ts';
 import { makePosition, makeSetup, parsePosition, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
+import { CASTLER_KIND, KING_KIND } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
+import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { firstDraft } from './editing.ts';
 import { readChoice, readNumber, writeChoice } from './params.ts';
 import { makePlayed, parsePlayed, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
+import { inScreenWords } from './variants.ts';
 
 const TOOLS = ['table', 'moves', 'mates', 'edit', 'solve', 'more'] as const;
 const EXPERIMENTS = ['none', 'grid', 'claims', 'playtest', 'raid'] as const;
 const KINDS = ['mate', 'helpmate'] as const;
 const MOST_GAMES = 1000;
-export const FIRST_MATERIAL = 'KRvK';
+export const FIRST_MATERIAL: string = `${KING_KIND}${CASTLER_KIND}v${KING_KIND}`;
 
 export type LabTool = (typeof TOOLS)[number];
 export type Experiment = (typeof EXPERIMENTS)[number];
@@ -65,11 +68,22 @@ export const usesTable = (tool: LabTool): boolean => tool === 'table' || tool ==
 
 export const usesDraft = (tool: LabTool): boolean => tool === 'edit' || tool === 'solve';
 
+/** Why a tool would not be exact in a game, if it would not. */
+export const whyNoTool = (rules: Rules, tool: LabTool): string | undefined =>
+  usesTable(tool) ? whyNoTables(rules) : tool === 'solve' ? whyNoSolver(rules) : undefined;
+
+/** A reason that stops both the tables and the solver is given once. */
+export function whyToolsAreMissing(rules: Rules): string {
+  const [tables = '', solver = ''] = [whyNoTables(rules), whyNoSolver(rules)];
+  const isShared = tables.replace(/^\w+/, '') === solver.replace(/^\w+/, '');
+  return inScreenWords(isShared ? tables.replace(' ', ' and the solver ') : `${tables} ${solver}`.trim());
+}
+
 export const labCodec: Codec<LabScreen> = {
   read(board, params) {
     const { game } = board;
     const asked = readChoice(params, 'tool', TOOLS);
-    const tool = whyNoExactResults(game, '') && asked !== 'more' ? 'edit' : asked;
+    const tool = whyNoTool(game, asked) ? 'edit' : asked;
     const ending = params['ending'] ? parsePosition(game, params['ending']) : undefined;
     const given = params['position'] ? parseSetup(game, params['position']) : undefined;
     const draft = given ?? (usesDraft(tool) ? firstDraft(game) : undefined);

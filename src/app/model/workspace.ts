@@ -3,7 +3,7 @@ import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
-import { alternating, passageTo, showing, type MainMode } from './carrying.ts';
+import { passageTo, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
 import { withTool } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
@@ -16,6 +16,8 @@ import { Edits, type Direction } from './saving/edits.ts';
 import { filingOf, relabel, save, takeIn, unfiled, type Filed, type Incoming } from './saving/filing.ts';
 import { screenOfDocument, Shelf, type SavedDocument } from './saving/shelf.ts';
 import { Notes, type Store } from './store.ts';
+import { triedElsewhere } from './trying.ts';
+import { inTurn } from './variants.ts';
 
 /** What a workspace needs of the browser, and how it answers. */
 export interface Surroundings {
@@ -136,15 +138,17 @@ export class Workspace {
     this.#go(this.#takenIn(screen, incoming), 'push');
   }
 
-  /** Goes to a mode of a board. On the same board, the position goes along. */
+  /** Goes to a mode of a board. On the same board the position goes along, and to another, a piece being tried. */
   openMode(mode: MainMode, definition: GameDefinition): void {
     const from = this.#filed.screen;
     const isSameBoard = from.game.definition === definition;
     if (isSameBoard && from.mode === mode) return;
     const left = this.#asLeft(mode, definition);
     const { screen, refused } = isSameBoard ? passageTo(mode, from, left?.screen) : {};
-    const game = isSameBoard ? alternating(from.game) : makeGame(definition);
-    const next = screen ? unfiled(screen) : (left ?? unfiled(screenOf(mode, posed(game))));
+    const game = isSameBoard ? inTurn(from.game) : makeGame(definition);
+    let next = screen ? unfiled(screen) : (left ?? unfiled(screenOf(mode, posed(game))));
+    if (from.mode === 'explore' && next.screen.mode === 'explore')
+      next = { ...next, screen: triedElsewhere(from, next.screen) };
 
     // With no array to play from, the way to a game is through the editor.
     const needsEditor = mode === 'play' && next.screen.mode === 'lab';
@@ -190,7 +194,7 @@ export class Workspace {
     const { screen, filing } = this.#filed;
     if (!isDeleted(this.#shelf, filing) || !contentsOf(screen)) return false;
     // Back still shows it, in case it is wanted.
-    this.#go(unfiled(screenOf(screen.mode, posed(alternating(screen.game)))), 'push');
+    this.#go(unfiled(screenOf(screen.mode, posed(inTurn(screen.game)))), 'push');
     return true;
   }
 

@@ -1,52 +1,43 @@
 import type { ReactElement } from 'react';
-import type { Game, RuleNote } from '../../games/definition.ts';
-import { NO_PAWNS } from '../../games/starting.ts';
-import { parseSetup } from '../../notation/position.ts';
+import type { Game } from '../../games/definition.ts';
 import { compose } from '../illustrate/pieces.ts';
 import { reachLayer } from '../illustrate/reach.ts';
 import { MapDrawing } from '../map/MapDrawing.tsx';
+import { boardNotes, closingWords, ruleNotes, type CardNote } from '../model/card.ts';
 import { Modal } from '../ui/Modal.tsx';
 
-const ORIGINS: Readonly<Record<RuleNote['origin'], string>> = {
+const ORIGINS: Readonly<Record<CardNote['origin'], string>> = {
   source: 'Published rule',
   ours: 'Our rule',
   mixed: 'Published, with our details',
+  added: 'Added piece',
+  changed: 'Changed piece',
 };
 
-const SYNCHRONOUS_RULES =
-  'In synchronous play both sides move at once, revealing the kind of piece, the piece, the direction and the destination together. A target that moves is missed, and two pieces that land on one cell are both lost. You may take your own piece, to catch a raider expected there. Those rules are from an unsigned essay. Ours: there is no check, castling or en passant, and you win by taking the king.';
-
-function Diagram({ game, text, title }: { game: Game; text: string; title: string }): ReactElement {
-  const { pieces } = parseSetup(game, text);
-  const picture = compose(game, pieces, reachLayer(game, pieces, [...pieces.keys()][0]!));
-  return <MapDrawing className="diagram" role="img" aria-label={`Diagram: ${title}`} picture={picture} />;
+function Note({ game, note: { title, text, origin, pieces } }: { game: Game; note: CardNote }): ReactElement {
+  const picture = pieces && compose(game, pieces, reachLayer(game, pieces, [...pieces.keys()][0]!));
+  return (
+    <section>
+      {picture && <MapDrawing className="diagram" role="img" aria-label={`Diagram: ${title}`} picture={picture} />}
+      <h3>
+        {title} <span className={`badge ${origin}`}>{ORIGINS[origin]}</span>
+      </h3>
+      <p>{text}</p>
+    </section>
+  );
 }
 
 export default function RulesCard({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
-  const { name, credit, card } = game.definition;
-  const hasPawns = game.kinds.includes('P');
+  const { name, credit } = game.definition;
+  const shown = (notes: CardNote[]): ReactElement[] =>
+    notes.map((note, index) => <Note key={index} game={game} note={note} />);
+  const chosen = ruleNotes(game);
   return (
     <Modal title={`Rules: ${name}`} size="large" onClose={onClose}>
       <p className="aside">{credit}</p>
-      {game.traits.simultaneous && <p className="task">{SYNCHRONOUS_RULES}</p>}
-      <div className="rules">
-        {card
-          .filter(({ title }) => hasPawns || title !== 'Pawn')
-          .toSorted((a, b) => Number(!a.diagram) - Number(!b.diagram))
-          .map(({ title, text, origin, diagram }) => (
-            <section key={title}>
-              {diagram && <Diagram game={game} text={diagram} title={title} />}
-              <h3>
-                {title} <span className={`badge ${origin}`}>{ORIGINS[origin]}</span>
-              </h3>
-              <p>{text}</p>
-            </section>
-          ))}
-      </div>
-      <p className="aside">
-        Check, mate and stalemate are as in chess. Threefold repetition, fifty moves each with no capture or pawn move,
-        and bare kings are draws. {!hasPawns && NO_PAWNS}
-      </p>
+      {chosen.length > 0 && <div className="rules chosen-rules">{shown(chosen)}</div>}
+      <div className="rules">{shown(boardNotes(game))}</div>
+      <p className="aside">{closingWords(game)}</p>
     </Modal>
   );
 }

@@ -5,7 +5,7 @@ import { LEVELS } from '../../engine/levels.ts';
 import type { Oracle } from '../../engine/search.ts';
 import { carelessOption, drawOption, solveStep } from '../../engine/synchronous.ts';
 import type { Game } from '../../games/definition.ts';
-import { whyNoExactResults } from '../../lab/duel.ts';
+import { whyNoTables } from '../../lab/duel.ts';
 import { playtest, type Playtest } from '../../lab/playtest.ts';
 import { raidExperiment, type RaidFinding } from '../../lab/raid.ts';
 import { stepsToward } from '../../lab/tables/build.ts';
@@ -38,7 +38,7 @@ const engineOf = oncePer((game: Game) => new Engine(game));
 
 /** Brings in the position's tables: those that the Lab has saved, and any that are quick to build. */
 async function oracleFor(game: Game, { setup }: Position): Promise<Oracle | undefined> {
-  if (setup.pieces.size > MOST_PIECES || whyNoExactResults(game, '')) return undefined;
+  if (setup.pieces.size > MOST_PIECES || whyNoTables(game)) return undefined;
   const tablebase = tablebaseOf(game);
   for (const material of tablesWithin(tablebase, setup, BROWSER_MEGABYTES).filter(
     (wanted) => !tablebase.covers(wanted),

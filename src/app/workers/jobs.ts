@@ -1,9 +1,14 @@
+import { attempt } from '../../base/attempt.ts';
+import { mean } from '../../base/numbers.ts';
+import type { Options } from '../../games/definition.ts';
+import { loadGame } from '../../games/registry.ts';
+import { powerOf } from '../../lab/reach.ts';
 import { solve, variationsOf, type Analysis, type Stipulation, type Variation } from '../../lab/solver/solve.ts';
 import { surveyOf, type Survey } from '../../lab/survey.ts';
 import { ENGINE_JOBS } from './engine-jobs.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { TABLE_JOBS } from './table-jobs.ts';
-import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
+import { positionFromTicket, type PositionTicket } from './ticket.ts';
 
 /** The work that is too long for the page's own thread. Each job takes its request, and a way to report progress. */
 export const JOBS = {
@@ -11,10 +16,17 @@ export const JOBS = {
   ...ENGINE_JOBS,
   ...FILE_JOBS,
 
-  survey(tickets: readonly GameTicket[], report: (surveys: Survey[]) => void): Survey[] {
+  /** Each board as it is, but with the mobility of some more pieces, where it can give them a meaning. */
+  survey({ ids, pieces }: { ids: readonly string[]; pieces: Options }, report: (surveys: Survey[]) => void): Survey[] {
     const surveys: Survey[] = [];
-    for (const ticket of tickets) {
-      surveys.push(surveyOf(gameFromTicket(ticket)));
+    for (const id of ids) {
+      const survey = surveyOf(loadGame(id));
+      const mobility = { ...survey.mobility };
+      for (const [kind, notation] of Object.entries(pieces))
+        mobility[kind] = attempt(() =>
+          mean([...powerOf(loadGame(id, { [kind]: notation }), { kind, player: 0 }).values()]),
+        ).value;
+      surveys.push({ ...survey, mobility });
       report(surveys);
     }
     return surveys;

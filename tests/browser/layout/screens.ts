@@ -9,6 +9,8 @@ const LONG_GAME = {
 const FINISHED = { moves: `${LONG_GAME.moves} Rd8#` };
 const SYNCHRONOUS = { options: 'turns=synchronous' };
 const PROBLEM = { position: 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5' };
+const SERIES = { options: 'turns=progressive', moves: 'e4 e5 Nf6 d4 Nc3 Bg5 exd4 dxc3 cxb2 bxa1=Q Bxf6 Bxd8' };
+const FAIRY = { options: 'aim=losing kamikaze=on', pieces: 'G=gQ N=C A=BN M=RN S=fsW' };
 const QUEEN = { material: 'KQvK' };
 const TWO_GAMES = '[White "Réti"]\n[Black "Tartakower"]\n1. e4 c6 *\n\n[Event "Second"]\n1. d4 *';
 const step = (tour, name) => ({ tour, step: name });
@@ -21,6 +23,7 @@ const inTurn =
   };
 const press = (...names) => inTurn(...names.map((name) => (app) => app.button(name).click()));
 const choose = (item) => (app) => app.menu(item);
+const unfold = (app, page) => page.getByText('Rules and pieces').click();
 const tap = (cells) => (app) => app.clickMap(cells);
 const drop = (name, text) => (app) => app.drop(name, text);
 
@@ -53,10 +56,12 @@ export const SCREENS = [
   ['Explore: shape', 'explore/4-6-8', { tool: 'shape' }, '.panel .slider'],
   ['Explore: Total Chess', 'explore/total', {}, '.palette', { raise: true }],
   ['Explore: the Jester’s Game', 'explore/jester', {}, '.palette'],
+  ['Explore: adding a piece', 'explore/4-6-10', FAIRY, '.offers', { act: async (app, page) => { await unfold(app, page); await app.button('Add a piece').click(); }, raise: true }],
   ['Compare', 'explore/4-6-10', {}, '.modal:not(:has(.job)) .force', { act: press('Compare boards', 'Find the least force that mates on Globe Chess 3'), inSight: { '.comparison thead th': LARGE } }],
 
   ['Play: a long game', 'play/flat', LONG_GAME, '.move-list button', { raise: true, inSight: { ...PLAYING, '.move-list [aria-current=true]': LARGE } }],
   ['Play: a finished game', 'play/flat', FINISHED, '.result', { inSight: { ...PLAYING, '.result': SIZES } }],
+  ['Play: a series', 'play/flat', SERIES, '.move-list button', { inSight: PLAYING }],
   ['Play: analysis', 'play/flat', { position: 'white: Kg6 Ra1 Pa2; black: Kg8 Pa3' }, '.analysis b', { act: (app, page) => page.getByRole('switch', { name: 'Analysis' }).click(), inSight: { '.analysis': LARGE } }],
   ['Play: synchronous', 'play/4-6-10', SYNCHRONOUS, '.steps button', { inSight: STEPS }],
   ['Play: a new synchronous game', 'play/4-6-10', SYNCHRONOUS, 'body:not(:has(.modal)) .steps button', { act: press('New game', 'Start'), sizes: UPRIGHT, inSight: STEPS }],
@@ -73,6 +78,7 @@ export const SCREENS = [
   ['Lab: mates on the globe', 'lab/globe-3', { ...QUEEN, tool: 'mates' }, '.flights li', { inSight: { '.flights li': LARGE } }],
   ['Lab: edit', 'lab/flat', { tool: 'edit' }, '.exits'],
   ['Lab: edit for three', 'lab/jester', { tool: 'edit' }, '.exits'],
+  ['Lab: edit a series', 'lab/flat', { ...FAIRY, options: 'turns=italian', tool: 'edit' }, '.stepper'],
   ['Lab: solve', 'lab/globe-3', { ...PROBLEM, tool: 'solve' }, '.tree'],
   ['Lab: more', 'lab/5-6-6', { tool: 'more' }, '.experiments'],
   ['Lab: the grid', 'lab/5-6-6', experiment('grid'), '.grid td button'],
@@ -96,9 +102,11 @@ export const SCREENS = [
   ['My games, under a notice', 'play/flat', {}, '.shelf li', { act: inTurn(tap('e2-e4 e7-e5'), choose('Delete from this move'), press('My games')) }],
   ['Importing', 'play/flat', {}, '.modal li', { act: drop('two.pgn', TWO_GAMES) }],
   ['New game', 'play/total', SYNCHRONOUS, '.modal select', { act: press('New game') }],
+  ['New game: adding a rule', 'play/flat', FAIRY, '.offers', { act: press('New game', 'Add a rule') }],
   ['A comment', 'play/flat', LONG_GAME, '.modal textarea', { act: choose('Comment') }],
   ['Exporting', 'play/flat', LONG_GAME, '.modal textarea', { act: choose('Export as PGN') }],
   ['Promotion', 'play/flat', { position: 'white: Ke1 Pa7; black: Ke5' }, '.promotions', { act: tap('a7-a8') }],
+  ['Promotion among many', 'play/flat', { ...FAIRY, position: 'white: Pa7; black: Ke5' }, '.promotions', { act: tap('a7-a8') }],
   ['The curtain', 'play/flat', SYNCHRONOUS, '.curtain', { act: tap('g1') }],
   ['Display settings', 'play/flat', {}, '.popover', { act: press('Display settings') }],
   ['The game’s menu', 'play/flat', LONG_GAME, '.menu', { act: press('More') }],

@@ -1,4 +1,4 @@
-import { entriesTo, isPass, stepBack } from '../../../notation/record.ts';
+import { entriesTo, isPass, stepBack, type Place } from '../../../notation/record.ts';
 import { moveWith, Position, type Move } from '../../../rules/position.ts';
 import { PERSON, positionOf, type Match } from './match.ts';
 
@@ -18,9 +18,24 @@ export function lastTurnOf(match: Match): PastTurn | undefined {
   return entries.length > 0 ? { before, moves: moves.toReversed() } : undefined;
 }
 
-/** The last turn, and with two computers at the table, the one before it, which a person would otherwise miss. */
+/** Every move so far of the series that the last move belongs to. */
+function lastSeries(match: Match): PastTurn[] {
+  const moves: PastTurn[] = [];
+  for (let path: Place | undefined = match.path; path; path = stepBack(path)) {
+    const last = lastTurnOf({ ...match, path });
+    if (last) moves.unshift(last);
+    if (!last?.before.setup.made) break;
+  }
+  return moves;
+}
+
+/**
+ * What a person has to be shown, a move at a time: the last move, with the rest of its series, or with two computers
+ * at the table, the move before it.
+ */
 export function recentTurns(match: Match): PastTurn[] {
-  const { seats, path } = match;
+  const { game, seats, path } = match;
+  if (game.series) return lastSeries(match);
   const before = seats.length > 2 && seats.includes(PERSON) ? stepBack(path) : undefined;
   const turns = [before && lastTurnOf({ ...match, path: before }), lastTurnOf(match)];
   const isMissed = turns.every((turn) => turn && seats[turn.before.setup.turn] !== PERSON);

@@ -14,7 +14,7 @@ export interface Observation {
   readonly revealed: Revealed;
   /** What was played here before, if the game has been here before. */
   readonly recorded: Pick<Move, 'code'> | undefined;
-  /** The same whenever this game comes to this turn, so that reloading gets no second opinion. */
+  /** The same whenever this game comes to this move, so that reloading gets no second opinion. */
   readonly seed: number;
 }
 
@@ -55,8 +55,8 @@ export const recordedMove = ({ record, path }: Placed): Entry['move'] | undefine
   lineAt(record.line, path)![path.at(-1)!]?.move;
 
 export function seedOf(match: Match): number {
-  const { round, turn } = positionOf(match).setup;
-  return (Number.parseInt(match.thread, 36) + 64 * round + 8 * turn) % 2 ** 31;
+  const { round, turn, made } = positionOf(match).setup;
+  return (Number.parseInt(match.thread, 36) + 64 * round + 8 * turn + 2 ** 16 * made) % 2 ** 31;
 }
 
 export const observe = (match: Match, player: number): Observation => ({

@@ -16,8 +16,8 @@ export type DocumentKind = 'game' | 'problem' | 'board';
 
 /** For the mode that shows each kind, the parts of its address that are the work itself and not a way of looking at it. */
 const KINDS: Readonly<Record<string, { kind: DocumentKind; parts: readonly string[] }>> = {
-  play: { kind: 'game', parts: ['options', 'position', 'tags', 'moves', 'result', 'steps', 'seats'] },
-  lab: { kind: 'problem', parts: ['options', 'position', 'goal', 'in'] },
+  play: { kind: 'game', parts: ['options', 'pieces', 'position', 'tags', 'moves', 'result', 'steps', 'seats'] },
+  lab: { kind: 'problem', parts: ['options', 'pieces', 'position', 'goal', 'in'] },
   explore: { kind: 'board', parts: [] },
 };
 

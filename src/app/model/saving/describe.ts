@@ -1,8 +1,10 @@
 import { unique } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
-import { optionsWorthOffering, TURNS } from '../../../games/options.ts';
+import { optionsOf, valueOf } from '../../../games/options.ts';
+import { makePieces } from '../../../games/pieces.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
+import { turnsOf } from '../../../notation/turns.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import type { LabScreen } from '../lab-screen.ts';
 import { PERSON, type Match } from '../play/match.ts';
@@ -20,23 +22,26 @@ export const knownValue = (value: string | undefined): string | undefined =>
 
 export const seatName = (seat: number): string => (seat === PERSON ? 'Person' : `Computer ${seat}`);
 
-/** The rules that are not the usual ones. */
+/** The rules and pieces that are not the usual ones. */
 function describeRules(game: Game): string {
   return joined(
-    ...[...optionsWorthOffering(game, true), TURNS].map(({ name, label, values }) => {
-      const chosen = values.find(({ value }) => value === game.options[name])!;
-      return chosen !== values[0] && `${label}: ${chosen.label.toLowerCase()}`;
+    ...optionsOf(game.definition).map((option) => {
+      const chosen = option.values.find(({ value }) => value === valueOf(game, option))!;
+      return chosen !== option.values[0] && `${option.label}: ${chosen.label.toLowerCase()}`;
     }),
+    makePieces(game).join(' '),
   );
 }
 
-export function describeMatch({ game, record: { tags, line, result }, seats }: Match): Words {
+export function describeMatch({ game, record: { tags, start, line, result }, seats }: Match): Words {
   const names = game.players.map((side) => knownValue(tags[capitalised(side)]));
   const players = names.map((name, player) => name ?? seatName(seats[player]!)).join(' v ');
   const event = knownValue(tags['Event']);
   const headings = [names.some(Boolean) && players, event, game.definition.name, players];
   const [title, ...rest] = unique(headings.filter((heading) => typeof heading === 'string'));
-  const moves = counted(Math.ceil(line.length / game.players.length), 'move');
+  const moves = game.series
+    ? counted(turnsOf(start, line).length, 'turn')
+    : counted(Math.ceil(line.length / game.players.length), 'move');
   return {
     title: title!,
     detail: joined(...rest, describeRules(game), result === UNFINISHED ? moves : `${moves}, ${result}`),

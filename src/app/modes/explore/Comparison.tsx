@@ -1,12 +1,13 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { unique } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
-import type { GameDefinition } from '../../../games/definition.ts';
+import type { Game, GameDefinition } from '../../../games/definition.ts';
 import { GAMES, loadGame, MORE_BOARDS } from '../../../games/registry.ts';
 import { describeLeastForce, type LeastForce } from '../../../lab/least-force.ts';
 import type { Survey } from '../../../lab/survey.ts';
 import { pieceName } from '../../../rules/rules.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
+import { ownPieces } from '../../model/variants.ts';
 import { workspace } from '../../state/screen.ts';
 import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -51,7 +52,7 @@ function showForce({ force, asked, ask, definition }: Row): ReactNode {
   );
 }
 
-const COLUMNS: readonly Column[] = [
+const BOARD_COLUMNS: readonly Column[] = [
   {
     title: 'Cells',
     value: ({ cells }) => cells,
@@ -81,25 +82,23 @@ const COLUMNS: readonly Column[] = [
     show: ({ rookLines, closedRookLines, longestRookLine }) =>
       withNote(rookLines, `${closedRookLines} closed, longest ${longestRookLine}`),
   },
-  ...(['K', 'Q', 'R', 'B', 'N', 'P'] as const).map((kind): Column => ({
-    title: capitalised(pieceName(loadGame('flat'), kind)),
-    value: ({ mobility }) => mobility[kind],
-    show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
-  })),
 ];
 
-export default function Comparison({
-  current,
-  onClose,
-}: {
-  current: GameDefinition;
-  onClose: () => void;
-}): ReactElement {
+/** A column for each piece of chess, and for each that a game adds or changes. */
+function mobilityColumns(game: Game): Column[] {
+  const [usual, own] = [loadGame('flat'), ownPieces(game)];
+  return unique([...usual.kinds, ...Object.keys(own)]).map((kind) => ({
+    title: own[kind] ? `${capitalised(pieceName(game, kind))} (${kind})` : capitalised(pieceName(usual, kind)),
+    value: ({ mobility }) => mobility[kind],
+    show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
+  }));
+}
+
+export default function Comparison({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
+  const current = game.definition;
   const boards = unique([...GAMES, ...MORE_BOARDS, current]);
-  const survey = useJob(
-    'survey',
-    boards.map(({ id }) => ({ id, options: {} })),
-  );
+  const columns = useMemo(() => [...BOARD_COLUMNS, ...mobilityColumns(game)], [game]);
+  const survey = useJob('survey', { ids: boards.map(({ id }) => id), pieces: ownPieces(game) });
   const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>();
   const [asked, setAsked] = useState<readonly string[]>([]);
   const [forces, setForces] = useState<Readonly<Record<string, LeastForce | null>>>({});
@@ -145,7 +144,7 @@ export default function Comparison({
         <thead>
           <tr>
             <th scope="col">Board</th>
-            {COLUMNS.map((column) => (
+            {columns.map((column) => (
               <th
                 key={column.title}
                 scope="col"
@@ -175,7 +174,7 @@ export default function Comparison({
                   <BoardLabel definition={row.definition} />
                 </button>
               </th>
-              {COLUMNS.map(({ title, show }) => (
+              {columns.map(({ title, show }) => (
                 <td key={title}>{show(row)}</td>
               ))}
             </tr>

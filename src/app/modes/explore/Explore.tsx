@@ -56,7 +56,7 @@ export function Explore({ exploration }: { exploration: Exploration }): ReactEle
         <span>Compare</span>
       </Button>
 
-      {comparing && <Comparison current={game.definition} onClose={() => props.change({ comparing: false })} />}
+      {comparing && <Comparison game={game} onClose={() => props.change({ comparing: false })} />}
     </div>
   );
 }

@@ -1,16 +1,19 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../base/words.ts';
-import { optionsWorthOffering } from '../../../games/options.ts';
+import type { Game } from '../../../games/definition.ts';
 import { NO_PAWNS, whyExploreOnly } from '../../../games/starting.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import { reachOf } from '../../../lab/reach.ts';
-import type { Piece } from '../../../rules/pieces.ts';
+import { without } from '../../../rules/inspect.ts';
+import { PAWN_KIND, type Piece } from '../../../rules/pieces.ts';
 import { pieceName } from '../../../rules/rules.ts';
 import { MoveKinds } from '../../features/MoveKinds.tsx';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
+import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { linesThrough } from '../../illustrate/reach.ts';
 import type { ToolProps } from '../../model/exploration.ts';
+import { trying, withShown } from '../../model/trying.ts';
 import { Button } from '../../ui/Button.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import { Switch } from '../../ui/Switch.tsx';
@@ -27,21 +30,15 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
     lines.map((coloured) => coloured.line),
   );
   const blocker = { kind: game.kinds.at(-1)!, player: (piece.player + 1) % game.players.length };
-  const options = optionsWorthOffering(game).length > 0 && (
-    <details open={game.board.columns.length > 0}>
-      <summary>Rule options</summary>
-      <OptionFields game={game} onChange={(chosen) => change({ game: chosen, line: undefined })} />
-    </details>
-  );
+  const adopt = (chosen: Game): void => change(trying(exploration, chosen));
+  const isStack = game.board.columns.length > 0;
 
   return (
     <>
       <PiecePalette
         rules={game}
         piece={adding ?? piece}
-        onChange={
-          adding ? onAdding : (chosen) => change({ pieces: new Map(pieces).set(active, chosen), line: undefined })
-        }
+        onChange={adding ? onAdding : (chosen) => change({ pieces: withShown(exploration, chosen), line: undefined })}
       />
       <div className="field">
         <h2>
@@ -60,11 +57,16 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
       {pieces.size > 1 && (
         <Switch label="Show every piece’s lines" on={together} onChange={(on) => change({ together: on })} />
       )}
-      {game.board.columns.length > 0 && options}
+      {isStack && (
+        <details open>
+          <summary>Rule options</summary>
+          <OptionFields game={game} onChange={adopt} />
+        </details>
+      )}
       {reason && <p className="aside">{reason}</p>}
       <LineList rules={game} lines={lines} picked={line} onPick={(picked) => change({ line: picked })} />
-      {!game.kinds.includes('P') && <p className="aside">{whyExploreOnly(game) ?? NO_PAWNS}</p>}
-      {game.board.columns.length === 0 && options}
+      {!game.kinds.includes(PAWN_KIND) && <p className="aside">{whyExploreOnly(game) ?? NO_PAWNS}</p>}
+      <RuleOptions alone={isStack} game={game} purpose="moves" standing={without(pieces, active)} onChange={adopt} />
     </>
   );
 }

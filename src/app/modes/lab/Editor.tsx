@@ -1,14 +1,13 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { optionsWorthOffering, TURNS } from '../../../games/options.ts';
-import { makeGame } from '../../../games/registry.ts';
 import { NO_PAWNS } from '../../../games/starting.ts';
 import { without } from '../../../rules/inspect.ts';
-import type { Piece, Placement } from '../../../rules/pieces.ts';
+import { PAWN_KIND, type Piece, type Placement } from '../../../rules/pieces.ts';
 import { pieceName } from '../../../rules/rules.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
+import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { compose } from '../../illustrate/pieces.ts';
 import { aimAtKings, checkLayer } from '../../illustrate/play.ts';
 import { firstDraft, possibleCastlings, put, validated, withPieces } from '../../model/editing.ts';
@@ -20,11 +19,11 @@ import { useShow } from '../../stage/show.ts';
 import { amend, useTravel, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { OptionField, OptionFields } from '../../ui/OptionFields.tsx';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Exits } from './Exits.tsx';
 import { PositionText } from './PositionText.tsx';
+import { SeriesFields } from './SeriesFields.tsx';
 
 const ACTIONS = [
   { value: 'place', label: 'Place' },
@@ -50,7 +49,8 @@ function useDropOnMap(onDrop: (name: string) => void): void {
 export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactElement {
   const { game } = lab;
   const { pieces } = draft;
-  const [piece, setPiece] = useState<Piece>({ kind: 'Q', player: 0 });
+  const [picked, setPiece] = useState<Piece>();
+  const piece = picked && game.kinds.includes(picked.kind) ? picked : { kind: game.promotions[0]!, player: 0 };
   const [action, setAction] = useState<(typeof ACTIONS)[number]['value']>('place');
   const [inHand, setInHand] = useState<number>();
   const held = inHand === undefined ? undefined : pieces.get(inHand);
@@ -64,14 +64,14 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
   const choose = (cell: number): void => {
     const there = pieces.get(cell);
     setInHand(!held && action === 'move' && there ? cell : undefined);
-    if (held) arrange(put(without(pieces, inHand!), cell, held));
+    if (held) arrange(put(game, without(pieces, inHand!), cell, held));
     else if (action === 'erase' || (action === 'place' && there?.kind === piece.kind && there.player === piece.player))
       arrange(without(pieces, cell));
-    else if (action === 'place') arrange(put(pieces, cell, piece));
+    else if (action === 'place') arrange(put(game, pieces, cell, piece));
   };
   useDropOnMap((name) => {
     const { index } = game.board.find(name)!;
-    if (isCell(index)) arrange(put(pieces, index, piece));
+    if (isCell(index)) arrange(put(game, pieces, index, piece));
   });
 
   const { fault } = validated(game, draft);
@@ -136,6 +136,7 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
           {game.definition.array ? 'Array' : 'Kings'}
         </Button>
       </div>
+      <SeriesFields rules={game} draft={draft} onEdit={edit} />
       <Exits lab={lab} draft={draft} />
       <PositionText rules={game} draft={draft} onEdit={edit} onAnother={begin} />
       {possibleCastlings(game, pieces).map(({ player, name, rook: [rook] }) => (
@@ -151,20 +152,14 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
           }
         />
       ))}
-      {!game.kinds.includes('P') && <p className="aside">{NO_PAWNS}</p>}
-      {game.traits.simultaneous && (
-        <OptionField
-          option={TURNS}
-          value="synchronous"
-          onChange={(turns) => amend(withRules(lab, makeGame(game.definition, { ...game.options, turns })))}
-        />
-      )}
-      {optionsWorthOffering(game).length > 0 && (
-        <details>
-          <summary>Rule options</summary>
-          <OptionFields game={game} onChange={(chosen) => amend(withRules(lab, chosen))} />
-        </details>
-      )}
+      {!game.kinds.includes(PAWN_KIND) && <p className="aside">{NO_PAWNS}</p>}
+      <RuleOptions
+        open={game.traits.simultaneous}
+        game={game}
+        purpose="position"
+        standing={pieces}
+        onChange={(chosen) => amend(withRules(lab, chosen))}
+      />
     </>
   );
 }

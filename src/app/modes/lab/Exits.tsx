@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
-import { whyNoExactResults } from '../../../lab/duel.ts';
+import { whyNoSolver, whyNoTables } from '../../../lab/duel.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import type { Screen } from '../../model/address.ts';
 import { showing } from '../../model/carrying.ts';
@@ -16,11 +16,10 @@ export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactEl
   const [refused, setRefused] = useState<{ draft: Setup; fault: string | undefined }>();
   const { value: position } = validated(game, draft);
   const go = (next: () => Screen): void => setRefused({ draft, fault: attempt(() => visit(next())).fault });
-  const exact = !whyNoExactResults(game, '');
   return (
     <>
       <div className="row exits">
-        {exact && (
+        {!whyNoSolver(game) && (
           <Button
             tone={game.definition.array ? 'primary' : 'plain'}
             disabled={!position}
@@ -29,13 +28,13 @@ export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactEl
             Solve
           </Button>
         )}
-        {exact && (
+        {!whyNoTables(game) && (
           <Button disabled={!position} onClick={() => go(() => lookedUp(lab, position!))}>
             Look up
           </Button>
         )}
         <Button
-          tone={game.definition.array ? 'plain' : 'primary'}
+          tone={game.definition.array && !whyNoSolver(game) ? 'plain' : 'primary'}
           disabled={!position}
           onClick={() => go(() => showing('play', lab, draft))}
         >

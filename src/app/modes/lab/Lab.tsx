@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { whyNoExactResults } from '../../../lab/duel.ts';
+import { whyNoSolver } from '../../../lab/duel.ts';
 import { makeMaterial } from '../../../lab/tables/material.ts';
 import { canProbe } from '../../../lab/tables/probe.ts';
 import { useTable } from '../../features/use-table.ts';
 import { validated } from '../../model/editing.ts';
 import { withEnding, withTool } from '../../model/lab-moves.ts';
-import { usesTable, type LabScreen } from '../../model/lab-screen.ts';
+import { usesTable, whyNoTool, whyToolsAreMissing, type LabScreen, type LabTool } from '../../model/lab-screen.ts';
 import { amend, workspace } from '../../state/screen.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
@@ -57,17 +57,18 @@ function TableTools({ lab, change }: LabProps): ReactElement {
 
 export default function Lab({ lab }: { lab: LabScreen }): ReactElement {
   const { game, tool, draft } = lab;
-  const refusal = whyNoExactResults(game, 'Tables and the solver');
+  const offered = Object.entries(TABS).filter(([name]) => !whyNoTool(game, name as LabTool));
+  const refusal = whyToolsAreMissing(game);
   const props: LabProps = { lab, change: (changes) => amend({ ...lab, ...changes }) };
   return (
     <Tabs
       label="Tools"
-      tabs={refusal ? { edit: TABS.edit, more: TABS.more } : TABS}
+      tabs={Object.fromEntries(offered)}
       value={tool}
-      onChange={(chosen) => workspace.carry(withTool(lab, chosen))}
+      onChange={(chosen) => workspace.carry(withTool(lab, chosen as LabTool))}
     >
       {usesTable(tool) && <TableTools {...props} />}
-      {draft && tool === 'edit' && lab.posed && !refusal && (
+      {draft && tool === 'edit' && lab.posed && !whyNoSolver(game) && (
         <Soundness game={game} start={validated(game, draft).value} stipulation={lab.stipulation} />
       )}
       {draft && tool === 'edit' && <Editor lab={lab} draft={draft} />}

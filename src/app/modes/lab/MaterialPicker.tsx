@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../base/words.ts';
 import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/material.ts';
+import { isKing } from '../../../rules/pieces.ts';
 import { pieceName } from '../../../rules/rules.ts';
 import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
@@ -14,13 +15,13 @@ import { turnTo, type LabProps } from './props.ts';
 export function MaterialPicker({ lab }: LabProps): ReactElement {
   const { game, material } = lab;
   const choose = (chosen: Material): void => turnTo(lab, withMaterial(lab, materialOf(chosen)));
-  const kings = material.filter(({ kind }) => kind === 'K');
+  const kings = material.filter(isKing);
 
   return (
     <div className="row material">
       {game.players.map((side, player) => {
         const own = material.filter((piece) => piece.player === player);
-        const offered = game.kinds.filter((kind) => kind !== 'K' || !kings.some((king) => king.player === player));
+        const offered = game.kinds.filter((kind) => !isKing({ kind }) || !kings.some((king) => king.player === player));
         return (
           <div key={side} className="row" role="group" aria-label={`${capitalised(side)}’s pieces`}>
             {own.map((piece, index) => (
@@ -28,7 +29,7 @@ export function MaterialPicker({ lab }: LabProps): ReactElement {
                 key={index}
                 tone="quiet"
                 label={`Take away the ${side} ${pieceName(game, piece.kind)}`}
-                disabled={own.length === 1 || (piece.kind === 'K' && kings.length === 1)}
+                disabled={own.length === 1 || (isKing(piece) && kings.length === 1)}
                 onClick={() => choose(material.filter((other) => other !== piece))}
               >
                 <PieceIcon {...figureOf(game, piece)} />

@@ -2,9 +2,11 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { range } from '../../../base/numbers.ts';
 import { capitalised, counted } from '../../../base/words.ts';
+import type { Game } from '../../../games/definition.ts';
 import { describePlaytest } from '../../../lab/playtest.ts';
 import { describeShare } from '../../../lab/statistics.ts';
 import { startPosition } from '../../../notation/position.ts';
+import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { validated } from '../../model/editing.ts';
 import { withRules, withTool } from '../../model/lab-moves.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
@@ -29,6 +31,7 @@ export function Playtesting({ lab, change }: LabProps): ReactElement {
   const fromDraft = own !== undefined && (lab.fromDraft || !array);
   const { value: start, fault } = fromDraft ? validated(game, own) : { value: array && startPosition(game) };
   const job = useJob('playtest', start && { position: positionTicket(game, start), games });
+  const adopt = (chosen: Game): void => amend(withRules(lab, chosen));
   const found = job.result ?? job.progress;
   const bars = range(Math.floor(Math.max(0, ...(found?.lengths ?? [])) / MOVES_PER_BAR) + 1);
 
@@ -57,7 +60,8 @@ export function Playtesting({ lab, change }: LabProps): ReactElement {
           </Button>
         )}
       </div>
-      <OptionFields starting game={game} onChange={(chosen) => amend(withRules(lab, chosen))} />
+      <OptionFields starting game={game} onChange={adopt} />
+      <RuleOptions alone game={game} purpose="game" standing={draft?.pieces} onChange={adopt} />
       {fault && <p className="fault">{fault}</p>}
       {found && (
         <>

@@ -1,4 +1,3 @@
-import { Minus, Plus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { counted } from '../../../base/words.ts';
 import { MOST_MOVES, USUAL_SECONDS, type Analysis, type Stipulation } from '../../../lab/solver/solve.ts';
@@ -16,6 +15,7 @@ import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
 import { usePaged } from '../../ui/use-paged.tsx';
 import { positionTicket } from '../../workers/ticket.ts';
 import type { LabProps } from './props.ts';
@@ -138,20 +138,15 @@ export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): 
     <>
       <div className="row">
         <Choice label="Kind of problem" alternatives={KINDS} value={kind} onChange={(value) => ask({ kind: value })} />
-        <Button
-          className="push"
-          icon={Minus}
-          label="Fewer moves"
-          disabled={moves === 1}
-          onClick={() => ask({ moves: moves - 1 })}
-        />
-        <b className="stepper">in {moves}</b>
-        <Button
-          icon={Plus}
-          label="More moves"
-          disabled={moves === MOST_MOVES}
-          onClick={() => ask({ moves: moves + 1 })}
-        />
+        <Stepper
+          labels={['Fewer moves', 'More moves']}
+          value={moves}
+          least={1}
+          most={MOST_MOVES}
+          onChange={(value) => ask({ moves: value })}
+        >
+          {`in ${moves}`}
+        </Stepper>
       </div>
       {start ? (
         <Solving lab={lab} change={change} start={start} />

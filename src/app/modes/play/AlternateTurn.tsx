@@ -1,6 +1,6 @@
 import { Gauge, Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { capitalised } from '../../../base/words.ts';
+import { capitalised, listed } from '../../../base/words.ts';
 import { LEVELS } from '../../../engine/levels.ts';
 import { pliesOf } from '../../../notation/plies.ts';
 import type { Move, Position } from '../../../rules/position.ts';
@@ -8,6 +8,7 @@ import { useMoveInput } from '../../features/use-move-input.tsx';
 import { arrows, type Layer } from '../../illustrate/pieces.ts';
 import { checkLayer, pathOfMove } from '../../illustrate/play.ts';
 import { isOver, PERSON } from '../../model/play/match.ts';
+import { movesLeft, restOfTurn } from '../../model/play/plan.ts';
 import { seatOf, seedOf } from '../../model/play/seats.ts';
 import { blend, PAPER, SUGGESTION } from '../../picture/palette.ts';
 import { bringIntoView, useShow } from '../../stage/show.ts';
@@ -22,6 +23,8 @@ import { act, dispatch } from './playing.ts';
 import type { Turn } from './turn.ts';
 
 const THINKING_MS = { hint: 700, analysis: 30_000 };
+/** A series gets the time of each of its moves, up to so many. */
+const MOST_MOVES_TIMED = 5;
 const PLIES_DRAWN = 3;
 
 /** The first moves of a line as arrows, each paler than the last. */
@@ -40,7 +43,11 @@ function lineLayer(position: Position, { codes }: Opinion, count: number): Layer
 }
 
 function useOpinion({ match, position }: Turn, wanted: boolean, purpose: keyof typeof THINKING_MS): Job<'think'> {
-  const request = { milliseconds: THINKING_MS[purpose], seed: seedOf(match), level: LEVELS.length };
+  const request = {
+    milliseconds: THINKING_MS[purpose] * Math.min(movesLeft(position), MOST_MOVES_TIMED),
+    seed: seedOf(match),
+    level: LEVELS.length,
+  };
   return useJob('think', wanted ? { ...request, position: positionTicket(match.game, position) } : undefined);
 }
 
@@ -58,7 +65,8 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   const hint = useOpinion(turn, hinted === position, 'hint');
   const analysis = useOpinion(turn, match.analysing && position.moves.length > 0, 'analysis');
 
-  const [tip] = hint.result ? pliesOf(position, [{ code: hint.result.codes[0]! }]) : [];
+  const tips = restOfTurn(position, hint.result?.codes ?? []);
+  const [tip] = tips;
   const showTip = useEffectEvent(() => tip && bringIntoView(match.game.board, [tip.move.from, tip.move.to]));
   useEffect(() => showTip(), [hint.result]);
 
@@ -76,7 +84,7 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
     prompt: input.refusal
       ? `${capitalised(input.refusal)}.`
       : tip
-        ? `The computer would play ${tip.san}.`
+        ? `The computer would play ${listed(tips.map(({ san }) => san))}.`
         : `${story}${opening}`,
     refused: input.refusal !== undefined,
     note: input.note,

@@ -19,7 +19,10 @@ export function Analysis({ position, opinion }: { position: Position; opinion: O
   const share = 0.5 + 0.5 * Math.tanh((0.55 * score) / CLEAR_LEAD);
 
   const verdict = (): string => {
-    if (mateIn !== undefined && duel) return `${playerName(rules, score > 0 ? 0 : 1)} mates in ${Math.abs(mateIn)}`;
+    const winner = playerName(rules, score > 0 ? 0 : 1);
+    if (mateIn !== undefined && !rules.traits.alternating) return `${winner} has a forced win`;
+    if (mateIn !== undefined && duel)
+      return `${winner} ${rules.traits.usualEndings ? 'mates' : 'wins'} in ${Math.abs(mateIn)}`;
     return opinion?.exact ? 'Draw' : `${duel ? '' : `${playerName(rules, player)} `}${describeScore(score)}`;
   };
 

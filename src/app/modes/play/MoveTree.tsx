@@ -1,10 +1,15 @@
 import { Fragment, useRef, type ReactElement } from 'react';
-import { groupBy } from '../../../base/collections.ts';
+import { groupBy, runs } from '../../../base/collections.ts';
+import { range } from '../../../base/numbers.ts';
+import { optionalRulesIn } from '../../../games/options.ts';
+import { makePieces } from '../../../games/pieces.ts';
 import { proseOf } from '../../../notation/comment.ts';
 import { GLYPHS } from '../../../notation/pgn/tokens.ts';
-import type { Entry, MoveLine, Place } from '../../../notation/record.ts';
+import { positionAt, type Entry, type GameRecord, type MoveLine, type Place } from '../../../notation/record.ts';
+import { turnsOf, type Turn } from '../../../notation/turns.ts';
 import type { Match } from '../../model/play/match.ts';
 import { knownValue } from '../../model/saving/describe.ts';
+import { SideDot } from '../../ui/SideDot.tsx';
 import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
 
 /** Of a longer line, only this many moves each side of the present one are listed. */
@@ -12,7 +17,7 @@ const WINDOW = 400;
 
 interface Tree {
   readonly current: string;
-  readonly players: number;
+  readonly record: GameRecord;
   readonly onGo: (path: Place) => void;
 }
 
@@ -26,43 +31,59 @@ function Remark({ comment }: { comment: string | undefined }): ReactElement | un
   return prose ? <q>{prose}</q> : undefined;
 }
 
-function Move({ entry, path, tree, column }: { entry: Entry; path: Place; tree: Tree; column?: number }): ReactElement {
+function Move({ entry, path, tree }: { entry: Entry; path: Place; tree: Tree }): ReactElement {
   return (
-    <button
-      type="button"
-      className="san"
-      style={{ gridColumn: column }}
-      aria-current={path.join() === tree.current}
-      onClick={() => tree.onGo(path)}
-    >
+    <button type="button" className="san" aria-current={path.join() === tree.current} onClick={() => tree.onGo(path)}>
       {entry.move.san}
       {entry.nags?.map(glyphOf)}
     </button>
   );
 }
 
-/** The variations of the move at `path`, which ends in that move's index. `ply` counts from the start of round 0. */
-function Variations({ entry, path, ply, tree }: { entry: Entry; path: Place; ply: number; tree: Tree }): ReactElement {
-  const numberAt = (at: number): string => `${Math.floor(at / tree.players)}${at % tree.players === 0 ? '.' : '…'}`;
+/** The variations of the move at `path`, which ends in that move's index. */
+function Variations({ entry, path, tree }: { entry: Entry; path: Place; tree: Tree }): ReactElement {
   const inline = (line: MoveLine, stem: Place): ReactElement[] =>
-    line.slice(0, 2 * WINDOW).map((step, index) => (
-      <Fragment key={index}>
-        <Remark comment={step.preface} />
-        {(index === 0 || (ply + index) % tree.players === 0) && <span className="number">{numberAt(ply + index)}</span>}
-        <Move entry={step} path={[...stem, index + 1]} tree={tree} />
-        <Remark comment={step.comment} />
-        <Variations entry={step} path={[...stem, index]} ply={ply + index} tree={tree} />
-      </Fragment>
-    ));
+    turnsOf(positionAt(tree.record, path), line).flatMap(({ index: first, count, number, opens }) =>
+      range(count).map((made) => {
+        const [index, step] = [first + made, line[first + made]!];
+        return (
+          <Fragment key={index}>
+            <Remark comment={step.preface} />
+            {made === 0 && (index === 0 || opens) && <span className="number">{`${number}${opens ? '.' : '…'}`}</span>}
+            <Move entry={step} path={[...stem, index + 1]} tree={tree} />
+            <Remark comment={step.comment} />
+            <Variations entry={step} path={[...stem, index]} tree={tree} />
+          </Fragment>
+        );
+      }),
+    );
   return (
     <>
       {entry.variations?.map((line, index) => (
         <div key={index} className="variation">
-          {inline(line, [...path, index])}
+          {inline(line.slice(0, 2 * WINDOW), [...path, index])}
         </div>
       ))}
     </>
   );
+}
+
+/** One player's turn in the main line. A series is broken only where something is said of one of its moves. */
+function TurnMoves({ turn, column, tree }: { turn: Turn; column: number; tree: Tree }): ReactElement[] {
+  const { game, line } = tree.record;
+  const indices = range(turn.count).map((made) => turn.index + made);
+  return runs(indices, (index) => !line[index]!.comment && !line[index]!.variations?.length).map((run) => (
+    <Fragment key={run[0]}>
+      <div className="turn" style={{ gridColumn: column }}>
+        {game.series?.counted && <SideDot side={game.players[turn.player]!} />}
+        {run.map((index) => (
+          <Move key={index} entry={line[index]!} path={[index + 1]} tree={tree} />
+        ))}
+      </div>
+      <Remark comment={line[run.at(-1)!]!.comment} />
+      <Variations entry={line[run.at(-1)!]!} path={[run.at(-1)!]} tree={tree} />
+    </Fragment>
+  ));
 }
 
 /** The main line in rows, with comments and variations between them. */
@@ -74,15 +95,13 @@ export function MoveTree({
   onGo: (path: Place) => void;
 }): ReactElement {
   const list = useRef<HTMLDivElement>(null);
-  const tree = { current: path.join(), players: game.players.length, onGo };
+  const tree = { current: path.join(), record, onGo };
   useCurrentInSight(list, tree.current);
   const { line, start, comment, tags } = record;
-  const firstPly = start.setup.round * tree.players + start.setup.turn;
-  const first = Math.max(0, path[0]! - WINDOW);
-  const shown = line
-    .slice(first, path[0]! + WINDOW)
-    .map((entry, offset) => ({ entry, index: first + offset, ply: firstPly + first + offset }));
-  const heading = [tags['Event'], tags['Date']].filter(knownValue).join(' · ');
+  const shown = turnsOf(start, line).filter(({ index }) => Math.abs(index - path[0]!) <= WINDOW);
+  const columns = game.series?.counted ? 1 : game.players.length;
+  const variants = [...optionalRulesIn(game.options).map(({ label }) => label), ...makePieces(game)];
+  const heading = [tags['Event'], tags['Date'], ...variants].filter(knownValue).join(' · ');
   if (line.length === 0 && !comment && !heading)
     return <p className="move-list empty">The moves will be listed here.</p>;
 
@@ -92,19 +111,15 @@ export function MoveTree({
       className="move-list"
       role="group"
       aria-label="Moves"
-      style={{ gridTemplateColumns: `2.5em repeat(${tree.players}, 1fr)` }}
+      style={{ gridTemplateColumns: `2.5em repeat(${columns}, 1fr)` }}
     >
       {heading && <p className="aside">{heading}</p>}
       <Remark comment={comment} />
-      {[...groupBy(shown, ({ ply }) => Math.floor(ply / tree.players))].map(([round, moves]) => (
-        <Fragment key={round}>
-          <span className="number">{round}</span>
-          {moves.map(({ entry, index, ply }) => (
-            <Fragment key={index}>
-              <Move entry={entry} path={[index + 1]} tree={tree} column={(ply % tree.players) + 2} />
-              <Remark comment={entry.comment} />
-              <Variations entry={entry} path={[index]} ply={ply} tree={tree} />
-            </Fragment>
+      {[...groupBy(shown, ({ number }) => number)].map(([number, turns]) => (
+        <Fragment key={number}>
+          <span className="number">{number}</span>
+          {turns.map((turn) => (
+            <TurnMoves key={turn.index} turn={turn} column={(turn.player % columns) + 2} tree={tree} />
           ))}
         </Fragment>
       ))}

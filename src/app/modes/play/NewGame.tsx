@@ -1,35 +1,33 @@
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
-import { TURNS } from '../../../games/options.ts';
-import { makeGame } from '../../../games/registry.ts';
+import { optionalRulesIn } from '../../../games/options.ts';
+import { makePieces } from '../../../games/pieces.ts';
 import { makePosition, parsePosition } from '../../../notation/position.ts';
 import { playerName } from '../../../rules/validate.ts';
-import { alternating } from '../../model/carrying.ts';
+import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { newMatch, type Match } from '../../model/play/match.ts';
 import { workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
-import { OptionField, OptionFields } from '../../ui/OptionFields.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
 
 export function NewGame({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
-  const { definition, options } = match.game;
+  const { definition } = match.game;
   const given = definition.array ? '' : makePosition(match.record.start);
-  const [game, setGame] = useState(alternating(match.game));
-  const [turns, setTurns] = useState(options['turns']!);
+  const [game, setGame] = useState(match.game);
+  const [isUnsettled, setUnsettled] = useState(false);
   const [seats, setSeats] = useState(match.seats);
   const [text, setText] = useState(given);
   const [fault, setFault] = useState<string>();
 
   const start = (): void => {
-    const { value, fault: refusal } = attempt(() => {
-      const chosen = makeGame(definition, { ...game.options, turns });
-      return newMatch(
-        { game: chosen, view: { ...match.view, camera: undefined } },
-        text.trim() ? parsePosition(chosen, text) : undefined,
+    const { value, fault: refusal } = attempt(() =>
+      newMatch(
+        { game, view: { ...match.view, camera: undefined } },
+        text.trim() ? parsePosition(game, text) : undefined,
         seats,
-      );
-    });
+      ),
+    );
     setFault(refusal);
     if (!value) return;
     onClose();
@@ -49,27 +47,31 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
             />
           </div>
         ))}
-        <details open={match.game.traits.simultaneous}>
-          <summary>Rules and starting position</summary>
-          <div className="stack">
-            <OptionFields starting game={game} onChange={setGame} />
-            {seats.length === 2 && <OptionField option={TURNS} value={turns} onChange={setTurns} />}
-            <textarea
-              aria-label="Position"
-              rows={2}
-              spellCheck={false}
-              placeholder="A position as text or FEN, if not the usual array"
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          </div>
-        </details>
-        <p className="fault" role="alert">
-          {fault}
-        </p>
-        <Button tone="primary" onClick={start}>
-          Start
-        </Button>
+        <RuleOptions
+          title="Rules and starting position"
+          open={optionalRulesIn(game.options).length + makePieces(game).length > 0}
+          game={game}
+          purpose="game"
+          onChange={setGame}
+          onUnsettled={setUnsettled}
+        >
+          <textarea
+            aria-label="Position"
+            rows={2}
+            spellCheck={false}
+            placeholder="A position as text or FEN, if not the usual array"
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </RuleOptions>
+        <div className="stack start">
+          <p className="fault" role="alert">
+            {fault}
+          </p>
+          <Button tone={isUnsettled ? 'plain' : 'primary'} disabled={isUnsettled} onClick={start}>
+            Start
+          </Button>
+        </div>
       </div>
     </Modal>
   );

@@ -6,7 +6,7 @@ import { Position } from '../../../rules/position.ts';
 import { drawingsLayer } from '../../illustrate/drawings.ts';
 import { compose } from '../../illustrate/pieces.ts';
 import { cellsOfNote, homeOf, lastMoveLayer, motionOf } from '../../illustrate/play.ts';
-import { describeLastTurn, describeTurn } from '../../illustrate/status.ts';
+import { describeRecent, describeTurn } from '../../illustrate/status.ts';
 import { isOver, outcomeAt, PERSON, positionOf, turnBack, type Match } from '../../model/play/match.ts';
 import { recentTurns, type PastTurn } from '../../model/play/recent.ts';
 import { mayLeave } from '../../model/play/reduce.ts';
@@ -73,7 +73,7 @@ export default function Play({ match }: { match: Match }): ReactElement {
   const turn: Turn = {
     match,
     position,
-    story: [...recent.map(({ before, moves }) => describeLastTurn(before, moves)), standing].join(' '),
+    story: `${describeRecent(recent)} ${standing}`.trim(),
     stage: (...layers) => ({
       picture: {
         ...compose(

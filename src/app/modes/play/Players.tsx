@@ -1,33 +1,15 @@
 import type { ReactElement } from 'react';
 import { listed } from '../../../base/words.ts';
-import { PIECE_KINDS, type PieceKind } from '../../../rules/pieces.ts';
-import type { Position } from '../../../rules/position.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { lostBy } from '../../model/play/losses.ts';
 import { positionOf, type Match } from '../../model/play/match.ts';
 import { knownValue } from '../../model/saving/describe.ts';
 import { figureName } from '../../picture/describe.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { dispatch } from './playing.ts';
 import { SeatPicker } from './SeatPicker.tsx';
-
-/** The pieces that a player has lost on the way to a position. A pawn that promotes is not lost. */
-function lostBy(end: Position, player: number): PieceKind[] {
-  const kindsIn = ({ setup }: Position): PieceKind[] =>
-    [...setup.pieces.values()].flatMap((piece) => (piece.player === player ? piece.kind : []));
-  const lost: PieceKind[] = [];
-  for (let after = end; after.previous; after = after.previous) {
-    if (after.setup.pieces.size === after.previous.setup.pieces.size) continue;
-    const [gone, arrived] = [kindsIn(after.previous), [] as PieceKind[]];
-    for (const kind of kindsIn(after)) {
-      if (gone.includes(kind)) gone.splice(gone.indexOf(kind), 1);
-      else arrived.push(kind);
-    }
-    lost.push(...(arrived.length > 0 ? gone.toSpliced(gone.indexOf('P'), 1) : gone));
-  }
-  return lost.toSorted((a, b) => PIECE_KINDS.indexOf(a) - PIECE_KINDS.indexOf(b));
-}
 
 export function Players({
   match,

@@ -1,13 +1,25 @@
+import { LEVELS } from '../../../engine/levels.ts';
+import { Position } from '../../../rules/position.ts';
+import { movesLeft, Plan } from '../../model/play/plan.ts';
 import type { Action } from '../../model/play/reduce.ts';
 import { asRecorded, type Observation, type Seat } from '../../model/play/seats.ts';
 import { runJobPatiently } from '../../state/use-job.ts';
 import { positionTicket } from '../../workers/ticket.ts';
 
-const THINKING_MS = 1500;
+const THINKING_MS = { move: 1500, eachOfSeries: 750, most: 5000 };
 /** The computer takes at least this long, so that the move before can be seen to land. */
 const COURTESY_MS = 500;
 
 const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The last series that was thought out, at each level. */
+const PLANS = LEVELS.map(() => new Plan());
+
+/** A long series gets longer, but only before its first move. */
+function thinkingTime(position: Position): number {
+  const { move, eachOfSeries, most } = THINKING_MS;
+  return position.setup.made > 0 ? eachOfSeries : Math.min(Math.max(move, eachOfSeries * movesLeft(position)), most);
+}
 
 async function decide(level: number, observation: Observation, signal: AbortSignal): Promise<Action> {
   const { game, player, revealed, seed } = observation;
@@ -17,7 +29,12 @@ async function decide(level: number, observation: Observation, signal: AbortSign
       type: 'steps',
       options: [await runJobPatiently('step', { position, revealed, player, level, seed }, signal)],
     };
-  const { codes } = await runJobPatiently('think', { position, level, seed, milliseconds: THINKING_MS }, signal);
+  const plan = PLANS[level - 1]!;
+  const planned = plan.codeAt(observation.position);
+  if (planned !== undefined) return { type: 'move', code: planned };
+  const milliseconds = thinkingTime(observation.position);
+  const { codes } = await runJobPatiently('think', { position, level, seed, milliseconds }, signal);
+  plan.adopt(observation.position, codes);
   return { type: 'move', code: codes[0]! };
 }
 

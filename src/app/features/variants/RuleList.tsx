@@ -1,0 +1,65 @@
+import { X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { optionalRulesIn } from '../../../games/options.ts';
+import type { OptionalRule } from '../../../rules/rule.ts';
+import { rulesToOffer, withoutRule, withRule } from '../../model/variants.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { VariantProps } from './props.ts';
+import { Section } from './Section.tsx';
+
+/** A rule that cannot join those chosen is dimmed, and says why when it is tried. */
+function Offers({ game, purpose, onChange }: VariantProps): ReactElement {
+  const [tried, setTried] = useState<OptionalRule>();
+  return (
+    <>
+      {rulesToOffer(game, purpose !== 'moves').map(([heading, rules]) => (
+        <div key={heading} role="group" aria-label={heading}>
+          <span className="aside">{heading}</span>
+          <div className="row wrap">
+            {rules.map((rule) => {
+              const { value, fault } = withRule(game, rule);
+              return (
+                <button
+                  key={rule.label}
+                  type="button"
+                  className={value ? 'chip' : 'chip barred'}
+                  title={fault ?? rule.meaning}
+                  onClick={() => (value ? onChange(value) : setTried(rule))}
+                >
+                  {rule.label}
+                </button>
+              );
+            })}
+          </div>
+        </div>
+      ))}
+      <p className="fault" role="alert">
+        {tried && withRule(game, tried).fault}
+      </p>
+    </>
+  );
+}
+
+export function RuleList(props: VariantProps): ReactElement | undefined {
+  const { game, purpose, onChange } = props;
+  const chosen = optionalRulesIn(game.options);
+  const hasOffers = rulesToOffer(game, purpose !== 'moves').length > 0;
+  if (!hasOffers && chosen.length === 0) return undefined;
+  return (
+    <Section title="Rules" invitation="Add a rule" game={game} offers={hasOffers && <Offers {...props} />}>
+      {chosen.map((rule) => (
+        <div key={rule.label} className="chosen">
+          <p className="aside">
+            <b>{rule.label}.</b> {rule.meaning}
+          </p>
+          <Button
+            tone="quiet"
+            icon={X}
+            label={`Remove ${rule.label}`}
+            onClick={() => onChange(withoutRule(game, rule))}
+          />
+        </div>
+      ))}
+    </Section>
+  );
+}

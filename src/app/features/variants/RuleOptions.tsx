@@ -1,0 +1,35 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { onDemand } from '../../ui/on-demand.tsx';
+import { OptionFields } from '../../ui/OptionFields.tsx';
+import type { VariantProps } from './props.ts';
+
+const Variants = onDemand(() => import('./Variants.tsx'));
+
+interface Props extends VariantProps {
+  readonly title?: string;
+  /** It starts unfolded. */
+  readonly open?: boolean;
+  /** It leaves out the board's own options, which are in sight already. */
+  readonly alone?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** Every choice of rules and pieces, folded away until it is wanted. */
+export function RuleOptions({ title, open = false, alone = false, children, ...props }: Props): ReactElement {
+  const [startsOpen] = useState(open);
+  const [isWanted, setWanted] = useState(open);
+  return (
+    <details className="rule-options" open={startsOpen} onToggle={() => setWanted(true)}>
+      <summary>
+        {title ?? (alone && props.game.definition.options?.length ? 'Other rules and pieces' : 'Rules and pieces')}
+      </summary>
+      {isWanted && (
+        <div className="stack">
+          {!alone && <OptionFields game={props.game} starting={props.purpose === 'game'} onChange={props.onChange} />}
+          <Variants {...props} />
+          {children}
+        </div>
+      )}
+    </details>
+  );
+}

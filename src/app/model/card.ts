@@ -1,0 +1,77 @@
+import { attempt } from '../../base/attempt.ts';
+import { capitalised } from '../../base/words.ts';
+import type { Game, RuleNote } from '../../games/definition.ts';
+import { optionalRulesIn } from '../../games/options.ts';
+import { NO_PAWNS, showcaseOf } from '../../games/starting.ts';
+import { cellNamed } from '../../geometry/board.ts';
+import { parseSetup } from '../../notation/position.ts';
+import { PAWN_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
+import { pieceName } from '../../rules/rules.ts';
+import { displayOf } from './trying.ts';
+import { ownPieces, withUsualPieces } from './variants.ts';
+
+// What the rules card says of a game, under the rules and pieces that have been chosen.
+
+export interface CardNote {
+  readonly title: string;
+  readonly text: string;
+  readonly origin: RuleNote['origin'] | 'added' | 'changed';
+  /** To be drawn with the moves of the first. */
+  readonly pieces?: Placement | undefined;
+}
+
+export const ruleNotes = ({ options }: Game): CardNote[] =>
+  optionalRulesIn(options).map(({ label, meaning, ours }) => ({
+    title: label,
+    text: ours ? `${meaning} Ours: ${ours.charAt(0).toLowerCase()}${ours.slice(1)}` : meaning,
+    origin: ours ? 'mixed' : 'source',
+  }));
+
+function pieceNote(game: Game, kind: PieceKind, notation: string): CardNote {
+  const [name, old] = [pieceName(game, kind), withUsualPieces(game).types[kind]];
+  const place = old && old.name !== name ? ` It takes the place of the ${old.name}.` : '';
+  const promotion = game.kinds.includes(PAWN_KIND) && game.promotions.includes(kind) ? ' A pawn may become one.' : '';
+  return {
+    title: capitalised(name),
+    text: `It is written ${kind}, and its move in Betza’s notation is ${notation}.${place}${promotion}`,
+    origin: old ? 'changed' : 'added',
+    pieces: displayOf(game, cellNamed(game.board, showcaseOf(game)), { kind, player: 0 }),
+  };
+}
+
+const hasLostCastling = ({ castlings }: Game): boolean =>
+  castlings.length > 0 && castlings.every(({ barredBy }) => barredBy);
+
+/** The notes of the added and changed pieces, and then those of the board that are still true. */
+export function boardNotes(game: Game): CardNote[] {
+  const [own, usual] = [Object.entries(ownPieces(game)), withUsualPieces(game)];
+  const changed = own.flatMap(([kind]) => usual.types[kind]?.name ?? []);
+  const kept = game.definition.card.flatMap(({ title, text, origin, diagram }): CardNote[] => {
+    const { value: pieces, fault } = attempt(() => (diagram ? parseSetup(game, diagram).pieces : undefined));
+    const sentences = text.split(/(?<=\.) /).filter((sentence) => !(hasLostCastling(game) && /castl/i.test(sentence)));
+    const isChanged = title
+      .toLowerCase()
+      .split(' ')
+      .some((word) => changed.includes(word));
+    return fault || isChanged || sentences.length === 0 ? [] : [{ title, text: sentences.join(' '), origin, pieces }];
+  });
+  return [
+    ...own.map(([kind, notation]) => pieceNote(game, kind, notation)),
+    ...kept.toSorted((a, b) => Number(!a.pieces) - Number(!b.pieces)),
+  ];
+}
+
+/** What is as in chess, and so has no note. */
+export function closingWords(game: Game): string {
+  const quiet = 'fifty moves each with no capture or pawn move';
+  return [
+    game.traits.checks ? 'Check, mate and stalemate are as in chess.' : 'There is no check.',
+    hasLostCastling(game) && 'There is no castling.',
+    game.kings !== 'common'
+      ? `Threefold repetition, ${quiet}, and bare kings are draws.`
+      : `Threefold repetition, and ${quiet}, are draws.`,
+    !game.kinds.includes(PAWN_KIND) && NO_PAWNS,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,80 @@
+import { attempt, type Attempt } from '../../base/attempt.ts';
+import { groupBy } from '../../base/collections.ts';
+import { capitalised } from '../../base/words.ts';
+import type { Game, Options } from '../../games/definition.ts';
+import { nameOfRule, optionalRulesIn } from '../../games/options.ts';
+import { splitOptions } from '../../games/pieces.ts';
+import { makeGame } from '../../games/registry.ts';
+import { isPawn, PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
+import type { OptionalRule } from '../../rules/rule.ts';
+import { ruleAgainst } from '../../rules/traits.ts';
+import { OPTIONAL_RULES } from '../../rules/variants/index.ts';
+
+// The ways from one choice of rules and pieces to the next.
+
+/** A game under other options, or why there is none, with each rule called as the screen calls it. */
+export function gameWith({ definition }: Game, options: Options): Attempt<Game> {
+  const { value, fault } = attempt(() => makeGame(definition, options));
+  if (value) return { value };
+  return { fault: capitalised(inScreenWords(fault)) };
+}
+
+/** A message, with "Losing" for `aim=losing`. */
+export const inScreenWords = (message: string): string =>
+  OPTIONAL_RULES.reduce((text, rule) => text.replaceAll(nameOfRule(rule), rule.label), message);
+
+/** It takes the place of any other value of its option. */
+export const withRule = (game: Game, { option, value }: OptionalRule): Attempt<Game> =>
+  gameWith(game, { ...game.options, [option]: value });
+
+/** The rules that only vary it go too. */
+export function withoutRule(game: Game, rule: OptionalRule): Game {
+  const gone = optionalRulesIn(game.options).filter((other) => other === rule || other.varies === nameOfRule(rule));
+  const kept = Object.entries(game.options).filter(([name]) => !gone.some(({ option }) => option === name));
+  return makeGame(game.definition, Object.fromEntries(kept));
+}
+
+/** Moving at once belongs to Play. Every other rule, and every piece, goes along to the other modes. */
+export const inTurn = (game: Game): Game =>
+  optionalRulesIn(game.options)
+    .filter(({ together }) => together)
+    .reduce(withoutRule, game);
+
+const GROUPS = ['Turns', 'Winning', 'Moves'] as const;
+
+function groupOf(rule: OptionalRule): (typeof GROUPS)[number] {
+  const hooks = [{ ...rule, name: nameOfRule(rule) }];
+  if (ruleAgainst(hooks, 'alternating')) return 'Turns';
+  return ruleAgainst(hooks, 'usualEndings') ? 'Winning' : 'Moves';
+}
+
+function suits({ board, players, lines, hooks }: Game, rule: OptionalRule): boolean {
+  if (players.length > 2 && !rule.anyPlayers) return false;
+  if (rule.laps && ![...lines.rook, ...lines.bishop].some(({ closed }) => closed)) return false;
+  return !rule.unsuited?.(board) && (!rule.varies || hooks.some(({ name }) => name === rule.varies));
+}
+
+/** The rules that suit a game's board and are not yet chosen, under their headings. Unless it is played, only moves matter. */
+export function rulesToOffer(game: Game, isPlayed: boolean): [heading: string, rules: OptionalRule[]][] {
+  const chosen = optionalRulesIn(game.options);
+  const open = OPTIONAL_RULES.filter(
+    (rule) => !chosen.includes(rule) && suits(game, rule) && (isPlayed || (groupOf(rule) === 'Moves' && !rule.filter)),
+  );
+  return [...groupBy(open, groupOf)].toSorted(([a], [b]) => GROUPS.indexOf(a) - GROUPS.indexOf(b));
+}
+
+/** The notation of each piece that a game adds or changes. */
+export const ownPieces = ({ options }: Game): Options => splitOptions(options).pieces;
+
+/** The game's rules, with these pieces in the place of its own. */
+export const withOwnPieces = (game: Game, pieces: Options): Attempt<Game> =>
+  gameWith(game, { ...splitOptions(game.options).rules, ...pieces });
+
+/** The game with its board's own pieces alone. */
+export const withUsualPieces = (game: Game): Game => makeGame(game.definition, splitOptions(game.options).rules);
+
+/** A letter for a new piece: one from its name, if any is free. */
+export const freeLetter = ({ kinds }: Game, name: string): PieceKind | undefined =>
+  [...name.toUpperCase().split(''), ...PIECE_KINDS].find(
+    (kind) => PIECE_KINDS.includes(kind) && !kinds.includes(kind) && !isPawn({ kind }),
+  );

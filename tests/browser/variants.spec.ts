@@ -1,0 +1,39 @@
+import { expect, test } from './app.ts';
+
+test.use({ webgl: false });
+
+test('a piece is typed in Explore, drawn, and taken on to a game under two rules', async ({ app, page }) => {
+  const field = page.getByLabel('Pieces in Betza’s notation');
+  await app.open('explore/flat', { position: 'white: Rd4' });
+  await page.getByText('Rules and pieces').click();
+  await field.pressSequentially('G=gL');
+  await expect(field).toHaveAccessibleDescription(/at character 2 of its move: programs disagree on L/);
+  await field.press('Backspace');
+  await field.press('Q');
+  await expect(app.heading).toHaveText('From d4, the grasshopper reaches 3 cells');
+  await page.getByLabel('The place of the grasshopper').selectOption('N');
+  await expect(field).toHaveValue('N=gQ');
+
+  await page.getByRole('navigation').getByText('Play').click();
+  await app.button('New game').click();
+  for (const name of ['Add a rule', 'Losing', 'Add a rule', 'Must check']) await app.button(name).click();
+  await expect(page.getByRole('dialog')).toContainText('Must check cannot be combined with Losing');
+  await app.button('Progressive').click();
+  await page.getByRole('dialog').getByLabel('Black is played by').selectOption('1');
+  await app.button('Start').click();
+  await app.clickMap('b1-b3');
+  await expect(app.prompt).toContainText(/^Black played \S+ and \S+\. White to play: move 1 of 3\./);
+  await expect(page.locator('.move-list .turn')).toHaveCount(2);
+});
+
+test('the editor takes no piece off unasked, and Undo brings it back', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'edit', pieces: 'G=gQ', position: 'white: Ka1 Gd4; black: Kh7' });
+  await page.getByText('Rules and pieces').click();
+  await app.button('Remove the grasshopper').click();
+  await expect(page.locator('.variants .fault')).toHaveText('The grasshopper on d4 would be left with no move.');
+  await app.button('Take off the board').click();
+  await expect(page.getByLabel('Position as text')).toHaveValue('white: Ka1; black: Kh7; turn: white');
+  await app.button('Undo').click();
+  await expect(page.getByLabel('Position as text')).toHaveValue(/Gd4/);
+  await expect(page.getByLabel('Pieces in Betza’s notation')).toHaveValue('G=gQ');
+});
