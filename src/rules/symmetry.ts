@@ -71,16 +71,18 @@ export const symmetriesOf: (rules: Rules) => readonly Permutation[] = oncePer((r
 
 /** Every symmetry of a two-player board, the identity first. A lopsided piece spoils them only where it takes part. */
 export const symmetriesByKind: (rules: Rules) => readonly Symmetry[] = oncePer((rules) => {
+  const all = automorphismsOf(rules.board);
+  const isEven = symmetriesOf(rules).length === all.length;
   const kinds = rules.kinds.map((kind) => {
     const pieces = distinctPieces(rules, kind);
-    const kept = new Set(keeping(rules, pieces));
+    const kept = new Set(isEven && !isPawn({ kind }) ? all : keeping(rules, pieces));
     const isSwapped = (cells: Permutation): boolean =>
       pieces.length === 1
         ? kept.has(cells)
         : pieces.every((piece) => carries(rules, cells, piece, pieces[1 - piece.player]!));
     return { kind, kept, isSwapped };
   });
-  return automorphismsOf(rules.board).map((cells) => ({
+  return all.map((cells) => ({
     cells,
     keeps: kinds.filter(({ kept }) => kept.has(cells)).map(({ kind }) => kind),
     swaps: kinds.filter(({ isSwapped }) => isSwapped(cells)).map(({ kind }) => kind),
