@@ -131,7 +131,10 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
       const usual = target.player === mover.player || (isKing(target) && !kings) ? 'barred' : 'plain';
       return hooks.reduce<Capture>((way, rule) => rule.capture?.(mover, target, way) ?? way, usual);
     },
-    mayStand: (piece, cell) => !isPawn(piece) || mayPawnStand!(cell, piece.player).length > 0,
+    // A pawn with a new move may go where the board's own never does.
+    mayStand: (piece, cell) =>
+      !isPawn(piece) ||
+      (added.some(isPawn) ? !promotes(piece.player, cell) : mayPawnStand!(cell, piece.player).length > 0),
   };
 }
 
