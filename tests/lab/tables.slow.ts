@@ -3,10 +3,20 @@ import { checkClaim, CLAIMS } from '../../src/lab/claims/index.ts';
 import { probe } from '../../src/lab/tables/probe.ts';
 import { tablebaseOf } from '../../src/lab/tables/tablebase.ts';
 import { verifyTable } from '../../src/lab/tables/verify.ts';
-import { positionOf } from '../support.ts';
+import { gameOf, positionOf } from '../support.ts';
+import { FAIRY_TABLES } from './fairy-tables.ts';
+import { builtAfresh, everyPosition, inconsistent } from './oracles.ts';
 import { tableOf, testReferenceTables } from './reference-tables.ts';
 
 testReferenceTables({ slow: true });
+
+test.each(FAIRY_TABLES)('%s %s follows from its moves in every position', (spec, material) => {
+  const { tablebase } = builtAfresh(gameOf(spec), material);
+  for (const table of tablebase.tables) {
+    expect(inconsistent(tablebase, everyPosition(table.rules, table.material))).toEqual([]);
+    verifyTable(tablebase, table);
+  }
+});
 
 test('the claim about total moves holds', () => {
   expect(checkClaim(CLAIMS.at(-1))).toMatchObject({
