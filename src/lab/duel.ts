@@ -33,9 +33,6 @@ export const whyNoTables = (rules: Rules): string | undefined =>
 /** Why the solver would not be exact in a game, if it would not. */
 export const whyNoSolver = (rules: Rules): string | undefined => whyNot(rules, 'Problems', FOR_MATES);
 
-export const whyNoExactResults = (rules: Rules, subject: string): string | undefined =>
-  whyNot(rules, subject, [...FOR_MATES, ...FOR_UNMOVES]);
-
 /** Whether the game is drawn unless it is mate already. Exact results ignore the fifty-move rule, but not this. */
 export const isDeadDraw = (kernel: Kernel): boolean => kernel.drawnByRule()?.reason === 'bare-kings';
 
