@@ -3,13 +3,19 @@ import { counted } from '../../base/words.ts';
 import { LEVELS } from '../../engine/levels.ts';
 import { describeScore } from '../../engine/scores.ts';
 import { bestInfo, USUAL_MILLISECONDS } from '../../library/engine.ts';
-import type { BestOptions } from '../../library/engine-types.ts';
+import type { BestInfo, BestOptions } from '../../library/engine-types.ts';
 import { makeNumberedMoves } from '../../notation/pgn/write.ts';
 import { parsePlies } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { examples, report } from '../output.ts';
 import { describeTurn } from '../words.ts';
+
+/** A game with no check is not won by a mate. */
+const describeProspect = ({ rules }: Position, { score, mateIn }: BestInfo<string>): string =>
+  mateIn === undefined || rules.traits.checks
+    ? describeScore(score)
+    : `${score > 0 ? 'a win' : 'a loss'} in ${Math.abs(mateIn)}`;
 
 /** Where turns have several moves, only numbers show whose each is. */
 function describeLine(position: Position, line: readonly string[]): string {
@@ -37,7 +43,7 @@ export function addBest(program: Command): void {
       const position = positionFrom(gameFrom(id, flags), flags);
       const info = bestInfo(position, flags);
       report(flags, info, () => [
-        `${info.move.san}  ${describeScore(info.score)} for the mover, at depth ${info.depth} after ${counted(info.nodes, 'node')}`,
+        `${info.move.san}  ${describeProspect(position, info)} for the mover, at depth ${info.depth} after ${counted(info.nodes, 'node')}`,
         ...describeTurn(position),
         describeLine(position, info.line),
       ]);
