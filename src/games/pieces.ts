@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { notationOf, pieceFromNotation } from '../rules/betza/ready-made.ts';
-import type { Ground } from '../rules/betza/routes.ts';
+import { roomOn, type Ground } from '../rules/betza/routes.ts';
 import { byListOrder, isPawn, PIECE_KINDS, type PieceKind, type PieceType } from '../rules/pieces.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import type { Game, Options } from './definition.ts';
@@ -51,13 +51,14 @@ function startingCells({ board, players }: RuleSet, array: string, kind: PieceKi
 
 /** Throws an `InputError` if a letter is no piece's, or its notation is at fault. */
 export function piecesFrom(ruleSet: RuleSet, notations: Options, array: string | undefined): PieceType[] {
-  const { board, movement, compass } = ruleSet;
+  const { board, movement, compass, players } = ruleSet;
+  const ground = { movement, compass, cells: [...board.cells.keys()], players: players.length, room: roomOn(board) };
   return Object.entries(notations).map(([kind, notation]) => {
     if (!PIECE_KINDS.includes(kind))
       throw new InputError('bad-option', `${kind} is the name of a pole, so it cannot be a piece’s letter.`);
     const old = ruleSet.pieces.find((piece) => piece.kind === kind);
     if (isPawn({ kind }) && !old) throw new InputError('bad-option', `There can be no piece ${kind}. ${NO_PAWNS}`);
     const startsOn = array === undefined ? undefined : startingCells(ruleSet, array, kind);
-    return pieceFromNotation(kind, notation, { movement, compass, startsOn, cells: [...board.cells.keys()] }, old);
+    return pieceFromNotation(kind, notation, { ...ground, startsOn }, old);
   });
 }

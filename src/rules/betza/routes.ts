@@ -1,13 +1,20 @@
-import { unique, uniqueBy } from '../../base/collections.ts';
+import { oncePer, unique, uniqueBy } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { range, wrap } from '../../base/numbers.ts';
 import { quoted } from '../../base/words.ts';
+import type { Board } from '../../geometry/board.ts';
 import type { Line } from '../../geometry/lines.ts';
 import type { Atom, Compass, Leap, Movement, Ride } from '../movement.ts';
 import type { PieceKind, PieceType } from '../pieces.ts';
 import { slides, type Route } from '../routes.ts';
 import { allows } from './directions.ts';
 import { parseBetza, type Term } from './parse.ts';
+
+/** How many routes a game's own pieces may have together, and how many of those are left. */
+export interface Room {
+  readonly all: number;
+  left: number;
+}
 
 /** What a move in Betza's notation needs to know of a game. */
 export interface Ground {
@@ -16,25 +23,40 @@ export interface Ground {
   readonly cells: readonly number[];
   /** Whether a player has this piece on a cell of the array. Undefined with no array. */
   readonly startsOn: ((player: number, cell: number) => boolean) | undefined;
+  readonly players: number;
+  readonly room: Room;
 }
 
-/** Of all a piece's routes together. Each takes some tens of bytes, and a stack lifts each one fourfold. */
-const MOST_CELLS_PASSED = 6_000_000;
+/** So many take a few seconds to build, and some hundreds of megabytes. */
+const MOST_ROUTES = 800_000;
+const CELLS_WORTH_A_ROUTE = 8;
+
+/** A stack makes of each flat route one to every level. */
+export function roomOn({ columns }: Board): Room {
+  const all = MOST_ROUTES / (columns[0]?.length ?? 1);
+  return { all, left: all };
+}
 
 const isOblique = ({ straight, slant }: Atom): boolean => straight > 0 && slant > 0;
 
 const linesOfAtom = ({ lines }: Movement, atom: Atom): readonly Line[] =>
   isOblique(atom) ? [] : atom.straight > 0 ? lines.rook : lines.bishop;
 
+const linesByCell = oncePer((lines: readonly Line[]) => {
+  const through: Line[][] = [];
+  for (const line of lines) for (const cell of unique(line.cells)) (through[cell] ??= []).push(line);
+  return through;
+});
+
 /** Every so many cells along a line, each way, until it ends or a leap would land on the origin. */
-function ridesAlong(line: Line, stride: number, from: number): Ride[] {
+function ridesAlong(line: Line, stride: number, from: number, most: number): Ride[] {
   const { cells, closed } = line;
   const cellAt = (index: number): number | undefined => cells[closed ? wrap(index, cells.length) : index];
   const ride = (start: number, way: number): Ride => {
     const leaps: Leap[] = [];
     for (let at = start; ; at += way * stride) {
       const to = cellAt(at + way * stride);
-      if (to === undefined || to === from) return { leaps, line };
+      if (to === undefined || to === from || leaps.length === most) return { leaps, line };
       leaps.push({ to, over: range(stride - 1).map((step) => cellAt(at + way * (step + 1))!) });
     }
   };
@@ -42,10 +64,10 @@ function ridesAlong(line: Line, stride: number, from: number): Ride[] {
 }
 
 function ridesOf({ atom, range: most }: Term, movement: Movement, from: number): Ride[] {
-  const rides = !isOblique(atom)
-    ? linesOfAtom(movement, atom).flatMap((line) => ridesAlong(line, atom.straight + atom.slant, from))
-    : (movement.rides?.(atom, from, most) ?? movement.leaps(from).map(({ to }) => ({ leaps: [{ to, over: [] }] })));
-  return rides.map((ride) => ({ ...ride, leaps: ride.leaps.slice(0, most) }));
+  if (isOblique(atom))
+    return movement.rides?.(atom, from, most) ?? movement.leaps(from).map(({ to }) => ({ leaps: [{ to, over: [] }] }));
+  const lines = linesByCell(linesOfAtom(movement, atom))[from] ?? [];
+  return lines.flatMap((line) => ridesAlong(line, atom.straight + atom.slant, from, most));
 }
 
 /** A leaper that hops does so over the cells that it would jump. A rider hops over the cells that it would land on. */
@@ -100,19 +122,24 @@ function whyMeaningless(term: Term, { movement, compass, startsOn }: Ground): st
   return undefined;
 }
 
-/** It goes by the lengths of the rides, so it is quick however many routes they would make. */
-function isTooLarge(terms: readonly Term[], { movement, cells }: Ground): boolean {
-  let passed = 0;
+/**
+ * Takes from the room left what some terms' routes would need, and says whether there was enough. It goes by the
+ * lengths of the rides, so it is quick however many routes they would make.
+ */
+function takeRoom(terms: readonly Term[], copies: number, { movement, cells, room }: Ground): boolean {
   for (const term of terms) {
+    const stride = passesAll(term) || isOblique(term.atom) ? term.atom.straight + term.atom.slant : 1;
     for (const from of cells) {
+      let size = 1;
       for (const { leaps } of ridesOf(term, movement, from)) {
-        const cellsInAll = leaps.length ** 2 * (term.atom.straight + term.atom.slant) * 0.5;
-        passed += term.hop === 'anywhere' ? cellsInAll * leaps.length * 0.7 : cellsInAll;
+        const routes = term.hop === 'anywhere' ? (leaps.length * (leaps.length + 1)) / 2 : leaps.length;
+        size += Math.max(1, routes * (1 + (leaps.length * stride) / 2 / CELLS_WORTH_A_ROUTE));
       }
-      if (passed > MOST_CELLS_PASSED) return true;
+      room.left -= size * copies;
+      if (room.left < 0) return false;
     }
   }
-  return false;
+  return true;
 }
 
 /** The move that some notation gives a piece. Throws an `InputError` that says where the notation is at fault. */
@@ -127,15 +154,17 @@ export function betzaMove(
   });
   const fault = terms.map((term) => whyMeaningless(term, ground)).find(Boolean);
   if (fault) throw new InputError('bad-option', `${subject}: ${fault}.`);
-  if (isTooLarge(terms, ground))
+  const others = ground.room.left < ground.room.all ? ', with those of the pieces before it' : '';
+  const sided = terms.some(({ directions, initial }) => directions !== '' || initial);
+  if (!takeRoom(terms, sided ? ground.players : 1, ground))
     throw new InputError(
       'too-large',
-      `${subject}: its routes on this board would not fit in memory. A digit limits a ride.`,
+      `${subject}: its routes on this board would not fit in memory${others}. A digit limits a ride.`,
     );
   return {
     notation,
     lines: unique(terms.flatMap(({ atom, range: most }) => (most > 1 ? linesOfAtom(ground.movement, atom) : []))),
-    sided: terms.some(({ directions, initial }) => directions !== '' || initial),
+    sided,
     hops: terms.some(({ hop }) => hop),
     routes: (from, player) => terms.flatMap((term) => routesOf(term, ground, from, player)),
   };
