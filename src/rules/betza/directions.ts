@@ -19,16 +19,20 @@ const GROUP = /(.)\1|[fbvh][lrsh]|[lrs][fbvh]|./g;
 export function allows(directions: string, { straight, slant }: Atom, bearing: Bearing, squared: boolean): boolean {
   const [ahead, right] = bearing;
   const fits = (letter: string): boolean => FITS[letter]!(bearing);
+  const isLevel = ahead === 0;
   // A rook's step goes ahead or aside, and never both, so each letter stands alone.
   if (slant === 0)
-    return Array.from(directions).some(
-      (letter) => letter !== 'h' && fits(letter) && (!SIDEWAYS.includes(letter) || ahead === 0),
+    return Array.from(directions).some((letter) =>
+      SIDEWAYS.includes(letter) ? isLevel && (letter === 's' || fits(letter)) : letter !== 'h' && fits(letter),
     );
 
   return directions.match(GROUP)!.some((group) => {
+    if (!squared && /^s+$/.test(group)) return isLevel;
+    // The four leaps of one hand: hr bends to the right of its long side, and hl to the left.
+    if (squared && straight > 0 && /^h[lr]$/.test(group))
+      return (Math.abs(ahead) > Math.abs(right) === ahead * right > 0) === (group === 'hr');
     if (!Array.from(group).every(fits)) return false;
-    if (group.includes('h')) return true;
-    if (!squared) return !/^s+$/.test(group) || ahead === 0;
+    if (!squared || group.includes('h')) return true;
     // The last letter is the way of a leap's long side: fN is narrow, and fsN wide.
     return straight === 0 || SIDEWAYS.includes(group.at(-1)!) === Math.abs(right) > Math.abs(ahead);
   });
