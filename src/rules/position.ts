@@ -51,7 +51,7 @@ const workshopOf = oncePer((rules: Rules) => {
 /** A valid position, which never changes. It remembers the ones before it, to know a repetition. */
 export class Position {
   readonly rules: Rules;
-  /** Its rooks are in order, and the last turn's en passant cells are set only if a capture is legal, so that equal positions have equal setups. */
+  /** Its rooks are in order, and the last turn's en passant cells are set only if they change its moves, so that equal positions have equal setups. */
   readonly setup: Setup;
   readonly previous: Position | undefined;
   /** Where both move at once, the code of one player's move while the other's is awaited. It is not yet on the board. */
@@ -64,11 +64,8 @@ export class Position {
     this.chosen = chosen;
     this.setup = { ...setup, castling: setup.castling.toSorted((a, b) => a - b) };
     this.previous = previous;
-    if (setup.enPassant.length > 0) {
-      const isOpen = this.moves.some((move) => move.code & EN_PASSANT);
-      const enPassant = setup.enPassant.filter((cell) => isOpen || passedPawn(rules, setup.turn, cell) < 0);
-      this.setup = { ...this.setup, enPassant: enPassant.toSorted((a, b) => a - b) };
-    }
+    if (setup.enPassant.length > 0)
+      this.setup = { ...this.setup, enPassant: this.#liveEnPassant().toSorted((a, b) => a - b) };
   }
 
   /** Throws an `InputError` if the setup is not a position. Rights that the rules take away are dropped. */
@@ -135,6 +132,16 @@ export class Position {
       state.turn = 0;
     }
     return new Position(rules, state.toSetup(setup.round + Number(state.turn === 0 && state.made === 0)), this);
+  }
+
+  /** Under a rule that chooses among the moves, a capture that is not legal itself may still rule out another move. */
+  #liveEnPassant(): readonly number[] {
+    const { rules, setup, moves, previous } = this;
+    const own = setup.enPassant.filter((cell) => passedPawn(rules, setup.turn, cell) < 0);
+    if (own.length === setup.enPassant.length || moves.some((move) => move.code & EN_PASSANT)) return setup.enPassant;
+    if (rules.traits.unfiltered) return own;
+    const lapsed = new Position(rules, { ...setup, enPassant: own }, previous);
+    return lapsed.moves.length === moves.length ? own : setup.enPassant;
   }
 
   /** A pass gives up the rest of the turn. */

@@ -74,7 +74,11 @@ export function whyNoRoute(
   )!;
   const obstacle = obstacleOn(rules, pieces, from, route)!;
   const { cells, line } = pathOf(from, route);
-  const blocked = describeObstacle(rules, pieces, obstacle);
+  const hasChoice = usable.some(({ via, hurdle }) => hurdle !== route.hurdle && via.join() === route.via.join());
+  const blocked =
+    obstacle.kind === 'no-hurdle' && hasChoice
+      ? { reason: `there is no piece between ${nameOf(rules.board, from)} and ${destination} to hop over` }
+      : describeObstacle(rules, pieces, obstacle);
   return {
     ...blocked,
     reason:
@@ -137,7 +141,8 @@ export function whyIllegal(position: Position, from: number, to: number): Refusa
   const castling = rules.castlings.find(
     ({ player, king }) => player === turn && king[0] === from && king.at(-1) === to,
   );
-  if (castling && isKing(mover)) return whyNoCastling(position, castling);
+  const isOwnMove = rules.routes(mover, from).some((route) => route.to === to && (route.quiet || pieces.has(to)));
+  if (castling && isKing(mover) && !isOwnMove) return whyNoCastling(position, castling);
 
   const target = to === from ? undefined : pieces.get(to);
   const refusal = whyNoRoute(rules, pieces, from, to, enPassant) ?? whyRuledOut(position, from, to);

@@ -22,7 +22,7 @@ export interface Castling {
   /** The cells that each piece goes through, both ends included. */
   readonly king: readonly number[];
   readonly rook: readonly number[];
-  /** The name of a rule that forbids it. A position may still give the right, which is then dropped. */
+  /** The rule or the king's move that forbids it. A position may still give the right, which is then dropped. */
   readonly barredBy?: string | undefined;
 }
 
@@ -75,11 +75,12 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
   const fault = whyNotTogether(hooks, board);
   if (fault) throw new InputError('bad-option', fault);
 
-  const pieces = uniqueBy([...added, ...ruleSet.pieces], ({ kind }) => kind)
+  const ownPawn = ruleSet.pieces.find(isPawn);
+  const newcomers = added.map((piece) => (isPawn(piece) ? keptToTheGround(piece, ownPawn!, promotes) : piece));
+  const pieces = uniqueBy([...newcomers, ...ruleSet.pieces], ({ kind }) => kind)
     .map((piece) => adapt(isPawn(piece) ? stoppedAtTheEnd(piece, promotes) : piece))
     .toSorted((a, b) => byListOrder(a.kind, b.kind));
   const types = Object.fromEntries(pieces.map((piece) => [piece.kind, piece]));
-  const ownPawn = ruleSet.pieces.find(isPawn);
   const mayPawnStand = ownPawn && adapt(stoppedAtTheEnd(ownPawn, promotes)).routes;
   const [kings, laps] = [given(hooks, 'kings'), given(hooks, 'laps')];
 
@@ -105,7 +106,7 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
     ].map(({ kind }) => kind),
     castlings: (ruleSet.castlings ?? []).map((castling) => ({
       ...castling,
-      barredBy: hooks.find((rule) => forbids(rule, castling))?.name,
+      barredBy: hooks.find((rule) => forbids(rule, castling))?.name ?? rivalOf(castling, types[KING_KIND]!),
     })),
     hooks,
     traits: traitsOf(hooks, pieces),
@@ -116,7 +117,9 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
       const { sided, routes } = types[piece.kind]!;
       const key = `${piece.kind} ${sided ? piece.player : ''} ${from}`;
       if (!cache.has(key)) {
-        const own = routes(from, piece.player).filter((route) => laps || route.to !== from);
+        const own = routes(from, piece.player)
+          .filter((route) => laps || route.to !== from)
+          .map((route) => (kings && route.guarded ? unguarded(route) : route));
         cache.set(
           key,
           hooks.reduce(
@@ -138,10 +141,26 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
   };
 }
 
+/** A move is known by its two cells, so a king whose own move joins those of a castling does not castle. */
+const rivalOf = ({ player, king }: Castling, { kind, notation, routes }: PieceType): string | undefined =>
+  notation && routes(king[0]!, player).some(({ to, quiet }) => quiet && to === king.at(-1))
+    ? `${kind}=${notation}`
+    : undefined;
+
 const stoppedAtTheEnd = (pawn: PieceType, promotes: RuleSet['promotes']): PieceType => ({
   ...pawn,
   sided: true,
   routes: (from, player) => (promotes(player, from) ? [] : pawn.routes(from, player)),
+});
+
+/** With no check, a king may cross an attacked cell. */
+const unguarded = (route: Route): Route => ({ ...route, guarded: false, attacks: route.captures });
+
+/** However a pawn moves, it ends only where the board's own could stand or promote. */
+const keptToTheGround = (pawn: PieceType, own: PieceType, promotes: RuleSet['promotes']): PieceType => ({
+  ...pawn,
+  routes: (from, player) =>
+    pawn.routes(from, player).filter(({ to }) => own.routes(to, player).length > 0 || promotes(player, to)),
 });
 
 export const pieceName = ({ types }: Pick<Rules, 'types'>, kind: PieceKind): string => types[kind]!.name;

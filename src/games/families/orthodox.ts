@@ -54,7 +54,7 @@ export function orthodoxRules(
     movement,
     compass: squareCompass(board),
     pieces: usualPieces(movement, (from, player) => pawnRoutes(board, player, from)),
-    promotes: (player, cell) => board.cells[cell]!.rank === homeRank(1 - player) + 1,
+    promotes: (player, cell) => board.places[cell]!.rank === homeRank(1 - player) + 1,
     castlings: [...castlings(0, 0), ...castlings(1, blackTurned)],
   };
 }

@@ -1,4 +1,4 @@
-import { isAttacked, isAttackedWithout, isInCheck } from './attacks.ts';
+import { isAttackedWithout, isInCheck } from './attacks.ts';
 import {
   BARRED,
   CAPTURES,
@@ -196,10 +196,10 @@ export class Generator {
     return capture === BARRED ? -1 : moveCode(from, to) | EN_PASSANT | (capture === TRADES ? EXCHANGE : 0);
   }
 
-  /** A cell that the king passes is judged with him standing on it, which matters only to a hopper. */
+  /** A cell that the king passes is judged with him standing on it, where he no longer shields it. */
   #mayPass(king: number, cell: number, player: number): boolean {
     return this.state.compiled.traits.simplePins
-      ? !isAttacked(this.state, cell, ~playerSet(player))
+      ? !isAttackedWithout(this.state, king, cell, ~playerSet(player))
       : this.#safety.allows(moveCode(king, cell), player);
   }
 

@@ -24,8 +24,10 @@ export const losing: OptionalRule = {
     return armySizes[1] === 0 ? NO_PIECE[1] : undefined;
   },
   ending: ({ state }, hasMove) => (hasMove ? undefined : NO_MOVE[state.turn]),
-  whyNot: ({ moves, setup }, _, to) =>
-    moves[0]?.victim !== undefined && !setup.pieces.has(to) ? 'a capture can be made, and so must be' : undefined,
+  whyNot: ({ moves, setup }, from, to) =>
+    moves[0]?.victim !== undefined && (to === from || !setup.pieces.has(to))
+      ? 'a capture can be made, and so must be'
+      : undefined,
 };
 
 export const fewerPieces: OptionalRule = {

@@ -16,7 +16,6 @@ export const synchronous: OptionalRule = {
     'Both move at once, revealing the kind of piece, the piece, the direction and the destination together. A target that moves is missed, and two pieces that land on one cell are both lost. You may take your own piece, to catch a raider there.',
   ours: 'There is no check, castling or en passant, and you win by taking the king.',
   kings: 'taken',
-  route: (route) => ({ ...route, guarded: false }),
   capture: (mover, target, usual) => (target.player === mover.player && !isKing(target) ? 'plain' : usual),
   together: (state, first, second) => togetherOn(state).make(first, second),
   ending: (kernel) => (kernel.looseMoves(1 - kernel.state.turn, kernel.scratch) === 0 ? STALEMATE : undefined),
