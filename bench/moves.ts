@@ -13,9 +13,8 @@ import { parsePosition, startPosition } from '../src/notation/position.ts';
 import { makeSan } from '../src/notation/write-move.ts';
 import { perft as countLeaves } from '../src/rules/perft.ts';
 import type { Position } from '../src/rules/position.ts';
-import { gameOf, type Row } from './support.ts';
+import { gameOf, KIWIPETE, type Row } from './support.ts';
 
-const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
 const RUNS = 5;
 
 /** Millions of leaves a second, in the best of several runs. The rivals take turns, so that noise falls on all alike. */

@@ -2,6 +2,7 @@ import { browser } from './browser.ts';
 import { lab } from './lab.ts';
 import { meshes } from './meshes.ts';
 import { perft, pgn } from './moves.ts';
+import { release } from './release.ts';
 import { runSections } from './support.ts';
 
-await runSections({ perft, lab, meshes, pgn, browser });
+await runSections({ perft, release, lab, meshes, pgn, browser });

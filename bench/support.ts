@@ -9,6 +9,8 @@ export type Row = readonly [work: string, measured: string, target?: string, met
 
 export type Section = () => Iterable<Row> | AsyncIterable<Row>;
 
+export const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
+
 /** A game from its id and any options, such as `total shadows=into`. */
 export function gameOf(spec: string): Game {
   const [id, ...options] = spec.split(' ');
