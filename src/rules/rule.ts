@@ -70,6 +70,8 @@ export interface Rule {
   readonly decided?: (kernel: Kernel) => Outcome | undefined;
   /** The outcome of a game that is not `decided`, where it is not that of chess. */
   readonly ending?: (kernel: Kernel, hasMove: boolean) => Outcome | undefined;
+  /** For the computer: pieces are a `burden` to their owner, and not the asset that they are in chess. */
+  readonly material?: 'burden';
 
   /** The regions that the board should be drawn ruled into. */
   readonly regionOf?: (cell: Cell) => string;

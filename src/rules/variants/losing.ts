@@ -18,6 +18,7 @@ export const losing: OptionalRule = {
     'Lose every piece, or have no move, to win. You must capture if you can. The king is an ordinary piece, and a pawn may become one.',
   ours: 'If the last pieces of both sides go together, it is a draw.',
   kings: 'common',
+  material: 'burden',
   filter: ({ state }, moves, count) => keepMoves(moves, count, (move) => state.victimOf(move) !== NO_CELL, true),
   decided({ state: { armySizes } }) {
     if (armySizes[0] === 0) return armySizes[1] === 0 ? NONE_LEFT : NO_PIECE[0];
