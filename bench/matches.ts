@@ -7,7 +7,7 @@ import { mixedPlayer, playSteps, type StepPlayer } from '../src/engine/synchrono
 import type { Game } from '../src/games/definition.ts';
 import { playOut, playtest, type Mover } from '../src/lab/playtest.ts';
 import { raidExperiment } from '../src/lab/raid.ts';
-import { describeMean, describeShare, shareOf } from '../src/lab/statistics.ts';
+import { describeMean, describeShare } from '../src/lab/statistics.ts';
 import { ensureTable } from '../src/lab/tables/build.ts';
 import { resultOf } from '../src/lab/tables/codes.ts';
 import { parseMaterial } from '../src/lab/tables/material.ts';
@@ -19,23 +19,10 @@ import { startPosition } from '../src/notation/position.ts';
 import { Position, type Move } from '../src/rules/position.ts';
 import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { FairyMax } from './fairymax.ts';
-import { gameOf, runSections, type Row } from './support.ts';
+import { rules } from './rules.ts';
+import { gameOf, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
 
 const MOVE_MS = Number(process.env['MOVE_MS'] ?? 100);
-const SCALE = Number(process.env['SCALE'] ?? 1);
-
-const pointsFor = (player: number, { outcome }: Position): number =>
-  outcome?.winner === undefined ? 0.5 : Number(outcome.winner === player);
-
-function scoreRow(work: string, points: readonly number[], target: number): Row {
-  const [wins, draws, losses] = [1, 0.5, 0].map((wanted) => points.filter((point) => point === wanted).length);
-  return [
-    work,
-    `${describeShare(shareOf(sum(points), points.length))} +${wins} =${draws} -${losses}`,
-    `${100 * target}% or better`,
-    mean(points) >= target,
-  ];
-}
 
 /** Four plies that a blurred search finds reasonable. */
 function opening(start: Position, seed: number): Move[] {
@@ -211,4 +198,4 @@ function* raid(): Iterable<Row> {
   }
 }
 
-await runSections({ fairymax, levels, endings, arrays, synchronous, raid });
+await runSections({ fairymax, levels, endings, arrays, synchronous, raid, rules });

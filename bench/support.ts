@@ -1,8 +1,11 @@
 import { cpus } from 'node:os';
+import { mean, sum } from '../src/base/numbers.ts';
 import { columns } from '../src/cli/output.ts';
 import type { Game } from '../src/games/definition.ts';
 import { parseOptions } from '../src/games/options.ts';
 import { loadGame } from '../src/games/registry.ts';
+import { describeShare, shareOf } from '../src/lab/statistics.ts';
+import type { Position } from '../src/rules/position.ts';
 
 /** What was measured, the figure, the target, and whether it was met. */
 export type Row = readonly [work: string, measured: string, target?: string, met?: boolean];
@@ -15,6 +18,21 @@ export const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R
 export function gameOf(spec: string): Game {
   const [id, ...options] = spec.split(' ');
   return loadGame(id!, parseOptions(options));
+}
+
+export const SCALE: number = Number(process.env['SCALE'] ?? 1);
+
+export const pointsFor = (player: number, { outcome }: Position): number =>
+  outcome?.winner === undefined ? 0.5 : Number(outcome.winner === player);
+
+export function scoreRow(work: string, points: readonly number[], target: number): Row {
+  const [wins, draws, losses] = [1, 0.5, 0].map((wanted) => points.filter((point) => point === wanted).length);
+  return [
+    work,
+    `${describeShare(shareOf(sum(points), points.length))} +${wins} =${draws} -${losses}`,
+    `${100 * target}% or better`,
+    mean(points) >= target,
+  ];
 }
 
 /** Runs the sections named on the command line, or all of them, and prints each row as it comes. */

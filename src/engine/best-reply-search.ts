@@ -17,10 +17,9 @@ export class BestReplySearch extends Search {
     const { state, table, ordering } = this;
     const frame = this.enter(ply);
     const ours = (ply & 1) === 0;
-    const lastMover = state.playerBefore(state.turn);
     // Whoever is mated, the player who has just moved wins.
-    if (this.#isAnyoneMated(lastMover, frame)) return ply - MATE;
-    if (ply === 1 && (this.isRepeated(ply) || !this.generator.canMove(state.turn, frame.moves))) return this.contempt;
+    if (this.#isAnyoneMated(frame)) return ply - MATE;
+    if (ply === 1 && (this.isRepeated(ply) || !this.kernel.canMove(state.turn, frame.moves))) return this.contempt;
 
     const calm = depth <= 0;
     let best = calm ? (ours ? 1 : -1) * this.evaluator.scoreFor(this.player) : -INFINITE;
@@ -71,20 +70,19 @@ export class BestReplySearch extends Search {
     return best;
   }
 
-  #isAnyoneMated(mover: number, { moves }: Frame): boolean {
-    const { state } = this;
-    for (let player = state.playerAfter(mover); player !== mover; player = state.playerAfter(player)) {
-      if (isInCheck(state, player) && !this.generator.canMove(player, moves)) return true;
-    }
-    return false;
+  /** Only a player in check is asked for a move, since the search may skip that player's turn. */
+  #isAnyoneMated({ moves }: Frame): boolean {
+    const { state, kernel } = this;
+    const outcome = isInCheck(state, state.turn) ? kernel.outcome(kernel.hasMove(moves)) : kernel.decided();
+    return outcome?.winner !== undefined;
   }
 
   /** The engine's legal moves, or both opponents'. The ranks are spare until the moves are ranked. */
   #gather(ours: boolean, { moves, ranks }: Frame): number {
-    const { state, generator } = this;
-    if (ours) return generator.movesOf(this.player, moves);
-    const first = generator.movesOf(state.playerAfter(this.player), moves);
-    const second = generator.movesOf(state.playerBefore(this.player), ranks);
+    const { state, kernel } = this;
+    if (ours) return kernel.movesOf(this.player, moves);
+    const first = kernel.movesOf(state.playerAfter(this.player), moves);
+    const second = kernel.movesOf(state.playerBefore(this.player), ranks);
     for (let index = 0; index < second; index++) moves[first + index] = ranks[index]!;
     return first + second;
   }

@@ -1,10 +1,8 @@
-import { isInCheck } from '../rules/core/attacks.ts';
 import { KILLER, LOSING, takeBest } from './ordering.ts';
 import { INFINITE, MATE, SURE } from './scores.ts';
 import { DEEPEST_PLY, Search, type Frame } from './search.ts';
 import { AT_LEAST, AT_MOST, EXACT } from './transpositions.ts';
 
-const FIFTY_MOVES = 100;
 /** How much one ply of quiet play might change a judgement. */
 const SWING = 90;
 /** What a capture might gain beyond the piece taken. */
@@ -18,7 +16,7 @@ const REDUCTIONS = Uint8Array.from(
   (_, index) => 0.8 + (Math.log(index >> 6 || 1) * Math.log(index & 63 || 1)) / 2.3,
 );
 
-/** Principal variation search for two players. */
+/** Principal variation search for two players who move in turn, may make any safe move, and play for mate. */
 export class DuelSearch extends Search {
   protected search(depth: number, alpha: number, beta: number, ply: number): number {
     if (depth <= 0) return this.#quiesce(alpha, beta, ply);
@@ -48,7 +46,7 @@ export class DuelSearch extends Search {
     const { state, ordering } = this;
     const { moves, ranks, safety, checks } = frame;
     const side = state.turn;
-    const count = this.generator.looseMoves(side, moves);
+    const count = this.kernel.looseMoves(side, moves);
     const improving = ply < 3 || frame.standing > this.frameAt(ply - 2).standing;
     const patience = (3 + depth * depth) * (improving ? 2 : 1);
     const narrow = beta - alpha === 1;
@@ -95,7 +93,7 @@ export class DuelSearch extends Search {
       frame.extend(move, this.frameAt(ply + 1));
     }
 
-    if (tried === 0) return safety.inCheck ? ply - MATE : 0;
+    if (tried === 0) return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
     this.table.keep(
       this.low,
       this.high,
@@ -120,13 +118,14 @@ export class DuelSearch extends Search {
     const { moves, ranks, safety } = frame;
     safety.survey(state.turn);
     // A lone king is easily stalemated, and the hunter must see it.
-    if (state.armySizes[state.turn] === 1 && !safety.inCheck && !this.generator.canMove(state.turn, moves)) return 0;
+    if (state.armySizes[state.turn] === 1 && !safety.inCheck && !this.kernel.hasMove(moves))
+      return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
     const standing = safety.inCheck ? ply - MATE : this.evaluator.scoreFor(state.turn, alpha - CAPTURE_MARGIN, beta);
     if (standing >= beta) return standing;
 
     const count = safety.inCheck
-      ? this.generator.looseMoves(state.turn, moves)
-      : this.generator.noisyMoves(state.turn, moves);
+      ? this.kernel.looseMoves(state.turn, moves)
+      : this.kernel.noisyMoves(state.turn, moves);
     ordering.rank(moves, ranks, count, 0, ply);
     let best = standing;
     for (let index = 0; index < count; index++) {
@@ -147,14 +146,9 @@ export class DuelSearch extends Search {
 
   /** The score of a position that needs no search: a draw by rule, an entry of a table, or the end of the road. */
   #knownScore(ply: number): number | undefined {
-    const { state } = this;
+    const { state, kernel } = this;
     if (this.isRepeated(ply)) return state.turn === this.player ? -this.contempt : this.contempt;
-    if (state.armySizes[0]! + state.armySizes[1]! === Number(state.kings[0]! >= 0) + Number(state.kings[1]! >= 0))
-      return 0;
-    if (state.clock >= FIFTY_MOVES)
-      return isInCheck(state, state.turn) && !this.generator.canMove(state.turn, this.frameAt(ply).moves)
-        ? ply - MATE
-        : 0;
+    if (kernel.drawnByRule()) return this.scoreOfEnd(kernel.outcome(kernel.hasMove(this.frameAt(ply).moves))!, ply);
     const exact = this.oracle?.(state);
     if (exact !== undefined) return exact - Math.sign(exact) * ply;
     return ply >= this.horizon ? this.evaluator.scoreFor(state.turn) : undefined;

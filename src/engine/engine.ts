@@ -1,158 +1,60 @@
-import { seeded } from '../base/random.ts';
-import type { Move, Position } from '../rules/position.ts';
+import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { BestReplySearch } from './best-reply-search.ts';
+import { Deepening } from './deepening.ts';
 import { DuelSearch } from './duel-search.ts';
-import { FULL_STRENGTH, type Level } from './levels.ts';
-import { INFINITE, MATE, mateInOf, SURE } from './scores.ts';
-import { DEEPEST_PLY, type Oracle, type Search } from './search.ts';
+import { isMaterialBurden } from './judge.ts';
+import { KernelSearch } from './kernel-search.ts';
+import { FULL_STRENGTH } from './levels.ts';
+import { SeriesPlanner } from './series/planner.ts';
+import { playableOf, type Limits, type Thinker, type Thought } from './thought.ts';
 
-export interface Thought {
-  readonly move: Move;
-  /** In hundredths of a pawn, for the side to move. */
-  readonly score: number;
-  /** Moves until mate, negative if the side to move is mated. */
-  readonly mateIn: number | undefined;
-  /** The best line, starting with `move`. */
-  readonly line: readonly Move[];
-  readonly depth: number;
-  readonly nodes: number;
+/** Alpha-beta can try every turn of this many moves. Longer ones are planned. */
+const SHORT_TURN = 2;
+
+function thinkerFor(rules: Rules): Thinker {
+  const { players, series, traits } = rules;
+  if (players.length > 2) return new Deepening(new BestReplySearch(rules));
+  if (series && series.length(Infinity) > SHORT_TURN) return new SeriesPlanner(rules);
+  const isChess = traits.alternating && traits.checks && traits.unfiltered && traits.usualEndings;
+  return new Deepening(isChess && !isMaterialBurden(rules) ? new DuelSearch(rules) : new KernelSearch(rules));
 }
 
-export interface Limits {
-  readonly milliseconds?: number | undefined;
-  readonly nodes?: number | undefined;
-  readonly level?: Pick<Level, 'depth' | 'blur'> | undefined;
-  /** The only moves to consider. */
-  readonly among?: readonly Move[] | undefined;
-  /** With a node limit and no time limit, a new engine gives the same answer for the same seed. */
-  readonly seed?: number | undefined;
-  readonly oracle?: Oracle | undefined;
-  /** How much it will give up to avoid repeating a position, in hundredths of a pawn. */
-  readonly contempt?: number | undefined;
-  /** Hears of each depth as it is finished. */
-  readonly onThought?: ((thought: Thought) => void) | undefined;
-}
+/** What a thought was an answer to. */
+const questionOf = ({ setup }: Position, { level: { depth, blur } = FULL_STRENGTH }: Limits): string =>
+  JSON.stringify([{ ...setup, pieces: [...setup.pieces] }, depth, blur]);
 
-interface Candidate {
-  readonly move: Move;
-  /** By how much the level misjudges it. */
-  readonly error: number;
-  score: number;
-  codes: number[];
-}
-
-/** The first look sees a move and one capture in reply. */
-const FIRST_HORIZON = 2;
-const FIRST_WINDOW = 35;
-/** A deeper search is not begun with less than this share of the time left. */
-const WORTH_STARTING = 0.35;
-
-/** As much of a line as can really be played. With three players the search skips turns. */
-function playableOf(position: Position, [code, ...rest]: readonly number[]): Move[] {
-  const move = position.moves.find((candidate) => candidate.code === code);
-  return move ? [move, ...playableOf(position.play(move), rest)] : [];
+/** A thought carried on to the position after its move. */
+function restOf(thought: Thought, position: Position): Thought {
+  const line = playableOf(
+    position,
+    thought.line.slice(1).map(({ code }) => code),
+  );
+  return { ...thought, move: line[0]!, line, nodes: 0 };
 }
 
 /** The computer player for one game. It remembers what it has learnt from one move to the next. */
 export class Engine {
-  readonly #search: Search;
+  readonly #thinker: Thinker;
+  /** The last thought, if its turn goes on, and the question that its next move answers. */
+  #plan: { readonly question: string; readonly thought: Thought } | undefined;
 
   constructor(rules: Rules) {
-    this.#search = rules.players.length === 2 ? new DuelSearch(rules) : new BestReplySearch(rules);
+    this.#thinker = thinkerFor(rules);
   }
 
-  /** The position must have a legal move. Every move is looked at once, even if that passes a limit. */
-  think(
-    position: Position,
-    {
-      milliseconds = Infinity,
-      nodes = Infinity,
-      level = FULL_STRENGTH,
-      among = position.moves,
-      seed = 0,
-      contempt = 0,
-      oracle,
-      onThought,
-    }: Limits,
-  ): Thought {
-    const search = this.#search;
-    const deadline = Date.now() + milliseconds;
-    const random = seeded(seed);
-    const candidates = among
-      .map((move) => ({ move, luck: random() }))
-      .toSorted((a, b) => b.luck - a.luck)
-      .map(({ move, luck }): Candidate => ({
-        move,
-        error: Math.floor(luck * level.blur),
-        score: -INFINITE,
-        codes: [move.code],
-      }));
+  /**
+   * The position must have a legal move. Every move is looked at once, even if that passes a limit. A turn of several
+   * moves is thought out at its first, and the others come at once.
+   */
+  think(position: Position, limits: Limits): Thought {
+    const plan = this.#plan;
+    const planned = plan && !limits.among && plan.question === questionOf(position, limits);
+    const thought = planned ? restOf(plan.thought, position) : this.#thinker.think(position, limits);
+    if (planned) limits.onThought?.(thought);
 
-    search.begin(position);
-    // Following up every capture can use any budget, so all the moves first get a short look that no limit stops.
-    Object.assign(search, { oracle, contempt, horizon: FIRST_HORIZON, mostNodes: Infinity, deadline: Infinity });
-    this.#searchRoot(candidates, 1, -INFINITE, INFINITE);
-
-    Object.assign(search, { horizon: DEEPEST_PLY, mostNodes: nodes, deadline });
-    let thought: Thought | undefined;
-    for (let depth = 1; depth <= level.depth; depth++) {
-      this.#searchWidening(candidates, depth);
-      const { move, score, codes } = candidates[0]!;
-      thought = {
-        move,
-        score,
-        mateIn: mateInOf(score),
-        line: playableOf(position, codes),
-        depth: search.stopped ? Math.max(1, depth - 1) : depth,
-        nodes: search.nodes,
-      };
-      if (search.stopped) break;
-      onThought?.(thought);
-      const settled = 2 * (MATE - Math.abs(score)) + 2 < depth || oracle?.(search.state) !== undefined;
-      if (settled || deadline - Date.now() < WORTH_STARTING * milliseconds) break;
-    }
-    return thought!;
-  }
-
-  /** Expects a score near the last one, and looks further afield only if it must. */
-  #searchWidening(candidates: Candidate[], depth: number): void {
-    const guess = candidates[0]!.score;
-    for (let window = depth < 4 || Math.abs(guess) >= SURE ? Infinity : FIRST_WINDOW; ; window *= 4) {
-      const [alpha, beta] = window > 1000 ? [-INFINITE, INFINITE] : [guess - window, guess + window];
-      const score = this.#searchRoot(candidates, depth, alpha, beta);
-      if (this.#search.stopped || (score > alpha && score < beta)) return;
-    }
-  }
-
-  /** Brings the best candidate to the front, and returns its score. The window is for the one that is there to begin with. */
-  #searchRoot(candidates: Candidate[], depth: number, alpha: number, beta: number): number {
-    const search = this.#search;
-    for (const [index, candidate] of candidates.entries()) {
-      const leader = candidates[0]!;
-      // No misjudgement hides a mate that has been seen.
-      const bar =
-        index === 0 ? alpha : leader.score + (Math.abs(leader.score) < SURE ? leader.error - candidate.error : 0);
-      const { code } = candidate.move;
-      let score =
-        index === 0
-          ? bar + 1
-          : search.scoreOf(
-              code,
-              depth >= 4 && index >= 6 && candidate.move.victim === undefined ? depth - 1 : depth,
-              bar,
-              bar + 1,
-            );
-      if (score > bar) score = search.scoreOf(code, depth, bar, Math.max(beta, bar + 2));
-      if (search.stopped) break;
-      if (score <= bar && index === 0) return score;
-      if (score <= bar) continue;
-
-      const { line, length } = search.frameAt(1);
-      Object.assign(candidate, { score, codes: [code, ...line.subarray(0, length)] });
-      candidates.unshift(...candidates.splice(index, 1));
-      if (score >= beta) break;
-    }
-    return candidates[0]!.score;
+    const next = position.rules.series && thought.line.length > 1 && position.play(thought.move);
+    this.#plan = next && next.setup.made > 0 ? { question: questionOf(next, limits), thought } : undefined;
+    return thought;
   }
 }

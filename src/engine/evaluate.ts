@@ -1,12 +1,13 @@
 import {
   CAPTURES,
   CELL,
+  HURDLE,
   KIND,
-  KING,
   NO_CELL,
   ownerOf,
   PAWN,
   PIECE,
+  QUIET,
   SUBTREE_SHIFT,
   UNSHADED,
 } from '../rules/core/codes.ts';
@@ -151,7 +152,8 @@ export class Evaluator {
       const cell = armies[slot]!;
       const piece = cells[cell]! & PIECE;
       if ((piece & KIND) === PAWN) shield += (this.#zones[cell]! >> side) & 1;
-      else if ((piece & KIND) !== KING) freedom += (this.#reach(piece, cell) - usualReach[piece]!) * reachWorth[piece]!;
+      else if ((piece & KIND) !== compiled.royal)
+        freedom += (this.#reach(piece, cell) - usualReach[piece]!) * reachWorth[piece]!;
     }
     return (freedom >> 4) + (((Math.min(shield, 3) * SHIELD_PAWN * this.#pressureOn(side)) / WHOLE) | 0);
   }
@@ -169,12 +171,17 @@ export class Evaluator {
     for (let index = bounds[tree]!, end = bounds[tree + 1]!; index < end;) {
       const node = nodes[index]!;
       const content = cells[node & CELL]!;
+      if (node & HURDLE) {
+        index += content & PIECE ? 1 : node >>> SUBTREE_SHIFT;
+        continue;
+      }
       const zone = zones[node & CELL]! & hostile;
       if (zone !== 0 && node & CAPTURES) {
         raided |= zone;
         this.#threats[31 - Math.clz32(zone)]!++;
       }
-      if ((content & PIECE) === 0 || ownerOf(content & PIECE) !== side) reach++;
+      if ((content & PIECE) === 0 ? node & QUIET : node & (QUIET | CAPTURES) && ownerOf(content & PIECE) !== side)
+        reach++;
       index += content === 0 || ((content & PIECE) === 0 && node & UNSHADED) ? 1 : node >>> SUBTREE_SHIFT;
     }
     for (let other = 0; raided !== 0; other++, raided >>= 1) this.#raiders[other]! += raided & 1;

@@ -1,4 +1,4 @@
-import { CAPTURES, CELL, KIND, KING, PAWN, PIECE, SUBTREE_SHIFT } from '../rules/core/codes.ts';
+import { CAPTURES, CELL, HURDLE, KIND, KING, PAWN, PIECE, SUBTREE_SHIFT } from '../rules/core/codes.ts';
 import type { State } from '../rules/core/state.ts';
 import type { Weights } from './weights.ts';
 
@@ -82,7 +82,8 @@ export class Hunt {
     for (let index = bounds[tree]!, end = bounds[tree + 1]!; index < end;) {
       const node = nodes[index]!;
       if (node & CAPTURES) this.#covered[(node & CELL) >> 5]! |= 1 << (node & CELL);
-      index += cells[node & CELL] === 0 || (node & CELL) === king ? 1 : node >>> SUBTREE_SHIFT;
+      const empty = cells[node & CELL] === 0 || (node & CELL) === king;
+      index += empty === !(node & HURDLE) ? 1 : node >>> SUBTREE_SHIFT;
     }
   }
 }

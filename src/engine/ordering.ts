@@ -1,13 +1,17 @@
+import { minBy } from '../base/collections.ts';
+import { range } from '../base/numbers.ts';
 import { isAttackedWithout } from '../rules/core/attacks.ts';
 import {
   destinationOf,
   EXCHANGE,
   KIND,
+  KING,
   NO_CELL,
   originOf,
   ownerOf,
   PAWN,
   PIECE,
+  PLAYER_SHIFT,
   playerSet,
   promotionOf,
 } from '../rules/core/codes.ts';
@@ -20,11 +24,15 @@ const GAINING = 1 << 24;
 export const KILLER = 1 << 20;
 export const LOSING = -(1 << 20);
 const HISTORY_LIMIT = 1 << 14;
+/** What a king counts as, where he can be taken. */
+const KING_VALUE = 5000;
 
 /** Guesses which moves are best, so that alpha-beta can cut the rest short. */
 export class Ordering {
   readonly #state: State;
   readonly #values: Int32Array;
+  /** By player: the kind that is worth most of those that a pawn may become. */
+  readonly #bestPromotions: readonly (number | undefined)[];
   /** Two for each ply: quiet moves that refuted a sibling. */
   readonly #killers = new Int32Array(2 * MAX_PLIES);
   /** By piece and destination. */
@@ -32,7 +40,11 @@ export class Ordering {
 
   constructor(state: State, { values }: Weights) {
     this.#state = state;
-    this.#values = values;
+    const { kingsFall, players, promotions } = state.compiled;
+    this.#values = values.map((value, piece) => (kingsFall && (piece & KIND) === KING ? KING_VALUE : value));
+    this.#bestPromotions = range(players).map((player) =>
+      minBy([...promotions], (kind) => -values[(player << PLAYER_SHIFT) | kind]!),
+    );
     this.#history = new Int32Array((PIECE + 1) * state.compiled.size);
   }
 
@@ -40,8 +52,9 @@ export class Ordering {
   gainOf(move: number): number {
     const state = this.#state;
     const victim = state.victimOf(move);
-    const mover = this.#values[state.pieceOn(originOf(move))]!;
-    const promotion = promotionOf(move) === 0 ? 0 : this.#values[promotionOf(move)]! - mover;
+    const piece = state.pieceOn(originOf(move));
+    const mover = this.#values[piece]!;
+    const promotion = promotionOf(move) === 0 ? 0 : this.#values[(piece & ~KIND) | promotionOf(move)]! - mover;
     return (victim === NO_CELL ? 0 : this.#values[state.pieceOn(victim)]!) + promotion - (move & EXCHANGE ? mover : 0);
   }
 
@@ -63,6 +76,7 @@ export class Ordering {
   hangs(move: number): boolean {
     const state = this.#state;
     const piece = state.pieceOn(originOf(move));
+    if (move & EXCHANGE && state.compiled.players === 2) return this.gainOf(move) < 0;
     if ((piece & KIND) === PAWN || this.#values[piece]! <= this.gainOf(move) + 60) return false;
     return isAttackedWithout(state, originOf(move), destinationOf(move), ~playerSet(ownerOf(piece)));
   }
@@ -83,10 +97,11 @@ export class Ordering {
   }
 
   #rankNoisy(move: number): number {
-    const order = 16 * this.gainOf(move) - (this.#values[this.#state.pieceOn(originOf(move))]! >> 4);
+    const piece = this.#state.pieceOn(originOf(move));
+    const order = 16 * this.gainOf(move) - (this.#values[piece]! >> 4);
     return (
       order +
-      ((promotionOf(move) !== 0 && promotionOf(move) !== this.#state.compiled.promotions[0]) || this.hangs(move)
+      ((promotionOf(move) !== 0 && promotionOf(move) !== this.#bestPromotions[ownerOf(piece)]) || this.hangs(move)
         ? 2 * LOSING
         : GAINING)
     );

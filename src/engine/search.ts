@@ -1,14 +1,16 @@
 import { CheckFinder } from '../rules/core/checks.ts';
 import { compile } from '../rules/core/compile.ts';
 import { moveBuffer } from '../rules/core/generator.ts';
-import { HashedState } from '../rules/core/hashing.ts';
 import { Kernel } from '../rules/core/kernel.ts';
 import { KingSafety } from '../rules/core/king-safety.ts';
 import { State } from '../rules/core/state.ts';
 import type { Position } from '../rules/position.ts';
+import type { Outcome } from '../rules/rule.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Evaluator } from './evaluate.ts';
+import { LimitedState } from './limited-state.ts';
 import { Ordering } from './ordering.ts';
+import { scoreOfOutcome } from './scores.ts';
 import { Transpositions } from './transpositions.ts';
 import { weightsOf } from './weights.ts';
 
@@ -16,7 +18,6 @@ import { weightsOf } from './weights.ts';
 export type Oracle = (state: State) => number | undefined;
 
 export const DEEPEST_PLY = 120;
-const NODES_PER_GLANCE = 0xff;
 
 /** What one ply of the search works with. */
 export class Frame {
@@ -43,20 +44,15 @@ export class Frame {
   }
 }
 
-/** What the searches for two and for three players share. */
-export abstract class Search extends HashedState {
-  nodes = 0;
-  /** A limit has been passed, and every score since then is worthless. */
-  stopped = false;
-  mostNodes: number = Infinity;
-  deadline: number = Infinity;
+/** What the alpha-beta searches share. */
+export abstract class Search extends LimitedState {
   /** The ply at which a position is judged as it stands, whatever captures are left in it. */
   horizon: number = DEEPEST_PLY;
   oracle: Oracle | undefined;
   /** How much worse than nothing the player at the root thinks a repetition. */
   contempt = 0;
 
-  protected readonly generator: Kernel;
+  protected readonly kernel: Kernel;
   protected readonly evaluator: Evaluator;
   protected readonly ordering: Ordering;
   protected readonly table: Transpositions = new Transpositions();
@@ -69,7 +65,7 @@ export abstract class Search extends HashedState {
 
   constructor(rules: Rules) {
     super(new State(compile(rules)));
-    this.generator = new Kernel(this.state);
+    this.kernel = new Kernel(this.state);
     this.evaluator = new Evaluator(this.state, weightsOf(rules));
     this.ordering = new Ordering(this.state, weightsOf(rules));
   }
@@ -107,12 +103,16 @@ export abstract class Search extends HashedState {
 
   /** Counts a node, and returns its frame with no line yet. */
   protected enter(ply: number): Frame {
-    if (++this.nodes >= this.mostNodes || ((this.nodes & NODES_PER_GLANCE) === 0 && Date.now() >= this.deadline))
-      this.stopped = true;
+    this.countNode();
     this.#trail[this.#root + ply] = this.low;
     const frame = this.frameAt(ply);
     frame.length = 0;
     return frame;
+  }
+
+  /** The score of a game that has ended, for the side to move. */
+  protected scoreOfEnd(outcome: Outcome, ply: number): number {
+    return scoreOfOutcome(outcome, this.state.turn, ply);
   }
 
   /** A position that has come once can be made to come again, so it is scored as a draw. */

@@ -1,7 +1,7 @@
 import { seeded } from '../base/random.ts';
 import type { Position } from '../rules/position.ts';
 import { seenBy } from '../rules/synchronous.ts';
-import type { Limits, Thought } from './engine.ts';
+import type { Limits, Thought } from './thought.ts';
 import { FULL_STRENGTH, type Level } from './levels.ts';
 import {
   carelessOption,

@@ -1,7 +1,8 @@
-import { groupBy, oncePer } from '../base/collections.ts';
+import { groupBy, oncePer, unique } from '../base/collections.ts';
 import { mean, range, sum } from '../base/numbers.ts';
 import { PIECE, pieceCode } from '../rules/core/codes.ts';
-import type { Piece, PieceKind } from '../rules/pieces.ts';
+import { isKing, isPawn, KING_KIND, PAWN_KIND, type Piece, type PieceKind } from '../rules/pieces.ts';
+import { leap, type Route } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** What the engine believes about a board, all of it worked out from the routes. Arrays by piece and cell are indexed `piece * size + cell`. */
@@ -16,6 +17,8 @@ export interface Weights {
   readonly reachWorth: Int32Array;
   /** What a pawn gains when no enemy pawn can stop it. */
   readonly passed: Int32Array;
+  /** At `player * size + cell`: how many moves a pawn needs to promote, up to 8. */
+  readonly toGo: Uint8Array;
   /** At `(player * size + pawn) * size + other`: whether a pawn on `other` is in the way, or would attack the way. */
   readonly ahead: Uint8Array;
   /** At `from * size + to`: a king's steps between two cells. */
@@ -34,20 +37,48 @@ const PAWN_VALUE = 100;
 const KINGLIKE_VALUE = 410;
 /** The share of cells taken to be occupied. */
 const CROWDING = 0.3;
+/** How much of a piece's strength lies in where it can move, and not in where it can capture. */
+const MOVING_SHARE = 0.25;
+/** A piece with no move at all can still be in the way. */
+const STUCK_VALUE = 30;
 const UNREACHED = 255;
 
-/** The chance of getting from each cell to each other on a crowded board. */
-function chancesOf(rules: Rules, piece: Piece): Map<number, number>[] {
+type Use = 'quiet' | 'captures';
+
+/** The chance that a route is open on a crowded board. */
+const chanceOf = ({ via, hurdle }: Route): number =>
+  hurdle === undefined ? (1 - CROWDING) ** via.length : CROWDING * (1 - CROWDING) ** (via.length - 1);
+
+/** The chance of getting from each cell to each other, to move there or to capture. */
+function chancesOf(rules: Rules, routesFrom: (cell: number) => readonly Route[], use: Use): Map<number, number>[] {
   return rules.board.cells.map(({ index: from }) => {
-    const usable = rules.routes(piece, from).filter(({ quiet, to }) => quiet && to !== from);
-    const shut = (via: readonly number[]): number => 1 - (1 - CROWDING) ** via.length;
+    const usable = routesFrom(from).filter((route) => route[use] && route.to !== from);
     return new Map(
       [...groupBy(usable, ({ to }) => to)].map(([to, routes]) => [
         to,
-        1 - routes.reduce((all, { via }) => all * shut(via), 1),
+        1 - routes.reduce((all, route) => all * (1 - chanceOf(route)), 1),
       ]),
     );
   });
+}
+
+const pieceChances = (rules: Rules, piece: Piece, use: Use): Map<number, number>[] =>
+  chancesOf(rules, (from) => rules.routes(piece, from), use);
+
+const reachesOf = (chances: readonly Map<number, number>[]): number[] =>
+  chances.map((targets) => sum([...targets.values()]));
+
+/** The steps of the board's own king, whatever has been done to this game's. They measure distances, and other pieces. */
+function plainSteps(rules: Rules): Map<number, number>[] {
+  const { notation, routes } = rules.types[KING_KIND]!;
+  const touching = (from: number): Route[] => rules.board.graph.touching(from).map((to) => leap(to));
+  return chancesOf(rules, notation === undefined ? (from) => routes(from, 0) : touching, 'quiet');
+}
+
+function valueOf(rules: Rules, piece: Piece, moving: number, kingReach: number): number {
+  const taking = mean(reachesOf(pieceChances(rules, piece, 'captures')));
+  const reach = taking + MOVING_SHARE * (moving - taking);
+  return reach === 0 ? STUCK_VALUE : Math.max(1.2 * PAWN_VALUE, KINGLIKE_VALUE * (reach / kingReach) ** 1.16);
 }
 
 /** Moves from each of some cells to every other, by breadth-first search. */
@@ -58,26 +89,33 @@ function distancesFrom(starts: readonly number[], links: readonly Iterable<numbe
   return distances;
 }
 
-function weighPawns(rules: Rules, player: number, weights: Weights): void {
+function weighPawns(rules: Rules, player: number, kingReach: number, weights: Weights): void {
   const { cells, places } = rules.board;
   const size = places.length;
-  const targets = (owner: number, kind: 'quiet' | 'captures'): number[][] =>
+  const targets = (owner: number, kind: Use): number[][] =>
     cells.map(({ index }) =>
       rules
-        .routes({ kind: 'P', player: owner }, index)
+        .routes({ kind: PAWN_KIND, player: owner }, index)
         .flatMap((route) => (route[kind] && route.enPassant === undefined ? route.to : [])),
     );
   const advances = targets(player, 'quiet');
   const threats = targets((player + 1) % rules.players.length, 'captures');
-  const code = pieceCode({ kind: 'P', player });
+  const pawn = { kind: PAWN_KIND, player };
+  const code = pieceCode(pawn);
+  // The board's own pawn is the unit.
+  const value =
+    rules.types[PAWN_KIND]!.notation === undefined
+      ? PAWN_VALUE
+      : valueOf(rules, pawn, mean(reachesOf(pieceChances(rules, pawn, 'quiet'))), kingReach);
 
   for (const { index: cell } of cells) {
     const way = distancesFrom([cell], advances);
     const left = Math.min(8, ...[...way].filter(([to]) => rules.promotes(player, to)).map(([, distance]) => distance));
+    weights.toGo[player * size + cell] = left;
     const nearness = 0.58 ** Math.max(left - 1, 0);
     const middle = (50 - weights.remoteness[cell]!) / 5;
-    weights.early[code * size + cell] = 0.8 * PAWN_VALUE + 45 * nearness + (left < 6 ? middle + 6 : 0);
-    weights.late[code * size + cell] = 1.1 * PAWN_VALUE + 70 * nearness;
+    weights.early[code * size + cell] = 0.8 * value + 45 * nearness + (left < 6 ? middle + 6 : 0);
+    weights.late[code * size + cell] = 1.1 * value + 70 * nearness;
     weights.passed[code * size + cell] = 8 + 110 * nearness;
 
     way.delete(cell);
@@ -87,28 +125,27 @@ function weighPawns(rules: Rules, player: number, weights: Weights): void {
         (way.has(other) ? IN_THE_WAY : 0) | (guards ? GUARDS_THE_WAY : 0);
     }
   }
-  weights.values[code] = PAWN_VALUE;
+  weights.values[code] = value;
 }
 
-function weighOfficer(rules: Rules, kind: PieceKind, kingReach: number, weights: Weights): void {
+/** Weighs a kind of piece for some players, for all of whom it moves alike. */
+function weighOfficer(rules: Rules, kind: PieceKind, owners: number[], kingReach: number, weights: Weights): void {
   const size = rules.board.places.length;
-  const chances = chancesOf(rules, { kind, player: 0 });
-  const reaches = chances.map((targets) => sum([...targets.values()]));
+  const piece = { kind, player: owners[0]! };
+  const chances = pieceChances(rules, piece, 'quiet');
+  const reaches = reachesOf(chances);
   const usual = mean(reaches) || 1;
   // A cell is as good as the cells that it leads to, and not only their number.
   const outlooks = chances.map((targets) =>
     sum([...targets].map(([to, chance]) => chance * Math.sqrt(reaches[to]! / usual))),
   );
-  const captures = rules.board.cells.some(({ index }) =>
-    rules.routes({ kind, player: 0 }, index).some((route) => route.captures),
-  );
-  const value = Math.max(1.2 * PAWN_VALUE, KINGLIKE_VALUE * (usual / kingReach) ** 1.16 * (captures ? 1 : 0.2));
+  const value = valueOf(rules, piece, mean(reaches), kingReach);
 
-  for (const player of rules.players.keys()) {
+  for (const player of owners) {
     const code = pieceCode({ kind, player });
     weights.values[code] = value;
     weights.usualReach[code] = usual;
-    weights.reachWorth[code] = (16 * Math.min(value, 500) * 0.075) / usual;
+    weights.reachWorth[code] = (16 * Math.min(value, 500) * 0.075) / Math.max(usual, 1);
     outlooks.forEach((outlook, cell) => {
       const placement = Math.min(value, 400) * 0.13 * (outlook / (mean(outlooks) || 1) - 1);
       weights.early[code * size + cell] = weights.late[code * size + cell] = value + placement;
@@ -117,12 +154,12 @@ function weighOfficer(rules: Rules, kind: PieceKind, kingReach: number, weights:
 }
 
 /** A king keeps behind his pawns while the armies are large, and then makes for the middle. */
-function weighKing(rules: Rules, player: number, weights: Weights): void {
+function weighKing(rules: Rules, player: number, neighbours: readonly number[][], weights: Weights): void {
   const { cells, places } = rules.board;
   const goals = cells.filter(({ index }) => rules.promotes(player, index)).map(({ index }) => index);
-  const fromGoal = distancesFrom(goals, weights.around);
+  const fromGoal = distancesFrom(goals, neighbours);
   const home = Math.max(0, ...fromGoal.values());
-  const at = pieceCode({ kind: 'K', player }) * places.length;
+  const at = pieceCode({ kind: KING_KIND, player }) * places.length;
   for (const { index: cell } of cells) {
     const castled = rules.castlings.some((castling) => castling.player === player && castling.king.at(-1) === cell);
     weights.early[at + cell] = -28 * Math.min(home - (fromGoal.get(cell) ?? home), 3) + (castled ? 30 : 0);
@@ -133,12 +170,16 @@ function weighKing(rules: Rules, player: number, weights: Weights): void {
 
 export const weightsOf: (rules: Rules) => Weights = oncePer((rules) => {
   const size = rules.board.places.length;
-  const around = chancesOf(rules, { kind: 'K', player: 0 }).map((targets) => Int32Array.from(targets.keys()));
+  const players = range(rules.players.length);
+  const kingSteps = plainSteps(rules);
+  const neighbours = kingSteps.map((targets) => [...targets.keys()]);
+  const flights = players.map((player) => pieceChances(rules, { kind: KING_KIND, player }, 'quiet'));
+  const around = neighbours.map((_, from) => Int32Array.from(unique(flights.flatMap((own) => [...own[from]!.keys()]))));
   const steps = new Uint8Array(size * size).fill(UNREACHED);
-  const spreads = around.map((_, from) => {
-    const distances = distancesFrom([from], around);
+  const spreads = neighbours.map((_, from) => {
+    const distances = distancesFrom([from], neighbours);
     for (const [to, distance] of distances) steps[from * size + to] = distance;
-    return mean([...distances.values()]) / Math.sqrt(around[from]!.length || 1) ** 0.5;
+    return mean([...distances.values()]) / Math.sqrt(neighbours[from]!.length || 1) ** 0.5;
   });
   const [least, most] = [Math.min(...spreads), Math.max(...spreads)];
 
@@ -151,6 +192,7 @@ export const weightsOf: (rules: Rules) => Weights = oncePer((rules) => {
     early: byPieceAndCell(),
     late: byPieceAndCell(),
     passed: byPieceAndCell(),
+    toGo: new Uint8Array(players.length * size),
     ahead: new Uint8Array(rules.players.length * size * size),
     remoteness: Int32Array.from(spreads, (spread) =>
       most - least < 1e-6 ? 50 : (100 * (spread - least)) / (most - least),
@@ -159,11 +201,14 @@ export const weightsOf: (rules: Rules) => Weights = oncePer((rules) => {
     around,
   };
 
-  const kingReach = mean(chancesOf(rules, { kind: 'K', player: 0 }).map((targets) => sum([...targets.values()])));
-  for (const kind of rules.kinds) if (kind !== 'K' && kind !== 'P') weighOfficer(rules, kind, kingReach, weights);
-  for (const player of range(rules.players.length)) {
-    weighKing(rules, player, weights);
-    if (rules.kinds.includes('P')) weighPawns(rules, player, weights);
+  const kingReach = mean(reachesOf(kingSteps));
+  for (const type of Object.values(rules.types)) {
+    if (isPawn(type)) for (const player of players) weighPawns(rules, player, kingReach, weights);
+    else if (isKing(type) && rules.kings !== 'common')
+      for (const player of players) weighKing(rules, player, neighbours, weights);
+    else
+      for (const owners of type.sided ? players.map((player) => [player]) : [players])
+        weighOfficer(rules, type.kind, owners, kingReach, weights);
   }
   return weights;
 });

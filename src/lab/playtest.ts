@@ -33,7 +33,7 @@ export function playOut(start: Position, mover: Mover, mostRounds: number = MOST
   let end = start;
   while (!end.outcome && end.setup.round - start.setup.round < mostRounds)
     for (const move of mover(end)) end = end.play(move);
-  return { end, rounds: end.setup.round - start.setup.round + Number(end.setup.turn > 0) };
+  return { end, rounds: end.setup.round - start.setup.round + Number(end.setup.turn > 0 || end.setup.made > 0) };
 }
 
 export interface Playtest {

@@ -10,11 +10,12 @@ import { makeGame } from '../games/registry.ts';
 import { startPosition } from '../notation/position.ts';
 import { pieceCode } from '../rules/core/codes.ts';
 import { checksOn, without } from '../rules/inspect.ts';
-import type { Placement } from '../rules/pieces.ts';
+import { isKing, type Placement } from '../rules/pieces.ts';
 import { Position, type Move } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { seenBy } from '../rules/synchronous.ts';
+import { ruleAgainst } from '../rules/traits.ts';
 import {
   checkGameCount,
   CONTEMPT,
@@ -61,7 +62,7 @@ const shortRange = (rules: Rules): Rules => ({
 /** The first cells of the queen's quickest ways to a capture, and how many moves those take. */
 function approachOf(rules: Rules, pieces: Placement, queen: number): { cells: number[]; moves: number } {
   const ways = [...waysFrom(rules, pieces, queen)]
-    .filter(([cell]) => pieces.get(cell)?.player === DEFENDER && pieces.get(cell)?.kind !== 'K')
+    .filter(([cell]) => pieces.get(cell)?.player === DEFENDER && !isKing(pieces.get(cell)))
     .map(([, way]) => way);
   const moves = Math.min(99, ...ways.map((way) => way.length));
   return { cells: ways.filter((way) => way.length === moves).map(([first]) => first!.route.to), moves };
@@ -145,7 +146,7 @@ function raidOnce(
 
 /** Black raids with the queen alone, under each condition. When the raid is over, both sides play the game out. */
 export function raidExperiment(
-  { definition, options, players }: Game,
+  { definition, options, players, hooks }: Game,
   {
     games,
     seed = 1,
@@ -154,6 +155,17 @@ export function raidExperiment(
   }: Omit<PlaytestOptions, 'onProgress'> & { onProgress?: (soFar: RaidFinding[]) => void },
 ): RaidFinding[] {
   checkGameCount(games);
+  const obstacle = ruleAgainst(
+    hooks.filter(({ together }) => !together),
+    'alternating',
+    'unfiltered',
+    'plainCaptures',
+  );
+  if (obstacle)
+    throw new InputError(
+      'unsupported',
+      `The raid compares synchronous play with single moves in turn, and ${obstacle.name} cannot be played both ways.`,
+    );
   const [alternate, synchronous] = ['alternate', 'synchronous'].map((turns) =>
     makeGame(definition, { ...options, turns }),
   );

@@ -1,9 +1,10 @@
 import { oncePer } from '../../base/collections.ts';
 import { seeded } from '../../base/random.ts';
-import { Engine, type Thought } from '../../engine/engine.ts';
+import { Engine } from '../../engine/engine.ts';
 import { LEVELS } from '../../engine/levels.ts';
 import type { Oracle } from '../../engine/search.ts';
 import { carelessOption, drawOption, solveStep } from '../../engine/synchronous.ts';
+import type { Thought } from '../../engine/thought.ts';
 import type { Game } from '../../games/definition.ts';
 import { whyNoTables } from '../../lab/duel.ts';
 import { playtest, type Playtest } from '../../lab/playtest.ts';
