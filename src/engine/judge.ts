@@ -1,3 +1,4 @@
+import { NO_CELL } from '../rules/core/codes.ts';
 import { Generator, moveBuffer } from '../rules/core/generator.ts';
 import type { State } from '../rules/core/state.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -7,11 +8,14 @@ import type { Evaluator } from './evaluate.ts';
 export type Judge = Pick<Evaluator, 'scoreFor'>;
 
 const PIECE_BURDEN = 60;
-const MOVE_WORTH = 6;
+const CAPTURE_BURDEN = 20;
 
 export const isMaterialBurden = ({ hooks }: Rules): boolean => hooks.some(({ material }) => material === 'burden');
 
-/** Where pieces are a burden, a side wants few of them, and many moves so that it is never forced into a bad one. */
+/**
+ * Where pieces are a burden, a side wants few of them, and few captures that it could be forced into. Mobility earns
+ * nothing, since on an open board it is the far-reaching pieces that are made to take a whole army.
+ */
 export class BurdenJudge implements Judge {
   readonly #generator: Generator;
   readonly #moves: Int32Array;
@@ -26,7 +30,10 @@ export class BurdenJudge implements Judge {
   }
 
   #standing(player: number): number {
-    const generator = this.#generator;
-    return MOVE_WORTH * generator.looseMoves(player, this.#moves) - PIECE_BURDEN * generator.state.armySizes[player]!;
+    const { state } = this.#generator;
+    const count = this.#generator.noisyMoves(player, this.#moves);
+    let captures = 0;
+    for (let index = 0; index < count; index++) captures += Number(state.victimOf(this.#moves[index]!) !== NO_CELL);
+    return -CAPTURE_BURDEN * captures - PIECE_BURDEN * state.armySizes[player]!;
   }
 }
