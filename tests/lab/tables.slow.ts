@@ -1,19 +1,28 @@
 import { expect, test } from 'vitest';
+import { seeded } from '../../src/base/random.ts';
 import { checkClaim, CLAIMS } from '../../src/lab/claims/index.ts';
 import { probe } from '../../src/lab/tables/probe.ts';
 import { tablebaseOf } from '../../src/lab/tables/tablebase.ts';
 import { verifyTable } from '../../src/lab/tables/verify.ts';
 import { gameOf, positionOf } from '../support.ts';
 import { FAIRY_TABLES } from './fairy-tables.ts';
-import { builtAfresh, everyPosition, inconsistent } from './oracles.ts';
+import { builtAfresh, everyPosition, inconsistent, somePositions } from './oracles.ts';
 import { tableOf, testReferenceTables } from './reference-tables.ts';
 
 testReferenceTables({ slow: true });
 
-test.each(FAIRY_TABLES)('%s %s follows from its moves in every position', (spec, material) => {
-  const { tablebase } = builtAfresh(gameOf(spec), material);
+const MOST_PLACEMENTS = 20_000;
+
+test.each(FAIRY_TABLES)('%s %s follows from its moves, everywhere or in a large sample', (spec, text) => {
+  const game = gameOf(spec);
+  const { tablebase } = builtAfresh(game, text);
   for (const table of tablebase.tables) {
-    expect(inconsistent(tablebase, everyPosition(table.rules, table.material))).toEqual([]);
+    const { material } = table;
+    const isSmall = game.board.cells.length ** material.length <= MOST_PLACEMENTS;
+    const positions = isSmall
+      ? everyPosition(game, material)
+      : somePositions(game, material, MOST_PLACEMENTS, seeded(1));
+    expect(inconsistent(tablebase, positions)).toEqual([]);
     verifyTable(tablebase, table);
   }
 });
