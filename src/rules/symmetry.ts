@@ -35,12 +35,12 @@ const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
 export const carries = (rules: Rules, cells: Permutation, piece: Piece, image: Piece): boolean =>
   rules.board.cells.every(({ index }) => {
     const there = cells[index]!;
-    if (there >= rules.board.cells.length || rules.mayStand(piece, index) !== rules.mayStand(image, there))
-      return false;
+    if (there >= rules.board.cells.length) return false;
     if (isPawn(piece) && rules.promotes(piece.player, index) !== rules.promotes(image.player, there)) return false;
     const [routes, images] = [rules.routes(piece, index), rules.routes(image, there)];
     return (
       routes.length === images.length &&
+      (routes.length > 0 || rules.mayStand(piece, index) === rules.mayStand(image, there)) &&
       routes.every((route) =>
         byEnd(images)
           .get(cells[route.to]!)
