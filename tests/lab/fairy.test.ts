@@ -59,6 +59,11 @@ test('bare kings draw at once, even where one could go on to mate the other', ()
   expect(keysFound(before, 1)).toEqual([]);
 });
 
+test.each(['4-6-6 A=nCC', '4-4-4 A=pG'])('on %s, routes that cross themselves are taken back rightly', (spec) => {
+  const { tablebase, table } = builtAfresh(gameOf(spec), 'AvK');
+  expect(inconsistent(tablebase, everyPosition(table.rules, table.material))).toEqual([]);
+});
+
 test('a mate keeps the hurdle that it needs, and has no flight', () => {
   const { tablebase, table } = builtAfresh(gameOf('4-6-8 A=pQ'), 'KAAvK');
   const patterns = patternsOf(tablebase, table).slice(0, 20);

@@ -97,7 +97,8 @@ function growTrees(
       if (route.enPassant !== undefined) last.flags |= STEPS_TWICE;
       if (isPawn(piece) && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
     }
-    if (route.attacks) {
+    // A route that passes its own end is blocked by whatever it would attack there.
+    if (route.attacks && route.via.every((cell, step) => cell !== route.to || step === route.hurdle)) {
       const flags = unshaded | (route.hurdle === undefined ? 0 : HOPS);
       const post = attacks[route.to]!.backAlong(route, flags).child(from | flags);
       const masks = (post.masks ??= rules.players.map(() => 0));
