@@ -23,8 +23,6 @@ export const RULE_OPTIONS: readonly OptionSpec[] = [...groupBy(OPTIONAL_RULES, (
   },
 );
 
-export const TURNS: OptionSpec = RULE_OPTIONS.find(({ name }) => name === 'turns')!;
-
 export const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(definition.options ?? []), ...RULE_OPTIONS];
 
 export const valueOf = ({ options }: Pick<Game, 'options'>, { name, values }: OptionSpec): string =>

@@ -94,6 +94,13 @@ describe('between the modes', () => {
     expect(tab.screen.game).toBe(gameOf('flat grid=on G=gQ'));
   });
 
+  test('but it goes to Play from the editor, where it can be chosen', () => {
+    const tab = tabAt('play/flat');
+    tab.navigate(addressOf('lab/flat', { options: 'turns=synchronous', tool: 'edit' }));
+    tab.openMode('play');
+    expect(tab.screen.game).toBe(gameOf('flat turns=synchronous'));
+  });
+
   test('a piece being tried goes on to another board', () => {
     const tab = tabAt('explore/flat', { pieces: 'G=NN', position: 'white: Gd4' });
     tab.workspace.openMode('explore', gameOf('4-6-10').definition);

@@ -27,6 +27,7 @@ const SCREENS = {
     ['play/5-6-6', { moves: 'a1-a2' }, '.move-list button'],
     ['play/5-6-6', SYNCHRONOUS, '.steps'],
     ['play/5-6-6', {}, '.modal', 'New game'],
+    ['play/5-6-6', { options: 'aim=losing', pieces: 'G=gQ' }, '.chosen', 'New game'],
     ['play/5-6-6', {}, '.diagram', 'Rules'],
     ['play/5-6-6', {}, '.paste', 'My games'],
     ['play/5-6-6', {}, '.gallery', 'Board: The football'],

@@ -1,5 +1,6 @@
 import { attempt } from '../../base/attempt.ts';
 import { minBy } from '../../base/collections.ts';
+import type { Game } from '../../games/definition.ts';
 import { isArray } from '../../notation/pgn/write.ts';
 import { endOf, positionAt } from '../../notation/record.ts';
 import { isKing, isPawn } from '../../rules/pieces.ts';
@@ -49,6 +50,10 @@ function hasPosition(screen: Screen, setup: Setup): boolean {
   return position !== undefined;
 }
 
+/** The rules and pieces that go along. A game set up in the Lab is played by all of its rules. */
+export const carriedTo = (mode: MainMode, from: Screen): Game =>
+  mode === 'play' && from.mode === 'lab' ? from.game : inTurn(from.game);
+
 function explorationFrom(board: Posed, origin: Setup, from: Screen): Exploration {
   const { pieces } = origin;
   const lastMoved = from.mode === 'play' ? lastTurnOf(from)?.moves.at(-1)?.to : undefined;
@@ -59,7 +64,7 @@ function explorationFrom(board: Posed, origin: Setup, from: Screen): Exploration
 
 /** A position from one screen, in another mode. Throws an `InputError` if that is Play, and it cannot be played. */
 export function showing(mode: MainMode, from: Screen, setup: Setup, seats?: readonly number[]): Screen {
-  const game = mode === 'play' && from.mode === 'lab' ? from.game : inTurn(from.game);
+  const game = carriedTo(mode, from);
   // A view from a pole and a net are Explore's own.
   const isHeld = from.view.pole !== undefined || from.view.shape.unfolding > 0;
   const board = isHeld ? posed(game) : { game, view: from.view };
@@ -74,10 +79,11 @@ export function showing(mode: MainMode, from: Screen, setup: Setup, seats?: read
 /** Where another mode of the same board opens. `left` is that mode as it was last left. */
 export function passageTo(mode: MainMode, from: Screen, left: Screen | undefined): Passage {
   const setup = ownSetup(from);
-  const hasSameRules = left !== undefined && inTurn(left.game) === inTurn(from.game);
+  const game = carriedTo(mode, from);
+  const hasSameRules = left !== undefined && [left.game, inTurn(left.game)].includes(game);
   if (!setup || setup.pieces.size === 0) {
     const isStale = left && !hasSameRules && !ownSetup(left) && !holdsWork(left);
-    return isStale ? { screen: screenOf(mode, posed(inTurn(from.game))) } : {};
+    return isStale ? { screen: screenOf(mode, posed(game)) } : {};
   }
   if (hasSameRules && hasPosition(left, setup)) return {};
   const seats = left?.mode === 'play' && left.seats.includes(PERSON) ? left.seats : undefined;

@@ -3,7 +3,7 @@ import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
-import { passageTo, showing, type MainMode } from './carrying.ts';
+import { carriedTo, passageTo, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
 import { withTool } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
@@ -145,7 +145,7 @@ export class Workspace {
     if (isSameBoard && from.mode === mode) return;
     const left = this.#asLeft(mode, definition);
     const { screen, refused } = isSameBoard ? passageTo(mode, from, left?.screen) : {};
-    const game = isSameBoard ? inTurn(from.game) : makeGame(definition);
+    const game = isSameBoard ? carriedTo(mode, from) : makeGame(definition);
     let next = screen ? unfiled(screen) : (left ?? unfiled(screenOf(mode, posed(game))));
     if (from.mode === 'explore' && next.screen.mode === 'explore')
       next = { ...next, screen: triedElsewhere(from, next.screen) };

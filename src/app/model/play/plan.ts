@@ -15,7 +15,7 @@ export function restOfTurn(position: Position, codes: readonly number[]): Ply[] 
   return last < 0 ? plies : plies.slice(0, last + 1);
 }
 
-/** A series is thought out whole, so its later moves need no more thought. */
+/** A series is thought out whole. Its later moves are kept here, since the worker that found them may be stopped or busy. */
 export class Plan {
   #rules: Position['rules'] | undefined;
   #codes = new Map<string, number>();
