@@ -91,7 +91,15 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
     Object.entries({ [KING_KIND]: king, [CASTLER_KIND]: rook }).some(
       ([kind, cells]) => !allowed(rule, leap(cells.at(-1)!, cells.slice(1, -1)), cells[0]!, { kind, player }),
     );
-  const cache = new Map<string, readonly Route[]>();
+  function routesInPlay(piece: Piece, from: number): readonly Route[] {
+    const own = types[piece.kind]!.routes(from, piece.player).filter((route) => laps || route.to !== from);
+    return hooks.reduce(
+      (kept, rule) => (rule.route ? kept.flatMap((route) => allowed(rule, route, from, piece) ?? []) : kept),
+      kings ? own.map((route) => (route.guarded ? unguarded(route) : route)) : own,
+    );
+  }
+  /** By kind, player and cell. */
+  const known = Object.fromEntries(pieces.map(({ kind }) => [kind, players.map((): (readonly Route[])[] => [])]));
 
   return {
     board,
@@ -113,31 +121,13 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
     kings,
     series: given(hooks, 'series'),
     shadows: given(hooks, 'shadows'),
-    routes(piece, from) {
-      const { sided, routes } = types[piece.kind]!;
-      const key = `${piece.kind} ${sided ? piece.player : ''} ${from}`;
-      if (!cache.has(key)) {
-        const own = routes(from, piece.player)
-          .filter((route) => laps || route.to !== from)
-          .map((route) => (kings && route.guarded ? unguarded(route) : route));
-        cache.set(
-          key,
-          hooks.reduce(
-            (kept, rule) => (rule.route ? kept.flatMap((route) => allowed(rule, route, from, piece) ?? []) : kept),
-            own,
-          ),
-        );
-      }
-      return cache.get(key)!;
-    },
+    routes: (piece, from) =>
+      (known[piece.kind]![types[piece.kind]!.sided ? piece.player : 0]![from] ??= routesInPlay(piece, from)),
     capture(mover, target) {
       const usual = target.player === mover.player || (isKing(target) && !kings) ? 'barred' : 'plain';
       return hooks.reduce<Capture>((way, rule) => rule.capture?.(mover, target, way) ?? way, usual);
     },
-    // A pawn with a new move may go where the board's own never does.
-    mayStand: (piece, cell) =>
-      !isPawn(piece) ||
-      (added.some(isPawn) ? !promotes(piece.player, cell) : mayPawnStand!(cell, piece.player).length > 0),
+    mayStand: (piece, cell) => !isPawn(piece) || mayPawnStand!(cell, piece.player).length > 0,
   };
 }
 

@@ -46,6 +46,14 @@ export function reachOn(game, array) {
       ),
   );
 
+  /** Whether a kind has a flat move anywhere that is `quiet`, or that `captures`. */
+  const canEver = remembering((kind, what) =>
+    board.cells.some(
+      ({ name, level }) =>
+        level === 1 && ridesOf(kind, 0, name).some(({ term, leaps }) => term[what] && leaps.length > 0),
+    ),
+  );
+
   function promotes(player, cell) {
     if (grid) return rankOf(cell) === (player === 0 ? 7 : 0);
     const pole = player === 0 ? 'Y' : 'X';
@@ -133,8 +141,10 @@ export function reachOn(game, array) {
         return ways;
       });
     const flat = flatWays(pieces, from);
-    const does = (what) => readBetza(options[kind] ?? USUAL[kind]).some((term) => term[what]);
-    const vertical = kind === 'P' ? { quiet: true } : { quiet: does('quiet'), captures: does('captures') };
+    const vertical =
+      kind === 'P'
+        ? { quiet: true }
+        : { quiet: canEver(kind, 'quiet') || !canEver(kind, 'captures'), captures: canEver(kind, 'captures') };
     return [
       ...flat,
       ...climbs(vertical, from),
