@@ -74,15 +74,16 @@ function jesterRules(board: Board): RuleSet {
     steps: (from) => board.graph.touching(from).map((to) => leap(to)),
     leaps,
   };
+  const pawnsRoutes = THIRDS.map((player) => TRIANGLES.map((_, cell) => pawnRoutes(player, cell)));
+  const isBackRank = THIRDS.map((seat) => TRIANGLES.map((_, cell) => seenBy(seat, cell)[1] === BACK_RANK));
   const promotes = (player: number, cell: number): boolean =>
-    THIRDS.some((seat) => seat !== player && seenBy(seat, cell)[1] === BACK_RANK) ||
-    pawnRoutes(player, cell).length === 0;
+    THIRDS.some((seat) => seat !== player && isBackRank[seat]![cell]) || pawnsRoutes[player]![cell]!.length === 0;
   return {
     board,
     players: PLAYERS,
     movement,
     compass: { squared: false, bearing },
-    pieces: [...usualPieces(movement, (from, player) => pawnRoutes(player, from)), jesterPiece(movement)],
+    pieces: [...usualPieces(movement, (from, player) => pawnsRoutes[player]![from]!), jesterPiece(movement)],
     hooks: [JESTERS_CAPTURE, FIRST_MATE],
     promotes,
   };

@@ -1,3 +1,4 @@
+import { oncePer } from '../base/collections.ts';
 import type { Board } from '../geometry/board.ts';
 import { SQUARES } from '../geometry/boards/squares.ts';
 import { tableBoard } from '../geometry/boards/table.ts';
@@ -12,6 +13,7 @@ import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
 const LEVELS = 4;
 
 const squareOf = (cell: number): number => cell % SQUARES.length;
+const levelOf = (cell: number): number => Math.floor(cell / SQUARES.length);
 /** The cell of a square on the same level as `cell`. */
 const levelWith = (cell: number, square: number): number => cell - squareOf(cell) + square;
 
@@ -19,21 +21,25 @@ function totalRules(board: Board, options: Options): RuleSet {
   const flat = orthodoxRules(board);
   const columns = board.columns.map((cells) => ({ cells, closed: false }));
 
-  const climbs = (from: number, most: number): Route[] =>
-    raysAlong(columns[squareOf(from)]!, from).flatMap((ray) =>
-      ray.slice(0, most).map((to, passed) => leap(to, ray.slice(0, passed))),
-    );
+  const allClimbs = board.cells.map(({ index }) =>
+    raysAlong(columns[squareOf(index)]!, index).flatMap((ray) =>
+      ray.map((to, passed) => leap(to, ray.slice(0, passed))),
+    ),
+  );
+  const climbs = (from: number): Route[] => allClimbs[from]!;
 
-  const thenClimbing = (route: Route, most: number): Route[] =>
-    options['total-moves'] === 'off'
-      ? []
-      : climbs(route.to, most).map(({ via, to }) => ({
-          ...route,
-          via: [...route.via, route.to, ...via],
-          to,
-          ...(route.over && { over: [...route.over, route.to, ...via] }),
-          ...(route.enPassant !== undefined && { enPassant: levelWith(to, squareOf(route.enPassant)) }),
-        }));
+  /** A flat route, and then each way to climb from its end. A queen's are the rook's and the bishop's over again. */
+  const thenClimbing = oncePer((route: Route): Route[] => {
+    if (options['total-moves'] === 'off') return [route];
+    const { via, to: turn, over, enPassant } = route;
+    const totals = climbs(turn).map((climb): Route => {
+      const whole = { ...route, via: via.concat(turn, climb.via), to: climb.to };
+      if (over) whole.over = over.concat(turn, climb.via);
+      if (enPassant !== undefined) whole.enPassant = levelWith(climb.to, squareOf(enPassant));
+      return whole;
+    });
+    return [route, ...totals];
+  });
 
   const raised = (route: Route, from: number): Route => {
     const raise = (square: number): number => levelWith(from, square);
@@ -49,7 +55,7 @@ function totalRules(board: Board, options: Options): RuleSet {
 
   /** A piece climbs as it moves: to capture too, unless it is a pawn or never captures. */
   const lifted = (piece: PieceType): PieceType => {
-    const most = isKing(piece) && options['king-climb'] === 'one' ? 1 : LEVELS;
+    const climbsOne = isKing(piece) && options['king-climb'] === 'one';
     const onLevel = (from: number, player: number): readonly Route[] =>
       isPawn(piece)
         ? piece.routes(squareOf(from), player).map((route) => raised(route, from))
@@ -61,13 +67,12 @@ function totalRules(board: Board, options: Options): RuleSet {
     return {
       ...piece,
       lines: piece.lines.includes(flat.movement.lines.rook[0]!) ? [...piece.lines, ...columns] : piece.lines,
-      routes: (from, player) =>
-        isPawn(piece) && flat.promotes(player, from)
-          ? []
-          : [
-              ...climbs(from, most).map(asClimb),
-              ...onLevel(from, player).flatMap((route) => [route, ...thenClimbing(route, most)]),
-            ],
+      routes(from, player) {
+        if (isPawn(piece) && flat.promotes(player, from)) return [];
+        const routes = climbs(from).map(asClimb);
+        for (const route of onLevel(from, player)) routes.push(...thenClimbing(route));
+        return climbsOne ? routes.filter(({ to }) => Math.abs(levelOf(to) - levelOf(from)) <= 1) : routes;
+      },
     };
   };
 

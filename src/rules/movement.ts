@@ -55,7 +55,7 @@ export const knightLeaps = (rides: NonNullable<Movement['rides']>, from: number)
   uniqueBy(
     rides(KNIGHTS_LEAP, from, 1).flatMap(({ leaps }) => leaps),
     ({ to }) => to,
-  ).map(({ to, over }) => ({ ...leap(to), over }));
+  ).map(({ to, over }) => Object.assign(leap(to), { over }));
 
 /** Takes some steps, each leaving a cell by the port opposite the one that it came in by. Returns the ports come in by. */
 function walk(
@@ -86,7 +86,7 @@ function rideFrom(graph: CellGraph, { straight, slant }: Atom, start: Port, hand
     if (!second || second.at(-1)!.cell === start.cell) break;
     const cells = [...first, ...second].map(({ cell }) => cell);
     leaps.push({ to: cells.at(-1)!, over: cells.slice(0, -1) });
-    const onward = sides % 2 === 0 ? graph.opposite(second.at(-1)!) : undefined;
+    const onward = sides % 2 === 0 && leaps.length < most ? graph.opposite(second.at(-1)!) : undefined;
     heading = onward && graph.turn(onward, hand * (graph.sides(onward.cell) - 1));
   }
   return { leaps };

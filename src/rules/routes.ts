@@ -53,14 +53,22 @@ function slidesAlong(line: Line, from: number): Route[] {
   });
 }
 
+const linesByCell = oncePer((lines: readonly Line[]) => {
+  const through: Line[][] = [];
+  for (const line of lines) for (const cell of new Set(line.cells)) (through[cell] ??= []).push(line);
+  return through;
+});
+
+export const linesThrough = (lines: readonly Line[], cell: number): readonly Line[] => linesByCell(lines)[cell] ?? [];
+
 /** By the cell that they start from. A queen's are the rook's and the bishop's over again. */
 const knownSlides = oncePer<Line, Route[][]>(() => []);
 
 /** A route to every cell along every line through `from`. A full lap ends on `from` itself. */
 export function slides(lines: readonly Line[], from: number): Route[] {
-  return lines
-    .filter(({ cells }) => cells.includes(from))
-    .flatMap((line) => (knownSlides(line)[from] ??= slidesAlong(line, from)));
+  const routes: Route[] = [];
+  for (const line of linesThrough(lines, from)) routes.push(...(knownSlides(line)[from] ??= slidesAlong(line, from)));
+  return routes;
 }
 
 /** The cells of a route in order, both ends included. One that leaps along a line keeps to it. */

@@ -1,4 +1,4 @@
-import { oncePer, unique, uniqueBy } from '../../base/collections.ts';
+import { unique, uniqueBy } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { range, wrap } from '../../base/numbers.ts';
 import { quoted } from '../../base/words.ts';
@@ -6,7 +6,7 @@ import type { Board } from '../../geometry/board.ts';
 import type { Line } from '../../geometry/lines.ts';
 import type { Atom, Compass, Leap, Movement, Ride } from '../movement.ts';
 import type { PieceKind, PieceType } from '../pieces.ts';
-import { slides, type Route } from '../routes.ts';
+import { linesThrough, slides, type Route } from '../routes.ts';
 import { allows } from './directions.ts';
 import { parseBetza, type Term } from './parse.ts';
 
@@ -42,12 +42,6 @@ const isOblique = ({ straight, slant }: Atom): boolean => straight > 0 && slant 
 const linesOfAtom = ({ lines }: Movement, atom: Atom): readonly Line[] =>
   isOblique(atom) ? [] : atom.straight > 0 ? lines.rook : lines.bishop;
 
-const linesByCell = oncePer((lines: readonly Line[]) => {
-  const through: Line[][] = [];
-  for (const line of lines) for (const cell of unique(line.cells)) (through[cell] ??= []).push(line);
-  return through;
-});
-
 /** Every so many cells along a line, each way, until it ends or a leap would land on the origin. */
 function ridesAlong(line: Line, stride: number, from: number, most: number): Ride[] {
   const { cells, closed } = line;
@@ -66,7 +60,7 @@ function ridesAlong(line: Line, stride: number, from: number, most: number): Rid
 function ridesOf({ atom, range: most }: Term, movement: Movement, from: number): Ride[] {
   if (isOblique(atom))
     return movement.rides?.(atom, from, most) ?? movement.leaps(from).map(({ to }) => ({ leaps: [{ to, over: [] }] }));
-  const lines = linesByCell(linesOfAtom(movement, atom))[from] ?? [];
+  const lines = linesThrough(linesOfAtom(movement, atom), from);
   return lines.flatMap((line) => ridesAlong(line, atom.straight + atom.slant, from, most));
 }
 

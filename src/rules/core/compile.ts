@@ -14,6 +14,7 @@ import {
   kindSet,
   KING,
   LAP,
+  MOST_PLAYERS,
   moveCode,
   NO_CELL,
   PIECE,
@@ -30,6 +31,7 @@ import { plantForest, Root, type Branch, type Forest } from './forest.ts';
 import { sightlinesOf, type Sightlines } from './sightlines.ts';
 
 const MOST_DOUBLE_STEPS = 32;
+const NO_KINDS: readonly number[] = range(MOST_PLAYERS).map(() => 0);
 const CAPTURE_CODES: Readonly<Record<Capture, number>> = { barred: BARRED, plain: TAKES, exchange: TRADES };
 
 export interface CompiledCastling {
@@ -89,20 +91,21 @@ function growTrees(
 ): Branch {
   const tree = new Root();
   const unshaded = rules.shadows?.spare(piece.kind) ? UNSHADED : 0;
+  const [kinds, mayPromote] = [kindSet(kindCode(piece.kind)), isPawn(piece)];
   for (const route of rules.routes(piece, from)) {
     if (route.quiet || route.captures) {
       const last = tree.along(route, unshaded | (route.guarded ? GUARDED : 0)).child(route.to | unshaded);
       if (route.to === from) last.flags |= LAP;
       else last.flags |= (route.quiet ? QUIET : 0) | (route.captures ? CAPTURES : 0);
       if (route.enPassant !== undefined) last.flags |= STEPS_TWICE;
-      if (isPawn(piece) && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
+      if (mayPromote && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
     }
     // A route that passes its own end is blocked by whatever it would attack there.
     if (route.attacks && route.via.every((cell, step) => cell !== route.to || step === route.hurdle)) {
       const flags = unshaded | (route.hurdle === undefined ? 0 : HOPS);
       const post = attacks[route.to]!.backAlong(route, flags).child(from | flags);
-      const masks = (post.masks ??= rules.players.map(() => 0));
-      for (const player of owners) masks[player]! |= kindSet(kindCode(piece.kind));
+      const masks = (post.masks ??= NO_KINDS.slice());
+      for (let owner = 0; owner < owners.length; owner++) masks[owners[owner]!]! |= kinds;
     }
   }
   return tree;

@@ -16,6 +16,8 @@ export interface Forest {
 
 type Way = Pick<Route, 'via' | 'hurdle'>;
 
+const keyAt = (way: Way, step: number): number => way.via[step]! | (step === way.hurdle ? HURDLE : 0);
+
 /** A tree being grown. Routes that begin alike share their first branches. */
 export class Branch {
   /** The cell, and any flags that keep this branch apart from others on the same cell. */
@@ -33,18 +35,12 @@ export class Branch {
   }
 
   /** The branch at the end of a route's cells, each kept apart by the same flags. */
-  along({ via, hurdle }: Way, flags: number): Branch {
-    return via.reduce(
-      (branch: Branch, cell, step) => branch.child(cell | flags | (step === hurdle ? HURDLE : 0)),
-      this,
-    );
+  along(way: Way, flags: number, step: number = 0): Branch {
+    return step === way.via.length ? this : this.child(keyAt(way, step) | flags).along(way, flags, step + 1);
   }
 
-  backAlong({ via, hurdle }: Way, flags: number): Branch {
-    return via.reduceRight(
-      (branch: Branch, cell, step) => branch.child(cell | flags | (step === hurdle ? HURDLE : 0)),
-      this,
-    );
+  backAlong(way: Way, flags: number, left: number = way.via.length): Branch {
+    return left === 0 ? this : this.child(keyAt(way, left - 1) | flags).backAlong(way, flags, left - 1);
   }
 
   child(key: number): Branch {
@@ -62,8 +58,9 @@ export class Root extends Branch {
   readonly #children = new Map<number, Branch>();
 
   override child(key: number): Branch {
-    if (!this.#children.has(key)) this.#children.set(key, this.sprout(key));
-    return this.#children.get(key)!;
+    let child = this.#children.get(key);
+    if (!child) this.#children.set(key, (child = this.sprout(key)));
+    return child;
   }
 }
 
@@ -75,7 +72,7 @@ export function plantForest(roots: readonly Branch[], players: number = 0): Fore
     if (!branch) return;
     plant(branch.elder);
     const index = nodes.push(0) - 1;
-    branches.push(branch);
+    if (players > 0) branches.push(branch);
     plant(branch.youngest);
     if (nodes.length - index > LARGEST_SUBTREE)
       throw new InputError('too-large', 'These pieces have too many routes on this board. A digit limits a ride.');
@@ -87,8 +84,8 @@ export function plantForest(roots: readonly Branch[], players: number = 0): Fore
     bounds.push(nodes.length);
   }
   const masks = new Int32Array(players * nodes.length);
-  branches.forEach((branch, index) =>
-    branch.masks?.forEach((kinds, player) => (masks[player * nodes.length + index] = kinds)),
-  );
+  for (let player = 0; player < players; player++)
+    for (let index = 0; index < nodes.length; index++)
+      masks[player * nodes.length + index] = branches[index]!.masks?.[player] ?? 0;
   return { nodes: new Int32Array(nodes), masks, bounds: new Int32Array(bounds) };
 }
