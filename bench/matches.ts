@@ -19,7 +19,7 @@ import { startPosition } from '../src/notation/position.ts';
 import { Position, type Move } from '../src/rules/position.ts';
 import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { FairyMax } from './fairymax.ts';
-import { rules } from './rules.ts';
+import { rules, series } from './rules.ts';
 import { gameOf, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
 
 const MOVE_MS = Number(process.env['MOVE_MS'] ?? 100);
@@ -198,4 +198,4 @@ function* raid(): Iterable<Row> {
   }
 }
 
-await runSections({ fairymax, levels, endings, arrays, synchronous, raid, rules });
+await runSections({ fairymax, levels, endings, arrays, synchronous, raid, rules, series });

@@ -2,7 +2,11 @@ import { range } from '../src/base/numbers.ts';
 import { pickFrom, seeded, seedFrom } from '../src/base/random.ts';
 import { Engine } from '../src/engine/engine.ts';
 import { playOut, type Mover } from '../src/lab/playtest.ts';
+import { medianOf } from '../src/lab/statistics.ts';
 import { startPosition } from '../src/notation/position.ts';
+import { parseMove } from '../src/notation/read-move.ts';
+import type { Position } from '../src/rules/position.ts';
+import SEVENS from './sevens.json' with { type: 'json' };
 import { gameOf, pointsFor, SCALE, scoreRow, type Row } from './support.ts';
 
 const RULES = [
@@ -34,4 +38,36 @@ export function* rules(): Iterable<Row> {
     });
     yield scoreRow(`${spec}, against random moves`, points, 0.95);
   }
+}
+
+const SECONDS = 5;
+
+const after = (start: Position, moves: string): Position =>
+  moves.split(' ').reduce((position, move) => position.play(parseMove(position, move)), start);
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Each position has a mate in a series of seven, which is given with it and is checked first. */
+export function* series(): Iterable<Row> {
+  const seconds = SEVENS.map(({ moves, mate }) => {
+    const position = after(startPosition(gameOf('flat turns=progressive')), moves);
+    if (position.setup.series !== 7 || !after(position, mate).isCheckmate) throw new Error(`${mate} is not a mate.`);
+    const began = cpuSeconds();
+    const { mateIn } = new Engine(position.rules).think(position, { milliseconds: 1000 * SECONDS });
+    return mateIn === 1 ? cpuSeconds() - began : Infinity;
+  });
+  const found = seconds.filter((taken) => taken <= SECONDS);
+  yield [
+    `mates in seven found in ${SECONDS} s`,
+    `${found.length} of ${SEVENS.length}`,
+    'most',
+    2 * found.length > SEVENS.length,
+  ];
+  yield [
+    '  median and slowest of those, in CPU time',
+    `${medianOf(found).toFixed(2)} and ${Math.max(...found).toFixed(2)} s`,
+  ];
 }

@@ -171,18 +171,20 @@ export class Evaluator {
     for (let index = bounds[tree]!, end = bounds[tree + 1]!; index < end;) {
       const node = nodes[index]!;
       const content = cells[node & CELL]!;
-      if (node & HURDLE) {
-        index += content & PIECE ? 1 : node >>> SUBTREE_SHIFT;
+      const zone = zones[node & CELL]! & hostile;
+      if ((content | zone) === 0 && node & QUIET) {
+        reach++;
+        index++;
         continue;
       }
-      const zone = zones[node & CELL]! & hostile;
       if (zone !== 0 && node & CAPTURES) {
         raided |= zone;
         this.#threats[31 - Math.clz32(zone)]!++;
       }
-      if ((content & PIECE) === 0 ? node & QUIET : node & (QUIET | CAPTURES) && ownerOf(content & PIECE) !== side)
-        reach++;
-      index += content === 0 || ((content & PIECE) === 0 && node & UNSHADED) ? 1 : node >>> SUBTREE_SHIFT;
+      const empty = (content & PIECE) === 0;
+      if (empty ? node & QUIET : node & (QUIET | CAPTURES) && ownerOf(content & PIECE) !== side) reach++;
+      const open = node & HURDLE ? !empty : content === 0 || (empty && node & UNSHADED);
+      index += open ? 1 : node >>> SUBTREE_SHIFT;
     }
     for (let other = 0; raided !== 0; other++, raided >>= 1) this.#raiders[other]! += raided & 1;
     return reach;

@@ -2,7 +2,7 @@ import { isInCheck } from '../rules/core/attacks.ts';
 import type { Rules } from '../rules/rules.ts';
 import { BurdenJudge, isMaterialBurden, type Judge } from './judge.ts';
 import { KILLER, takeBest } from './ordering.ts';
-import { INFINITE } from './scores.ts';
+import { INFINITE, MATE } from './scores.ts';
 import { Search } from './search.ts';
 import { AT_LEAST, AT_MOST, EXACT } from './transpositions.ts';
 
@@ -31,6 +31,10 @@ export class KernelSearch extends Search {
     const { state, kernel, table, ordering } = this;
     const frame = this.enter(ply);
     if (this.isRepeated(ply)) return state.turn === this.player ? -this.contempt : this.contempt;
+    // No game ends sooner than this turn.
+    const soonest = Math.max(this.#turns, 1);
+    if (MATE - soonest <= alpha) return alpha;
+    if (soonest - MATE >= beta) return beta;
     table.find(this.low, this.high, this.#turns);
     if (beta - alpha === 1 && table.depth >= depth && table.bound & (table.score >= beta ? AT_LEAST : AT_MOST))
       return table.score;
@@ -38,7 +42,9 @@ export class KernelSearch extends Search {
     const { moves, ranks } = frame;
     const count = kernel.legalMoves(moves);
     const outcome = kernel.outcome(count > 0);
-    if (outcome) return this.scoreOfEnd(outcome, Math.max(this.#turns, 1));
+    if (outcome) return this.scoreOfEnd(outcome, soonest);
+    const exact = this.oracle?.(state);
+    if (exact !== undefined) return exact - Math.sign(exact) * this.#turns;
     if (ply >= this.horizon || depth <= -DEEPEST_CAPTURES) return this.#judge.scoreFor(state.turn);
 
     const calm = depth <= 0 && this.#mayWait(moves, count);
@@ -66,7 +72,7 @@ export class KernelSearch extends Search {
       else if (depth > 0) ordering.reward(moves, index, depth, ply);
     }
     const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
-    if (depth > 0) table.keep(this.low, this.high, this.#turns, bestMove, best, depth, bound);
+    if (depth > 0 && ply + 1 < this.horizon) table.keep(this.low, this.high, this.#turns, bestMove, best, depth, bound);
     return best;
   }
 

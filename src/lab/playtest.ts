@@ -3,6 +3,7 @@ import { seeded, seedFrom, type Random } from '../base/random.ts';
 import { capitalised, counted } from '../base/words.ts';
 import { Engine } from '../engine/engine.ts';
 import { FULL_STRENGTH } from '../engine/levels.ts';
+import { LONGEST_PLAN } from '../engine/series/beam.ts';
 import { playMixed, shortlister } from '../engine/synchronous.ts';
 import { sansOf } from '../notation/plies.ts';
 import { playable } from '../rules/playable.ts';
@@ -69,11 +70,11 @@ const synchronousMover =
 function engineMover(start: Position, nodes: number, random: Random): Mover {
   const engine = new Engine(start.rules);
   return (position) => {
-    const blur = position.setup.round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0;
-    return [
-      engine.think(position, { nodes, contempt: CONTEMPT, seed: seedFrom(random), level: { ...FULL_STRENGTH, blur } })
-        .move,
-    ];
+    const { round, series, made } = position.setup;
+    const level = { ...FULL_STRENGTH, blur: round - start.setup.round < VARIED_ROUNDS ? VARIETY : 0 };
+    // A turn is planned all at once, so it has the nodes of all its moves.
+    const moves = Math.min((start.rules.series?.length(series) ?? 1) - made, LONGEST_PLAN);
+    return [engine.think(position, { nodes: moves * nodes, contempt: CONTEMPT, seed: seedFrom(random), level }).move];
   };
 }
 

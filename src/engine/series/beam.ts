@@ -9,7 +9,7 @@ import { scoreOfOutcome, SURE } from '../scores.ts';
 import { Shortlist } from './shortlist.ts';
 
 /** No more of a turn than this is planned at once. */
-const LONGEST_PLAN = 40;
+export const LONGEST_PLAN = 40;
 const SEEN_BITS = 20;
 
 /** Tells a beam which way to go. */

@@ -17,8 +17,8 @@ const GROWTH = 1.7;
 const MOST_EFFORT = 130;
 /** How many replies that refuted one turn are tried first against the next. */
 const REFUTATIONS = 12;
-/** The score shown when every turn tried loses, though not every turn was tried. */
-const SEEMS_LOST = -5000;
+/** The score shown for a win or loss that is not proved, since not every turn was tried. */
+const SEEMS_SURE = 5000;
 
 /** A turn with its score after the best reply found. */
 interface Plan {
@@ -55,7 +55,7 @@ export class SeriesPlanner implements Thinker {
       level.blur * seeded(codes.reduce((hash, code) => Math.imul(hash, 31) ^ code, seed))();
     const thoughtOf = ({ turn, reply, score }: Plan, proved: boolean): Thought => {
       const line = playableOf(position, [...turn.codes, ...reply]);
-      const shown = proved ? score : Math.max(score, SEEMS_LOST);
+      const shown = proved ? score : Math.max(-SEEMS_SURE, Math.min(score, SEEMS_SURE));
       const depth = reply.length > 0 ? 2 : 1;
       return { move: line[0]!, score: shown, mateIn: mateInOf(shown), line, depth, nodes: beam.nodes };
     };
@@ -122,7 +122,9 @@ export class SeriesPlanner implements Thinker {
 
   #searchReply(effort: number, isEnough: (reply: Turn) => boolean): Turn | undefined {
     const [gain] = this.#beam.sweep({ guide: this.#gain, width: Math.round(2 * effort), wanted: 1 });
-    const reply = gain && isEnough(gain) ? gain : (this.#winBy(this.#mateGuide(), Math.round(6 * effort)) ?? gain);
+    // Few turns get this far, so the opponent's mate can be sought nearly as hard as one's own.
+    const mate = gain && isEnough(gain) ? undefined : this.#winBy(this.#mateGuide(), Math.round(4 * effort ** 2));
+    const reply = mate ?? gain;
     if (reply) this.#refutations = [reply.codes, ...this.#refutations].slice(0, REFUTATIONS);
     return reply;
   }
