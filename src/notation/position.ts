@@ -107,18 +107,26 @@ export function parseSetup(rules: Rules, typed: string): Setup {
 
 export const parsePosition = (rules: Rules, text: string): Position => Position.from(rules, parseSetup(rules, text));
 
+/** A board's array, if it has one. A game's own pieces may give check in it, so it need not be a valid position. */
+export const arrayOf: (game: Game) => Setup | undefined = oncePer((game) => {
+  const text = game.definition.array?.(game.board, game.options);
+  return text === undefined ? undefined : parseSetup(game, text);
+});
+
 /** Throws an `InputError` if the board has no array, or the game's pieces give check in it. */
 export const startPosition: (game: Game) => Position = oncePer((game) => {
-  const { array, name } = game.definition;
+  const array = arrayOf(game);
   if (!array)
     throw new InputError(
       'unsupported',
-      whyExploreOnly(game) ?? `${name} has no array of its own, so it needs a position to start from.`,
+      whyExploreOnly(game) ?? `${game.definition.name} has no array of its own, so it needs a position to start from.`,
     );
-  const { value, fault } = attempt(() => parsePosition(game, array(game.board, game.options)));
+  const { value, fault } = attempt(() => Position.from(game, array));
   if (value) return value;
   throw new InputError('invalid-position', `These pieces cannot start from the array, so give a position. ${fault}`);
 });
+
+export const startIfAny = (game: Game): Position | undefined => attempt(() => startPosition(game)).value;
 
 /** The one spelling of a setup: pieces by kind and then by name, and counters only where they are not at their start. */
 export function makeSetup(rules: Rules, setup: Setup): string {

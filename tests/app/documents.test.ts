@@ -68,7 +68,7 @@ describe('a problem', () => {
     tab.workspace.carry(withTool(tab.screen, 'solve'));
     const [document] = new Tab(tab.store).documents();
     expect(screenOfDocument(document).game).toBe(gameOf('globe-2 polar-capture=off'));
-    expect(document.detail).toMatch(/^Mate in 2 · .*: off · 4 pieces$/);
+    expect(document.detail).toMatch(/^Mate in 2 · .*: off · 4 pieces · KRRvK$/);
   });
 
   test('stays one when it is edited again after Back', () => {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { homeOf } from '../../src/app/illustrate/play.ts';
 import { readAddress, writeAddress } from '../../src/app/model/address.ts';
 import { withTool } from '../../src/app/model/lab-moves.ts';
 import { positionOf } from '../../src/app/model/play/match.ts';
 import { makePosition, makeSetup } from '../../src/notation/position.ts';
+import { gameOf } from '../support.ts';
 import { addressOf, Tab } from './tab.ts';
 
 const tabAt = (path, params?) => new Tab(undefined, addressOf(path, params));
@@ -111,4 +113,15 @@ test('a line stays through every tool of the Lab, and each adds one entry to the
     tab.reload();
   }
   expect([tab.screen.line.shown, tab.entries.length]).toEqual([2, 1 + tools.length]);
+});
+
+test('pieces that give check in the array lead to the editor, and their games still have links', async () => {
+  const tab = tabAt('explore/4-6-10', { pieces: 'N=NN' });
+  tab.openMode('play');
+  expect([tab.screen.tool, tab.screen.draft.pieces.size]).toEqual(['edit', 36]);
+  tab.navigate(addressOf('play/4-6-10', { pieces: 'N=NN', position: 'white: KX Pa2; black: KY' }));
+  await tab.play('a3');
+  tab.reload();
+  expect(tab.screen.record.line).toHaveLength(1);
+  expect(homeOf(tab.screen.game, 0)).toEqual(homeOf(gameOf('4-6-10'), 0));
 });

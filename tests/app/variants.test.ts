@@ -39,7 +39,7 @@ describe('links and documents', () => {
     const position = 'white: Ka1 Gd4; black: Kh7';
     const tab = tabAt('lab/flat', { tool: 'edit', position, pieces: 'G=gQ' });
     tab.navigate(addressOf('lab/flat', { tool: 'edit', position, pieces: 'G=NN', options: 'grid=on' }));
-    const details = ['G=gQ · 3 pieces', 'Grid: on · G=NN · 3 pieces'].toSorted();
+    const details = ['G=gQ · 3 pieces · KGvK', 'Grid: on · G=NN · 3 pieces · KGvK'].toSorted();
     expect(
       tab
         .documents()

@@ -1,6 +1,6 @@
 import type { Game } from '../../games/definition.ts';
 import type { Path } from '../../geometry/lines.ts';
-import { startPosition } from '../../notation/position.ts';
+import { arrayOf } from '../../notation/position.ts';
 import { checksOn, kingOf, openRoutes, shortestTo } from '../../rules/inspect.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { whyIllegal } from '../../rules/refusal.ts';
@@ -114,8 +114,9 @@ export const aimAtKings = (rules: Rules, setup: Setup): Aim =>
 
 /** The view from behind a player's army in the array, or on a board with none, from that player's pole. */
 export function homeOf(game: Game, player: number): Aim {
-  if (!game.definition.array) return poleAim(game.board, player);
-  const army = [...startPosition(game).setup.pieces].filter(([, piece]) => piece.player === player);
+  const array = arrayOf(game);
+  if (!array) return poleAim(game.board, player);
+  const army = [...array.pieces].filter(([, piece]) => piece.player === player);
   // A king on a pole has no file, so the piece that is listed next stands in for him.
   const royals = army.filter(([cell, { kind }]) => game.kinds.indexOf(kind) < 2 && game.board.cells[cell]!.file);
   return homeAim(

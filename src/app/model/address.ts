@@ -4,6 +4,7 @@ import { makeOptions, parseOptions } from '../../games/options.ts';
 import { makePieces, parsePieces } from '../../games/pieces.ts';
 import { loadGame } from '../../games/registry.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
+import { startIfAny } from '../../notation/position.ts';
 import { refuseIfLonger } from '../../notation/tokens.ts';
 import { checksumOf } from './checksum.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
@@ -100,10 +101,10 @@ export function readAddress(hash: string): Screen {
   return screenOf(wanted, { game, view: readView(game.board, params), note }, params);
 }
 
-/** A mode on a board, or the nearest to it that the board allows: with no array, Play starts from the editor. */
+/** A mode on a board, or the nearest to it that the board allows: with no array to play from, Play starts from the editor. */
 export function screenOf(mode: Mode, board: Posed, params: Params = {}): Screen {
   if (whyExploreOnly(board.game)) return exploreCodec.read(board, mode === 'explore' ? params : {});
-  if (mode === 'play' && !board.game.definition.array && !params['position'])
+  if (mode === 'play' && !params['position'] && !params['moves'] && !startIfAny(board.game))
     return labCodec.read(board, { tool: 'edit' });
   return CODECS[mode].read(board, params);
 }

@@ -2,7 +2,7 @@ import { attempt, type Attempt } from '../../base/attempt.ts';
 import { oncePer } from '../../base/collections.ts';
 import type { Game } from '../../games/definition.ts';
 import { loneKings } from '../../games/starting.ts';
-import { startPosition } from '../../notation/position.ts';
+import { arrayOf, startIfAny } from '../../notation/position.ts';
 import { kingOf, without } from '../../rules/inspect.ts';
 import { CASTLER_KIND, isKing, type Piece, type Placement } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
@@ -10,8 +10,8 @@ import type { Castling, Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
 
 /** The array, or two kings on a board that has none. */
-export const firstDraft: (game: Game) => Setup = oncePer((game) =>
-  game.definition.array ? startPosition(game).setup : setupOf(loneKings(game) ?? new Map()),
+export const firstDraft: (game: Game) => Setup = oncePer(
+  (game) => startIfAny(game)?.setup ?? arrayOf(game) ?? setupOf(loneKings(game) ?? new Map()),
 );
 
 export const validated = (rules: Rules, draft: Setup): Attempt<Position> => attempt(() => Position.from(rules, draft));

@@ -159,7 +159,8 @@ export class Workspace {
     if (refused) {
       const edit = { label: 'Edit it', run: () => this.visit(showing('lab', from, refused.setup)) };
       this.#tell(`That position cannot be played. ${refused.reason}`, needsEditor ? undefined : edit);
-    } else if (needsEditor && from.mode === 'lab') this.#tell('This board has no array. Set one up, and then play it.');
+    } else if (needsEditor && from.mode === 'lab')
+      this.#tell('There is no array to play from. Set one up, and then play it.');
     else if (screen && left) this.#offerReturn(left);
   }
 

@@ -1,9 +1,10 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useState, type Ref } from 'react';
+import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState, type Ref } from 'react';
 import type { Shot } from '../picture/camera.ts';
 import type { Point } from '../picture/gestures.ts';
+import { prefersStillness } from '../picture/motion.ts';
 import { isInView } from '../picture/vantage.ts';
-import { frame } from './framing.ts';
+import { frame, tallestOf } from './framing.ts';
 import { Orbit } from './orbit.ts';
 import { cellAt, pointOf, type Sight } from './picking.ts';
 import { usePointer, type PointerProps } from './use-pointer.ts';
@@ -26,6 +27,9 @@ export interface ControlProps extends PointerProps {
   readonly ref?: Ref<SceneHandle>;
 }
 
+/** How much the room left for pieces changes in a frame, so that the board does not jump when a taller one comes. */
+const HEADROOM_STEP = 0.04;
+
 /** The camera and the pointer. */
 export function Controls({ sight, shot, onLost, ref, ...pointer }: ControlProps & { readonly sight: Sight }): null {
   const { layout } = sight;
@@ -34,11 +38,16 @@ export function Controls({ sight, shot, onLost, ref, ...pointer }: ControlProps 
   const [orbit] = useState(() => new Orbit());
   const canvas = gl.domElement;
 
+  const tallest = tallestOf(sight.picture.figures);
+  const headroom = useRef(tallest);
   const settle = (): boolean => {
     const { camera, size } = get();
     const flying = orbit.advance();
-    frame(camera, layout, orbit, size.width / size.height || 1);
-    return flying;
+    const gap = tallest - headroom.current;
+    headroom.current =
+      prefersStillness() || Math.abs(gap) < HEADROOM_STEP ? tallest : headroom.current + Math.sign(gap) * HEADROOM_STEP;
+    frame(camera, layout, orbit, size.width / size.height || 1, headroom.current);
+    return flying || headroom.current !== tallest;
   };
   useFrame(() => settle() && invalidate(), -1);
 

@@ -1,6 +1,8 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3, type Camera } from 'three';
 import { oncePer } from '../../base/collections.ts';
 import { length, offset } from '../../geometry/vector.ts';
+import { modelOf } from '../picture/glyphs.ts';
+import type { Figure } from '../picture/picture.ts';
 import { FIGURE_HEIGHTS } from './figure-geometry.ts';
 import { sizeOn, type Layout } from './layout.ts';
 import type { Orbit } from './orbit.ts';
@@ -26,16 +28,23 @@ const extremesOf = oncePer((layout: Layout): Vector3[] => {
   return points.map((point) => new Vector3(...point));
 });
 
-/** The radius that holds a closed board with the tallest piece on any cell, however it is turned. */
-const reachOf = oncePer((layout: Layout): number =>
+const bareReachOf = oncePer(({ outlines }: Layout): number =>
+  Math.max(...outlines.flat().map(({ point }) => length(point))),
+);
+
+/** The radius that holds a closed board with a piece of some height on any cell, however it is turned. */
+const reachOf = (layout: Layout, height: number): number =>
   Math.max(
-    ...layout.outlines.flat().map(({ point }) => length(point)),
+    bareReachOf(layout),
     ...layout.centres.map(({ point, normal }, cell) => {
       const size = sizeOn(layout, cell);
-      return length(offset(point, normal, FIGURE_HEIGHTS.king * size)) + HEADROOM * size;
+      return length(offset(point, normal, height * size)) + HEADROOM * size;
     }),
-  ),
-);
+  );
+
+/** The height to leave room for. A board with no king on it can be drawn larger. */
+export const tallestOf = (figures: readonly Figure[]): number =>
+  Math.max(FIGURE_HEIGHTS.rook, ...figures.map((figure) => FIGURE_HEIGHTS[modelOf(figure)]));
 
 /** Where the top of the tallest piece would be on each cell. A stack seen from above has only tokens. */
 function crownsOf(layout: Layout, gaze: Gaze): { point: Vector3; room: number }[] {
@@ -53,6 +62,7 @@ export function frame(
   layout: Layout,
   orbit: Pick<Orbit, 'orientation' | 'zoom'>,
   aspect: number,
+  tallest: number = FIGURE_HEIGHTS.king,
 ): void {
   camera.quaternion.copy(orbit.orientation);
   const inverse = orbit.orientation.clone().invert();
@@ -68,7 +78,7 @@ export function frame(
   const needOf = ({ x, y, z }: Vector3, spare: number, room: number): number =>
     spare * Math.max((Math.abs(x - middle.x) + room) / aspect, Math.abs(y - middle.y) + room) + depth * (z - middle.z);
   const fitted = Math.max(...points.map((point) => needOf(point, margin, 0)));
-  const round = reachOf(layout) * Math.hypot(1 / Math.min(aspect, 1), SLOPE);
+  const round = reachOf(layout, tallest) * Math.hypot(1 / Math.min(aspect, 1), SLOPE);
   const halfHeight = Math.max(
     round + (fitted - round) * looseness,
     ...(looseness > 0 ? crownsOf(layout, gazeOf(camera)) : []).map(({ point, room }) =>

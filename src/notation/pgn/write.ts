@@ -1,11 +1,10 @@
-import { attempt } from '../../base/attempt.ts';
 import { capitalised } from '../../base/words.ts';
 import { makeOptions } from '../../games/options.ts';
 import { makePieces } from '../../games/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { makeFen } from '../fen.ts';
-import { makePosition, makeSetup, startPosition } from '../position.ts';
+import { makePosition, makeSetup, startIfAny } from '../position.ts';
 import type { Entry, GameRecord, MoveLine } from '../record.ts';
 import { counterAt, type Counter } from '../turns.ts';
 import { folded, FOLDED, isPlain, WIDTH } from './folding.ts';
@@ -105,7 +104,7 @@ function boardTags(game: GameRecord['game'], setup: Setup | undefined): Tags {
 }
 
 export function isArray(game: GameRecord['game'], start: Position): boolean {
-  const { value: array } = attempt(() => startPosition(game));
+  const array = startIfAny(game);
   return array !== undefined && makePosition(start) === makePosition(array);
 }
 

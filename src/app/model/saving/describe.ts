@@ -3,6 +3,7 @@ import { capitalised, counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { optionsOf, valueOf } from '../../../games/options.ts';
 import { makePieces } from '../../../games/pieces.ts';
+import { makeMaterial, materialOf, MOST_PIECES } from '../../../lab/tables/material.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
 import { turnsOf } from '../../../notation/turns.ts';
 import type { Setup } from '../../../rules/setup.ts';
@@ -55,6 +56,8 @@ export function describeProblem({ game, stipulation, posed: isPosed }: LabScreen
       isPosed && `${capitalised(stipulation.kind)} in ${stipulation.moves}`,
       describeRules(game),
       counted(draft.pieces.size, 'piece'),
+      // Unnamed problems are told apart by their pieces.
+      draft.pieces.size <= MOST_PIECES && game.players.length === 2 && makeMaterial(materialOf(draft.pieces.values())),
     ),
   };
 }

@@ -5,7 +5,7 @@ import { capitalised, counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { describePlaytest } from '../../../lab/playtest.ts';
 import { describeShare } from '../../../lab/statistics.ts';
-import { startPosition } from '../../../notation/position.ts';
+import { startIfAny } from '../../../notation/position.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { validated } from '../../model/editing.ts';
 import { withRules, withTool } from '../../model/lab-moves.ts';
@@ -26,10 +26,10 @@ const MOVES_PER_BAR = 10;
 
 export function Playtesting({ lab, change }: LabProps): ReactElement {
   const { game, draft, games = USUAL_GAMES } = lab;
-  const { array } = game.definition;
+  const array = startIfAny(game);
   const own = holdsWork(lab) ? draft : undefined;
   const fromDraft = own !== undefined && (lab.fromDraft || !array);
-  const { value: start, fault } = fromDraft ? validated(game, own) : { value: array && startPosition(game) };
+  const { value: start, fault } = fromDraft ? validated(game, own) : { value: array };
   const job = useJob('playtest', start && { position: positionTicket(game, start), games });
   const adopt = (chosen: Game): void => amend(withRules(lab, chosen));
   const found = job.result ?? job.progress;
@@ -39,8 +39,8 @@ export function Playtesting({ lab, change }: LabProps): ReactElement {
     <div className="stack">
       <p className="aside">
         The computer plays itself from{' '}
-        {fromDraft ? 'your position' : array ? 'the array' : 'a position of yours, as this board has no array'}. Ranges
-        are 95% confidence intervals.
+        {fromDraft ? 'your position' : array ? 'the array' : 'a position of yours, as there is no array to start from'}.
+        Ranges are 95% confidence intervals.
       </p>
       <div className="field wrap">
         <GameCount counts={[USUAL_GAMES, 50, 200, 1000]} games={games} onChange={(count) => change({ games: count })} />

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
 import { optionalRulesIn } from '../../../games/options.ts';
 import { makePieces } from '../../../games/pieces.ts';
-import { makePosition, parsePosition } from '../../../notation/position.ts';
+import { makePosition, parsePosition, startIfAny } from '../../../notation/position.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { newMatch, type Match } from '../../model/play/match.ts';
@@ -12,8 +12,7 @@ import { Modal } from '../../ui/Modal.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
 
 export function NewGame({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
-  const { definition } = match.game;
-  const given = definition.array ? '' : makePosition(match.record.start);
+  const given = startIfAny(match.game) ? '' : makePosition(match.record.start);
   const [game, setGame] = useState(match.game);
   const [isUnsettled, setUnsettled] = useState(false);
   const [seats, setSeats] = useState(match.seats);
