@@ -12,7 +12,7 @@ import { KIWIPETE, type Row } from './support.ts';
 const RELEASE = 'a3c20fd';
 const LIBRARY = 'dist/node/index.js';
 const LEAST_SHARE = 0.9;
-const WARM_RUNS = 7;
+const WARM_RUNS = 10;
 const COLD_RUNS = 3;
 const LONGEST_RUN_MS = 60_000;
 
