@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import type { VariantProps } from './props.ts';
@@ -18,15 +18,25 @@ interface Props extends VariantProps {
 export function RuleOptions({ title, open = false, alone = false, children, ...props }: Props): ReactElement {
   const [startsOpen] = useState(open);
   const [isWanted, setWanted] = useState(open);
+  const fold = useRef<HTMLDetailsElement>(null);
+  // It is often the last thing in its panel, and would open below the edge.
+  const reveal = (): void => {
+    if (!startsOpen && fold.current?.open) fold.current.scrollIntoView({ block: 'nearest' });
+  };
   return (
-    <details className="rule-options" open={startsOpen} onToggle={() => setWanted(true)}>
+    <details
+      ref={fold}
+      className="rule-options"
+      open={startsOpen}
+      onToggle={() => (isWanted ? reveal() : setWanted(true))}
+    >
       <summary>
         {title ?? (alone && props.game.definition.options?.length ? 'Other rules and pieces' : 'Rules and pieces')}
       </summary>
       {isWanted && (
         <div className="stack">
           {!alone && <OptionFields game={props.game} starting={props.purpose === 'game'} onChange={props.onChange} />}
-          <Variants {...props} />
+          <Variants {...props} onLoaded={reveal} />
           {children}
         </div>
       )}
