@@ -12,7 +12,7 @@ import { jester } from './jester.ts';
 import { isMeshId } from './meshes/id.ts';
 import { defineImported, importedGame } from './meshes/imported.ts';
 import { completeOptions, rulesChosen } from './options.ts';
-import { piecesFrom, splitOptions } from './pieces.ts';
+import { makePieces, piecesFrom, splitOptions } from './pieces.ts';
 import { solid3454, solid4610, solid566 } from './solids.ts';
 import { tiling } from './tiling.ts';
 import { torus } from './torus.ts';
@@ -58,21 +58,34 @@ export function findGame(id: string): GameDefinition {
 
 export const boardOf: (definition: GameDefinition) => Board = oncePer((definition) => definition.board());
 
-const variantsOf = oncePer<GameDefinition, Map<string, Game>>(() => new Map());
+const variantsOf = oncePer<GameDefinition, Map<string, { deref(): Game | undefined }>>(() => new Map());
+
+/** There is no end to the pieces that can be typed, so only the last few such games are kept once nobody holds them. */
+const MOST_KEPT = 8;
+const lately = new Set<Game>();
+
+function builtGame(definition: GameDefinition, options: Options): Game {
+  const board = boardOf(definition);
+  const ruleSet = definition.rules(board, options);
+  const pieces = piecesFrom(ruleSet, splitOptions(options).pieces, definition.array?.(board, options));
+  return {
+    ...makeRules(ruleSet, rulesChosen(definition, ruleSet.players.length, options), pieces),
+    definition,
+    options,
+  };
+}
 
 /** The same definition and options always give the same object, so work cached on a game is done once. */
 export function makeGame(definition: GameDefinition, chosen: Options = {}): Game {
   const options = completeOptions(definition, chosen);
-  const variants = variantsOf(definition);
-  const key = JSON.stringify(options);
-  if (!variants.has(key)) {
-    const board = boardOf(definition);
-    const ruleSet = definition.rules(board, options);
-    const pieces = piecesFrom(ruleSet, splitOptions(options).pieces, definition.array?.(board, options));
-    const rules = makeRules(ruleSet, rulesChosen(definition, ruleSet.players.length, options), pieces);
-    variants.set(key, { ...rules, definition, options });
-  }
-  return variants.get(key)!;
+  const [variants, key] = [variantsOf(definition), JSON.stringify(options)];
+  const game = variants.get(key)?.deref() ?? builtGame(definition, options);
+  const hasOwnPieces = makePieces(game).length > 0;
+  variants.set(key, hasOwnPieces ? new WeakRef(game) : { deref: () => game });
+  if (!hasOwnPieces) return game;
+  lately.delete(game);
+  if (lately.add(game).size > MOST_KEPT) lately.delete(lately.values().next().value!);
+  return game;
 }
 
 export const loadGame = (id: string, options?: Options): Game => makeGame(findGame(id), options);

@@ -10,17 +10,27 @@ type Step = Int32Array;
 const NOWHERE = -1;
 
 /** Where every edge must go if the first goes to `start` and each step becomes its image, unless that cannot be. */
-function follow(start: number, steps: readonly Step[], images: readonly Step[]): Map<number, number> | undefined {
-  const carried = new Map([[0, start]]);
-  for (const [edge, image] of carried) {
-    for (const [kind, step] of steps.entries()) {
-      const [next, wanted] = [step[edge]!, images[kind]![image]!];
-      if ((next === NOWHERE) !== (wanted === NOWHERE) || (carried.get(next) ?? wanted) !== wanted) return undefined;
-      if (next !== NOWHERE) carried.set(next, wanted);
+function follow(start: number, steps: readonly Step[], images: readonly Step[]): Int32Array | undefined {
+  const carried = new Int32Array(steps[0]!.length).fill(NOWHERE);
+  carried[0] = start;
+  const reached = [0];
+  for (let done = 0; done < reached.length; done++) {
+    const edge = reached[done]!;
+    for (let kind = 0; kind < steps.length; kind++) {
+      const next = steps[kind]![edge]!;
+      const wanted = images[kind]![carried[edge]!]!;
+      if ((next === NOWHERE) !== (wanted === NOWHERE)) return undefined;
+      if (next === NOWHERE || carried[next] === wanted) continue;
+      if (carried[next] !== NOWHERE) return undefined;
+      carried[next] = wanted;
+      reached.push(next);
     }
   }
   return carried;
 }
+
+/** One character a cell is far quicker to make than a list of numbers. */
+const keyOf = (cells: Permutation): string => String.fromCharCode(...cells);
 
 /**
  * Every way of carrying a connected board onto itself, the identity first. Each is fixed by where one
@@ -45,23 +55,23 @@ export function automorphisms(graph: CellGraph, columns: readonly (readonly numb
   const found = edges.flatMap((_, start) =>
     senses.flatMap((images) => {
       const carried = follow(start, senses[0]!, images);
-      return carried ? [firsts.map((edge) => edges[carried.get(edge)!]!.cell)] : [];
+      return carried ? [firsts.map((edge) => edges[carried[edge]!]!.cell)] : [];
     }),
   );
-  return uniqueBy(found, (cells) => cells.join());
+  return uniqueBy(found, keyOf);
 }
 
 /** The members of a group that pass a slow test. Those that pass must form a group, so their products are not tested. */
 export function subgroupWhere(group: readonly Permutation[], passes: (member: Permutation) => boolean): Permutation[] {
   const generators: Permutation[] = [];
-  const known = new Map([[group[0]!.join(), group[0]!]]);
+  const known = new Map([[keyOf(group[0]!), group[0]!]]);
   return group.filter((member) => {
-    if (known.has(member.join())) return true;
+    if (known.has(keyOf(member))) return true;
     if (!passes(member)) return false;
     generators.push(member);
     for (const first of known.values()) {
       for (const product of generators.map((second) => first.map((node) => second[node]!)))
-        known.set(product.join(), product);
+        known.set(keyOf(product), product);
     }
     return true;
   });
