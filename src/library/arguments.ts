@@ -106,8 +106,6 @@ export const pieceMoves = (value: unknown = {}): Pieces =>
 export function moveText(move: unknown): string {
   if (typeof move === 'string') return move;
   if (!isObject(move)) return refuse('The move', 'a string, or an object with "from" and "to"', move);
-  // A king may be able to step to his castling cell, and then two cells do not tell the moves apart.
-  if (typeof move['san'] === 'string' && move['san'].startsWith('O-O')) return move['san'];
   const [from, to] = ['from', 'to'].map((name) => aString(move[name], `The move’s "${name}"`));
   const promotion = aString(move['promotion'] ?? '', 'The move’s "promotion"');
   return `${from}-${to}${promotion && `=${promotion}`}`;

@@ -37,12 +37,5 @@ export function parsePlies(start: Position, text: string): Ply[] {
   return plies;
 }
 
-/** A king may also be able to step to his castling cell, and then only its name will do for the castling. */
-function makePly({ move, after }: Ply): string {
-  const isTwin = ({ from, to, castling }: Move): boolean => !castling && from === move.from && to === move.to;
-  return move.castling && after.previous!.moves.some(isTwin)
-    ? move.castling.name
-    : makeLongMove(after.rules.board, move);
-}
-
-export const makePlies = (plies: readonly Ply[]): string => plies.map(makePly).join(' ');
+export const makePlies = (plies: readonly Ply[]): string =>
+  plies.map(({ move, after }) => makeLongMove(after.rules.board, move)).join(' ');

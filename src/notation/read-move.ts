@@ -112,9 +112,7 @@ export function parseMove(position: Position, typed: string): Move {
   const readings = readingsOf(position.rules, core);
   const exact = readings.filter((reading) => reading.exact);
   for (const group of [exact, readings]) {
-    const fitting = position.moves.filter((move) => group.some((reading) => fits(reading, move)));
-    // A king that can also step to his castling cell means the step, since castling has a name of its own.
-    const matches = fitting.filter((move) => !move.castling || fitting.length === 1);
+    const matches = position.moves.filter((move) => group.some((reading) => fits(reading, move)));
     if (matches.length === 1) return matches[0]!;
     if (matches.length === 0) continue;
     const choices = unique(matches.map((move) => makeSan(position, move)));

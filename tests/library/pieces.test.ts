@@ -15,11 +15,8 @@ test('every move that is listed can be played back', () => {
   const promoting = loadGame('flat', { aim: 'losing' }, { G: 'gQ' }).position('white: Pa7; black: Kh1');
   expect(promoting.moves().map((move) => String(promoting.play(move))[7])).toEqual(Array.from('QRBNGK'));
   const castling = loadGame('flat', {}, { K: 'WFD' }).position('white: Ke1 Rh1; black: Ka8; castling: h1');
-  const twins = castling.moves().filter(({ from, to }) => from === 'e1' && to === 'g1');
-  expect(twins.map((move) => String(castling.play(move)).split(';')[0]).toSorted()).toEqual([
-    'white: Kg1 Rf1',
-    'white: Kg1 Rh1',
-  ]);
+  const leaps = castling.moves().filter(({ from, to }) => from === 'e1' && to === 'g1');
+  expect(leaps.map((move) => String(castling.play(move)).split(';')[0])).toEqual(['white: Kg1 Rh1']);
 });
 
 test('a replayed game has pieces only if its tags give some', () => {

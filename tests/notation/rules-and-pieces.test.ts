@@ -141,10 +141,15 @@ describe('SAN with any letter', () => {
   });
 
   test('tells castling from a piece called O, and from a king’s long step', () => {
-    const position = positionOf('flat O=W K=WFD', 'white: Ke1 Rh1 Oa1; black: Ka8; castling: h1');
-    const moves = ['O-O', 'Oa2', 'O-a2', 'Kg1', 'e1-g1'].map((text) => parseMove(position, text));
-    expect(moves.map((move) => makeSan(position, move))).toEqual(['O-O', 'Oa2', 'Oa2', 'Kg1', 'Kg1']);
+    const setup = 'white: Ke1 Rh1 Oa1; black: Ka8; castling: h1';
+    const position = positionOf('flat O=W', setup);
+    const moves = ['O-O', 'Oa2', 'O-a2', 'e1-g1'].map((text) => parseMove(position, text));
+    expect(moves.map((move) => makeSan(position, move))).toEqual(['O-O', 'Oa2', 'Oa2', 'O-O']);
     expect(parsePlies(position, makePlies([plyOf(position, moves[0])]))[0].san).toBe('O-O');
+
+    const leaping = positionOf('flat K=WFD', setup.replace(' Oa1', ''));
+    expect(makeSan(leaping, parseMove(leaping, 'e1-g1'))).toBe('Kg1');
+    expect(refusal(() => parseMove(leaping, 'O-O')).message).toContain('K=WFD');
   });
 
   test.each(['a8=G', 'a8G', 'a7a8g', 'a8(G)', 'a8/G', 'a8=G*'])('promotes by %s', (move) => {
