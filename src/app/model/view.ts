@@ -15,6 +15,8 @@ export interface View {
   readonly level?: number | undefined;
   /** The cell being looked straight at, without perspective. */
   readonly pole?: number | undefined;
+  /** The far side of a closed board shows through the near. */
+  readonly seeThrough?: boolean | undefined;
   /** With none, the board is seen as its mode opens it. */
   readonly camera?: Camera | undefined;
 }
@@ -26,7 +28,7 @@ export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {
   return cell === undefined ? undefined : aimAt(board, cell);
 }
 
-export function writeView(board: Board, { shape, level, pole, camera }: View): Params {
+export function writeView(board: Board, { shape, level, pole, seeThrough, camera }: View): Params {
   return {
     ...Object.fromEntries(
       board.adjustable.map((part) => [
@@ -36,6 +38,7 @@ export function writeView(board: Board, { shape, level, pole, camera }: View): P
     ),
     level: level?.toString(),
     pole: pole === undefined ? undefined : nameOf(board, pole),
+    through: seeThrough ? 'on' : undefined,
     camera: camera && makeCamera(camera),
   };
 }
@@ -61,6 +64,7 @@ export function readView(board: Board, params: Params): View {
     shape: { ...restingShapeOf(board), ...Object.fromEntries(parts) },
     level: level && Math.round(level),
     pole: params['pole'] && board.form === 'ball' ? parseCell(board, params['pole']) : undefined,
+    seeThrough: params['through'] === 'on' || undefined,
     camera: params['camera'] ? readCamera(params['camera']) : undefined,
   };
 }

@@ -8,6 +8,11 @@ export interface Preferences {
   readonly follow: boolean;
   /** The map has the large place, and the 3D view the small. */
   readonly swapped: boolean;
+  /** The share of the window's width that the divider leaves to the panel, once it has been dragged. */
+  readonly divider: number | undefined;
+  /** Threats are marked in Play. Until the user says, that depends on who is playing. */
+  readonly threats: boolean | undefined;
+  readonly sounds: boolean;
 }
 
 const KEY = 'antipode.preferences';
@@ -23,13 +28,16 @@ function stored(): Partial<Record<keyof Preferences, unknown>> {
 }
 
 export const usePreferences = create<Preferences>(() => {
-  const { theme, tokens, names, follow, swapped } = stored();
+  const { theme, tokens, names, follow, swapped, divider, threats, sounds } = stored();
   return {
     theme: theme === 'light' || theme === 'dark' ? theme : 'system',
     tokens: tokens === true,
     names: names === true,
     follow: follow !== false,
     swapped: swapped === true,
+    divider: typeof divider === 'number' && divider > 0 && divider < 1 ? divider : undefined,
+    threats: typeof threats === 'boolean' ? threats : undefined,
+    sounds: sounds === true,
   };
 });
 
