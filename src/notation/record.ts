@@ -171,11 +171,20 @@ export function truncated({ record, path }: Placed): Placed {
 export const commentAt = ({ record, path }: Placed): string =>
   (path.at(-1) === 0 ? record.comment : entriesTo(record.line, path).at(-1)!.comment) ?? '';
 
-export function withComment({ record, path }: Placed, comment: string): GameRecord {
+/** The record with more said of the move that leads to a place. */
+function withNotes({ record, path }: Placed, notes: Pick<Entry, 'comment' | 'nags'>): GameRecord {
   const index = path.at(-1)! - 1;
-  if (index < 0) return { ...record, comment };
-  return { ...record, line: edited(record.line, path, (line) => line.with(index, { ...line[index]!, comment })) };
+  return { ...record, line: edited(record.line, path, (line) => line.with(index, { ...line[index]!, ...notes })) };
 }
+
+export const withComment = (placed: Placed, comment: string): GameRecord =>
+  placed.path.at(-1) === 0 ? { ...placed.record, comment } : withNotes(placed, { comment });
+
+export const nagsAt = ({ record, path }: Placed): readonly number[] => entriesTo(record.line, path).at(-1)?.nags ?? [];
+
+/** Only a move can have glyphs, so at the start this changes nothing. */
+export const withNags = (placed: Placed, nags: readonly number[]): GameRecord =>
+  placed.path.at(-1) === 0 ? placed.record : withNotes(placed, { nags });
 
 /** A `Termination` may begin with the winner's name, as in "NormalGuy won on time". */
 const RESIGNED = /^\s*normal\W*$|\bresign(?:s|ed|ation)?\b(?!\S* won\b)/i;
