@@ -96,3 +96,6 @@ const slugOf = ({ title }: Step): string =>
     .replaceAll('’', '')
     .match(/[a-z\d]+/g)!
     .join('-');
+
+/** Tells one step from the next. */
+export const stepName = ({ step }: Touring): string => slugOf(step);
