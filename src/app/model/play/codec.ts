@@ -12,6 +12,7 @@ import { lineAt, UNFINISHED, type GameRecord } from '../../../notation/record.ts
 import { choicesOf, STEP_NAMES, stillOpen, type Revealed } from '../../../rules/synchronous.ts';
 import { readChoice, writeChoice, type Params } from '../params.ts';
 import type { Codec } from '../posed.ts';
+import { readReviewing, writeReviewing } from '../review/reviewing.ts';
 import { hasComputer, matchOf, movedTo, moveTextOf, positionOf, type Match } from './match.ts';
 
 const resultsOf = (game: Game): string[] => [
@@ -71,13 +72,14 @@ export function resumed(whole: Match, params: Params): Match {
     thread: /^[a-z\d]{1,7}$/.exec(params['thread'] ?? '')?.[0] ?? match.thread,
     revealed: readRevealed(match, params),
     analysing: params['analysis'] === 'on',
+    review: readReviewing(whole.record, params),
     paused: params['paused'] === 'on',
   };
 }
 
 export const playCodec: Codec<Match> = {
   read: ({ game, view }, params) => resumed(matchOf(readRecord(game, params), view, readSeats(game, params)), params),
-  write: ({ game, record, path, seats, revealed, analysing, paused, thread }) => ({
+  write: ({ game, record, path, seats, revealed, analysing, paused, thread, review }) => ({
     thread: record.line.length + revealed.length > 0 ? thread : undefined,
     seats: hasComputer(seats) ? seats.join('.') : undefined,
     position: isArray(game, record.start) ? undefined : makePosition(record.start),
@@ -87,6 +89,7 @@ export const playCodec: Codec<Match> = {
     steps: revealed.map((pair) => pair.join()).join(' '),
     analysis: analysing ? 'on' : undefined,
     paused: paused ? 'on' : undefined,
+    ...writeReviewing(review),
     moves: moveTextOf(record),
   }),
 };

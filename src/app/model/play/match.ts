@@ -22,6 +22,7 @@ import type { Revealed } from '../../../rules/synchronous.ts';
 import { checksumOf } from '../checksum.ts';
 import type { Posed } from '../posed.ts';
 import { randomId } from '../random-id.ts';
+import type { Reviewing } from '../review/reviewing.ts';
 import type { View } from '../view.ts';
 
 export const PERSON = 0;
@@ -40,6 +41,8 @@ export interface Match extends Posed, Placed {
   /** How the place was reached. After a take-back a new move replaces the old, and after a move the computer answers. */
   readonly arrival: 'move' | 'take-back' | 'step';
   readonly analysing: boolean;
+  /** While a game is under review the computer makes no move, and a new move is only ever a variation. */
+  readonly review?: Reviewing | undefined;
   /** The computer makes no move. */
   readonly paused: boolean;
   /** Tells this game from others with the same moves, wherever its links travel. It also seeds the computer. */

@@ -14,7 +14,17 @@ import {
   type Placed,
 } from '../../../notation/record.ts';
 import { moveWith, type Move } from '../../../rules/position.ts';
-import { hasComputer, isAtEnd, isOver, movedTo, PERSON, positionOf, turnBack, type Match } from './match.ts';
+import {
+  hasComputer,
+  isAtEnd,
+  isAtEndOfGame,
+  isOver,
+  movedTo,
+  PERSON,
+  positionOf,
+  turnBack,
+  type Match,
+} from './match.ts';
 import { mayResign, resigned } from './resigning.ts';
 import { playersToAct, recordedMove } from './seats.ts';
 import { withSteps } from './steps.ts';
@@ -31,6 +41,9 @@ export type MatchEvent =
   | { readonly type: 'pause'; readonly on: boolean }
   | { readonly type: 'analyse'; readonly on: boolean }
   | { readonly type: 'comment'; readonly at: Place; readonly prose: string }
+  | { readonly type: 'review'; readonly review: Match['review'] }
+  /** The record with other glyphs, tags or side lines. Every place in the old one must still be in it. */
+  | { readonly type: 'annotate'; readonly record: Match['record'] }
   | { readonly type: 'promote' }
   | { readonly type: 'delete' }
   | { readonly type: 'resign'; readonly player: number };
@@ -41,7 +54,7 @@ export type MatchEvent =
  */
 function withMoves(match: Match, moves: readonly Pick<Move, 'code'>[]): Match {
   const { arrival, seats, record } = match;
-  const replaces = arrival === 'take-back' || (arrival === 'move' && hasComputer(seats));
+  const replaces = !match.review && (arrival === 'take-back' || (arrival === 'move' && hasComputer(seats)));
   let placed: Placed = match;
   for (const { code } of moves) {
     const position = positionOf(placed);
@@ -56,7 +69,9 @@ function withMoves(match: Match, moves: readonly Pick<Move, 'code'>[]): Match {
 
 function acted(match: Match, player: number, action: Action): Match {
   if (!playersToAct(match).includes(player)) return match;
-  const going = { ...match, paused: match.paused && !match.seats.includes(PERSON) };
+  // Playing on from the end of the game closes its review.
+  const review = isAtEndOfGame(match) ? undefined : match.review;
+  const going = { ...match, review, paused: match.paused && !match.seats.includes(PERSON) };
   if (action.type === 'move') {
     const known = [...positionOf(match).moves, recordedMove(match)].some((move) => move?.code === action.code);
     return known && !match.game.traits.simultaneous ? withMoves(going, [action]) : match;
@@ -107,6 +122,10 @@ export function reduce(match: Match, event: MatchEvent): Match {
       const placed = { record, path: event.at };
       return { ...match, record: withComment(placed, withProse(commentAt(placed), event.prose)) };
     }
+    case 'review':
+      return { ...match, review: event.review, arrival: 'step' };
+    case 'annotate':
+      return { ...match, record: event.record };
     case 'promote':
       return path.length > 1 && mayLeave(match) ? reshaped(promoted(match)) : match;
     case 'delete':

@@ -47,7 +47,7 @@ export function playersToAct(match: Match): number[] {
 /** Who acts for a player just now. While a game is paused or being looked through, a person may move for the computer. */
 export function seatOf(match: Match, player: number): number {
   const { game, seats, paused, arrival } = match;
-  const awake = !paused && (isAtEnd(match) || arrival === 'move');
+  const awake = !paused && !match.review && (isAtEnd(match) || arrival === 'move');
   return awake || (game.traits.simultaneous && seats.includes(PERSON)) ? seats[player]! : PERSON;
 }
 

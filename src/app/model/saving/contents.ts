@@ -67,7 +67,10 @@ function problemIn({ game, view, tool, draft, stipulation, posed: isPosed }: Lab
 export const contentsOf: (screen: Screen) => Contents | undefined = oncePer((screen) => {
   const view = { ...screen.view, camera: undefined };
   if (screen.mode === 'play')
-    return { address: writeAddress({ ...screen, view, analysing: false }), ...describeMatch(screen) };
+    return {
+      address: writeAddress({ ...screen, view, analysing: false, review: undefined }),
+      ...describeMatch(screen),
+    };
   if (screen.mode === 'lab' && screen.draft)
     return { address: writeAddress(problemIn({ ...screen, view })), ...describeProblem(screen, screen.draft) };
   return undefined;
@@ -91,7 +94,7 @@ export function holdsWork(screen: Screen): boolean {
 /** A screen as it was left, but with the work that its document holds now. */
 export function caughtUp(screen: Screen, latest: Screen): Screen {
   if (screen.mode === 'play' && latest.mode === 'play')
-    return { ...latest, view: screen.view, analysing: screen.analysing };
+    return { ...latest, view: screen.view, analysing: screen.analysing, review: screen.review };
   if (screen.mode === 'lab' && latest.mode === 'lab')
     return { ...withDraft(withRules(screen, latest.game), latest.draft!), stipulation: latest.stipulation };
   return latest;

@@ -92,7 +92,11 @@ export function mergedMatch(ours: Match, theirs: Match): Match | undefined {
   // Steps that have been revealed stand until their turn is played.
   const isAhead = here.join() === there.join() ? theirs.revealed.length > ours.revealed.length : false;
   const stays = ours.revealed.length > 0 && !isAhead && stepsOn(record.line, here).length === 0;
-  const merged = movedTo({ ...ours, view: theirs.view, analysing: theirs.analysing }, stays ? here : there, record);
+  const merged = movedTo(
+    { ...ours, view: theirs.view, analysing: theirs.analysing, review: theirs.review },
+    stays ? here : there,
+    record,
+  );
   return { ...merged, revealed: (stays ? ours : theirs).revealed };
 }
 
