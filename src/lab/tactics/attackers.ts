@@ -1,0 +1,55 @@
+import { unique } from '../../base/collections.ts';
+import { attacksOn, obstacleOn, shortestTo, type Attack } from '../../rules/inspect.ts';
+import { KING_KIND, type Piece, type Placement } from '../../rules/pieces.ts';
+import type { Rules } from '../../rules/rules.ts';
+
+/** The pieces that bear on a cell, each by its shortest open route. Pins are not considered. */
+export interface Contest {
+  /** The opponents of the piece there; on an empty cell, everyone. */
+  readonly attackers: readonly Attack[];
+  /** Those that could take back. There are none for a piece that is never taken, or whose captor leaves with it. */
+  readonly defenders: readonly Attack[];
+}
+
+function bearingOn(rules: Rules, pieces: Placement, cell: number, counts: (piece: Piece) => boolean): Attack[] {
+  return [...pieces].flatMap(([from, piece]) => {
+    if (from === cell || !counts(piece)) return [];
+    const open = rules
+      .routes(piece, from)
+      .filter((route) => route.to === cell && route.captures && !obstacleOn(rules, pieces, from, route));
+    return open.length > 0 ? { from, route: shortestTo(open, cell)! } : [];
+  });
+}
+
+const opposing = (rules: Rules, { player: owner }: Piece): Piece[] =>
+  rules.players.flatMap((_, player) => (player === owner ? [] : rules.kinds.map((kind) => ({ kind, player }))));
+
+export function contestOf(rules: Rules, pieces: Placement, cell: number): Contest {
+  const target = pieces.get(cell);
+  const attackers = bearingOn(rules, pieces, cell, ({ player }) => player !== target?.player);
+  if (!target || !opposing(rules, target).some((captor) => rules.capture(captor, target) === 'plain'))
+    return { attackers, defenders: [] };
+  // A pawn's shadow goes with it, so its defenders are found with another piece in its place.
+  const taken = new Map(pieces).set(cell, { ...target, kind: KING_KIND });
+  return { attackers, defenders: bearingOn(rules, taken, cell, ({ player }) => player === target.player) };
+}
+
+/** A piece whose capture hangs on who else attacks it, as a jester's does, and the players who do. */
+export interface Siege {
+  readonly cell: number;
+  readonly players: readonly number[];
+}
+
+export function siegesOf(rules: Rules, pieces: Placement): Siege[] {
+  const conditions = rules.hooks.filter(({ mayExchange }) => mayExchange);
+  return [...pieces]
+    .filter(([, target]) =>
+      conditions.some(({ capture }) =>
+        opposing(rules, target).some((captor) => capture?.(captor, target, 'plain') === 'exchange'),
+      ),
+    )
+    .map(([cell, { player }]) => ({
+      cell,
+      players: unique(attacksOn(rules, pieces, cell, player).map(({ from }) => pieces.get(from)!.player)).toSorted(),
+    }));
+}
