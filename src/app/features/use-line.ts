@@ -65,7 +65,7 @@ export function useLine(
       },
       handlers: input.handlers,
       opening: aimAtKings(rules, position.setup),
-      prompt: input.refusal ? `${capitalised(input.refusal)}.` : prompt,
+      prompt: input.refusal ? `${capitalised(input.refusal)}.` : (input.remark ?? prompt),
       refused: input.refusal !== undefined,
       note: input.note,
     }),

@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Move, Position } from '../../rules/position.ts';
 import { whyIllegal, type Refusal } from '../../rules/refusal.ts';
 import { refusalLayer, type Layer } from '../illustrate/pieces.ts';
 import { moveInsight, selectionLayer } from '../illustrate/play.ts';
+import { studyOf } from '../illustrate/study.ts';
 import type { BoardHandlers } from '../picture/picture.ts';
 import { bringIntoView, usePointed } from '../stage/show.ts';
 import { useKeys } from '../ui/use-keys.ts';
@@ -12,6 +13,8 @@ import { PromotionPicker } from './PromotionPicker.tsx';
 interface Attempt {
   readonly position: Position;
   readonly from?: number | undefined;
+  /** A piece that cannot be moved now, whose moves are being looked at. */
+  readonly studied?: number;
   readonly refusal?: Refusal;
   readonly promotions?: readonly Move[];
 }
@@ -20,21 +23,30 @@ export interface MoveInput {
   readonly handlers: BoardHandlers;
   readonly layers: readonly (Layer | undefined)[];
   readonly note: string | undefined;
+  /** The cell of the piece chosen, whether to move or only to look at. */
+  readonly chosen: number | undefined;
+  /** What a piece that is only being looked at could do. */
+  readonly remark: string | undefined;
   /** Why the last attempt failed. */
   readonly refusal: string | undefined;
   readonly picker: ReactElement | undefined;
 }
 
-/** Turns clicks and drags on the board into legal moves. `closed` is the reason why none may be made now, if there is one. */
+/**
+ * Turns clicks and drags on the board into legal moves, and shows the moves of any other piece that is chosen.
+ * `closed` is the reason why no move may be made now, if there is one.
+ */
 export function useMoveInput(
   position: Position,
   onMove: (move: Move, dragged: boolean) => void,
   closed?: string,
+  showMoves: (position: Position, from: number) => Layer = selectionLayer,
 ): MoveInput {
   const { rules, setup, moves } = position;
   const [latest, setAttempt] = useState<Attempt & { dragged?: boolean }>({ position });
   const {
     from,
+    studied,
     refusal,
     promotions,
     dragged = false,
@@ -44,6 +56,12 @@ export function useMoveInput(
   const clear = (): void => setAttempt({ position });
   useKeys({ Escape: clear });
 
+  const study = useMemo(() => (studied === undefined ? undefined : studyOf(position, studied)), [position, studied]);
+  const selection = useMemo(
+    () => (from === undefined ? undefined : showMoves(position, from)),
+    [position, from, showMoves],
+  );
+
   const make = (move: Move): void => {
     clear();
     onMove(move, dragged);
@@ -51,7 +69,11 @@ export function useMoveInput(
 
   const choose = (cell: number): void => {
     const choices = moves.filter((move) => move.from === from && move.to === cell);
-    if (closed) setAttempt({ position, refusal: { reason: closed } });
+    if (cell === studied) clear();
+    else if (setup.pieces.has(cell) && !canLift(cell) && (closed || from === undefined)) {
+      setAttempt({ position, studied: cell });
+      bringIntoView(rules.board, [cell]);
+    } else if (closed) setAttempt({ position, refusal: { reason: closed } });
     else if (choices.length > 1) setAttempt({ position, from, promotions: choices });
     else if (choices[0]) make(choices[0]);
     else if (cell === from) clear();
@@ -60,11 +82,16 @@ export function useMoveInput(
       setAttempt({ position, from: cell, ...(stuck && { refusal: { reason: 'that piece has no legal move' } }) });
       bringIntoView(rules.board, [cell]);
     } else if (from !== undefined) setAttempt({ position, refusal: whyIllegal(position, from, cell) });
-    else if (setup.pieces.has(cell)) setAttempt({ position, refusal: whyIllegal(position, cell, cell) });
+    else if (study?.targets.includes(cell)) setAttempt({ position, refusal: whyIllegal(position, studied!, cell) });
     else clear();
   };
 
-  const insight = from !== undefined && pointed !== undefined ? moveInsight(position, from, pointed) : undefined;
+  const insight =
+    pointed === undefined
+      ? undefined
+      : from === undefined
+        ? study?.insightAt(pointed)
+        : moveInsight(position, from, pointed);
   return {
     handlers: {
       choose,
@@ -72,21 +99,11 @@ export function useMoveInput(
       lift: (cell) => setAttempt({ position, from: cell, dragged: true }),
       abandon: () => setAttempt({ position, from }),
     },
-    layers: [
-      from === undefined ? undefined : selectionLayer(position, from),
-      insight,
-      refusal && refusalLayer(refusal),
-    ],
+    layers: [selection ?? study, insight, refusal && refusalLayer(refusal)],
     note: insight?.note,
+    chosen: from ?? studied,
+    remark: study?.remark,
     refusal: refusal?.reason,
-    picker: promotions && (
-      <PromotionPicker
-        rules={rules}
-
-        moves={promotions}
-        onPick={make}
-        onCancel={clear}
-      />
-    ),
+    picker: promotions && <PromotionPicker rules={rules} moves={promotions} onPick={make} onCancel={clear} />,
   };
 }

@@ -8,9 +8,10 @@ import { pathOf, type Route } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { seenBy } from '../../rules/synchronous.ts';
+import type { PastTurn } from '../model/play/recent.ts';
 import { homeAim, poleAim, showcaseAim, type Aim } from '../picture/aim.ts';
 import { setOff } from '../picture/motion.ts';
-import { ACCENT, DANGER } from '../picture/palette.ts';
+import { ACCENT, blend, DANGER, INK, LAST_MOVE } from '../picture/palette.ts';
 import type { Mark, Motion, Trail } from '../picture/picture.ts';
 import { arrows, figuresOf, outlineOf, targetMarks, type Layer } from './pieces.ts';
 import { refusalInsight, routeInsight, type Insight } from './pointing.ts';
@@ -46,6 +47,22 @@ export function motionOf(position: Position, ...moves: Move[]): Motion | undefin
 export const lastMoveLayer = (move: Move): Layer => ({
   marks: [move.from, move.to].map((cell) => ({ cell, kind: 'last' })),
 });
+
+/** With more moves than this in a turn, their routes are only dotted in. */
+const MOST_ROUTES_IN_FULL = 2;
+const TRACK = blend(LAST_MOVE, INK, 0.3);
+
+/** The cells and the routes of the moves just made. */
+export function recentLayer(recent: readonly PastTurn[]): Layer {
+  const paths = recent.flatMap(({ before, moves }) =>
+    moves.map((move) => pathOfMove(seenBy(before, move.piece.player), move)),
+  );
+  const weight = paths.length > MOST_ROUTES_IN_FULL ? 'faint' : 'plain';
+  return {
+    marks: recent.flatMap(({ moves }) => moves.flatMap((move) => lastMoveLayer(move).marks!)),
+    trails: paths.map((path): Trail => ({ ...path, colour: TRACK, weight })),
+  };
+}
 
 /** Every king in check, and every route by which he is. */
 export function checkLayer({ rules, setup: { pieces } }: Pick<Position, 'rules' | 'setup'>): Layer {

@@ -7,7 +7,9 @@ export const figureName = ({ side, name }: Pick<Figure, 'side' | 'name'>): strin
 /** All that can be seen of a cell, for a screen reader. */
 export function describeCell({ figures, marks, captions }: Picture, cell: Cell): string {
   const figure = figures.find((candidate) => candidate.cell === cell.index);
-  const meanings = marks.flatMap((mark) => (mark.cell === cell.index ? (MARK_STYLES[mark.kind].meaning ?? []) : []));
+  const meanings = marks.flatMap((mark) =>
+    mark.cell === cell.index ? (mark.meaning ?? MARK_STYLES[mark.kind].meaning ?? []) : [],
+  );
   return [
     cell.name,
     polygonName(cell.sides),

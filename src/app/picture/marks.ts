@@ -1,5 +1,5 @@
 import { circle } from './glyphs.ts';
-import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, RIVAL, SHADE, tileColour } from './palette.ts';
+import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, RIVAL, SHADE, SUGGESTION, tileColour } from './palette.ts';
 import type { Picture } from './picture.ts';
 
 export interface MarkStyle {
@@ -20,6 +20,10 @@ const BURST = `M${Array.from({ length: 24 }, (_, index) => {
   const [radius, angle] = [index % 2 ? 37 : 49, (index * Math.PI) / 12];
   return `${(50 + radius * Math.cos(angle)).toFixed(1)} ${(50 + radius * Math.sin(angle)).toFixed(1)}`;
 }).join(' ')}Z`;
+const STAR = 'M50 8 61 37 92 39 68 58 76 88 50 71 24 88 32 58 8 39 39 37Z';
+const WARNING = 'M50 2 99 92H1ZM50 23 18 82H82Z';
+const HASH = 'M34 22h9v12h14V22h9v12h12v9H66v14h12v9H66v12h-9V66H43v12h-9V66H22v-9h12V43H22v-9h12ZM43 43v14h14V43Z';
+const SIGHTS = `${circle(50, 50, 47)}${circle(50, 50, 39)}`;
 
 /** Each kind differs from the others in shape, and not only in colour. */
 const STYLES = {
@@ -41,6 +45,22 @@ const STYLES = {
   'edge-on': { colour: INK, sign: 'M22 34H78V42H22ZM22 58H78V66H22Z', wash: 0.25, meaning: 'edge-on' },
   announced: { colour: RIVAL, border: 1.8, wash: 0.3, meaning: 'announced' },
   ringed: { colour: PEN, border: 2.2, wash: 0.2, meaning: 'ringed' },
+  goal: { colour: PEN, sign: STAR, wash: 0.16, border: 1.2, meaning: 'star' },
+  // A piece that is only being looked at.
+  studied: { colour: RIVAL, border: 1.5, wash: 0.2, meaning: 'its moves are shown' },
+  reached: { colour: RIVAL, sign: 'M37 37H63V63H37Z', meaning: 'it could go here' },
+  watched: { colour: RIVAL, sign: 'M35 35H65V65H35ZM42 42V58H58V42Z', meaning: 'it could capture here' },
+  menaced: { colour: RIVAL, sign: 'M6 6H94V94H6ZM14 14V86H86V14Z', wash: 0.2, meaning: 'it could take this' },
+  // A triangle is where a piece of one's own would be lost.
+  risky: { colour: DANGER, sign: 'M50 27 72 67H28ZM50 44 42 59H58Z', meaning: 'can be reached, but is not safe' },
+  costly: { colour: DANGER, sign: `${WARNING}M4 4H32L4 32ZM96 4V32L68 4Z`, meaning: 'can be captured, at a loss' },
+  loose: { colour: DANGER, sign: WARNING, wash: 0.22, meaning: 'in danger' },
+  prey: { colour: SUGGESTION, sign: SIGHTS, wash: 0.16, meaning: 'can be won' },
+  pinned: { colour: '#8d3fd1', sign: 'M4 24H22V32H12V68H22V76H4ZM96 24H78V32H88V68H78V76H96Z', meaning: 'pinned' },
+  mating: { colour: DANGER, sign: HASH, border: 1.2, wash: 0.2, meaning: 'mate is threatened here' },
+  // One for each of the two other colours, drawn in it.
+  'eyed-left': { colour: INK, sign: 'M44 0A50 50 0 0 0 44 100V87A37 37 0 0 1 44 13Z', meaning: 'attacked' },
+  'eyed-right': { colour: INK, sign: 'M56 0A50 50 0 0 1 56 100V87A37 37 0 0 0 56 13Z', meaning: 'attacked' },
 } satisfies Record<string, MarkStyle>;
 
 export type MarkKind = keyof typeof STYLES;

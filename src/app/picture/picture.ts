@@ -19,6 +19,8 @@ export interface Mark {
   readonly cell: number;
   readonly kind: MarkKind;
   readonly colour?: string | undefined;
+  /** Words for a screen reader, in place of those of its kind. */
+  readonly meaning?: string;
 }
 
 export interface Trail extends Path {

@@ -13,7 +13,9 @@ export function Readout({ board, cell, note }: { board: Board; cell: number; not
       {cell >= board.cells.length ? (
         <p className="aside">No piece stops here</p>
       ) : (
-        note && <p className="aside">{note}</p>
+        <p className="aside" aria-live="polite">
+          {note}
+        </p>
       )}
     </div>
   );

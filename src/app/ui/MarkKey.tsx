@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { MARK_STYLES, type MarkKind } from '../picture/marks.ts';
 import { blend, PAPER } from '../picture/palette.ts';
 
+export type KeyEntry = readonly [kind: MarkKind, meaning: string];
+
 /** What some marks on the board mean. */
-export function MarkKey({ entries }: { entries: readonly (readonly [MarkKind, string])[] }): ReactElement {
+export function MarkKey({ entries }: { entries: readonly KeyEntry[] }): ReactElement {
   return (
     <ul className="key">
       {entries.map(([kind, meaning]) => {

@@ -7,8 +7,10 @@ import type { Rules } from '../../rules/rules.ts';
 export interface Contest {
   /** The opponents of the piece there; on an empty cell, everyone. */
   readonly attackers: readonly Attack[];
-  /** Those that could take back. There are none for a piece that is never taken, or whose captor leaves with it. */
+  /** Those that could take back. */
   readonly defenders: readonly Attack[];
+  /** There is no defending an empty cell, a piece that is never taken, or one whose captor leaves with it. */
+  readonly defensible: boolean;
 }
 
 function bearingOn(rules: Rules, pieces: Placement, cell: number, counts: (piece: Piece) => boolean): Attack[] {
@@ -28,10 +30,14 @@ export function contestOf(rules: Rules, pieces: Placement, cell: number): Contes
   const target = pieces.get(cell);
   const attackers = bearingOn(rules, pieces, cell, ({ player }) => player !== target?.player);
   if (!target || !opposing(rules, target).some((captor) => rules.capture(captor, target) === 'plain'))
-    return { attackers, defenders: [] };
+    return { attackers, defenders: [], defensible: false };
   // A pawn's shadow goes with it, so its defenders are found with another piece in its place.
   const taken = new Map(pieces).set(cell, { ...target, kind: KING_KIND });
-  return { attackers, defenders: bearingOn(rules, taken, cell, ({ player }) => player === target.player) };
+  return {
+    attackers,
+    defenders: bearingOn(rules, taken, cell, ({ player }) => player === target.player),
+    defensible: true,
+  };
 }
 
 /** A piece whose capture hangs on who else attacks it, as a jester's does, and the players who do. */

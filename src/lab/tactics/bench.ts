@@ -1,5 +1,6 @@
-import { oncePer } from '../../base/collections.ts';
+import { oncePer, unique } from '../../base/collections.ts';
 import { isInCheck } from '../../rules/core/attacks.ts';
+import { destinationOf, originOf } from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
 import { moveBuffer } from '../../rules/core/generator.ts';
 import { Kernel } from '../../rules/core/kernel.ts';
@@ -34,6 +35,13 @@ export function onBench({ rules, setup }: Position): Bench {
 /** Every player, from `first` on, in order of play. */
 export const inTurnFrom = ({ players }: Rules, first: number): number[] =>
   players.map((_, index) => (first + index) % players.length);
+
+/** Where the piece on a cell could go if it were its player's turn, before any rule has chosen among the moves. */
+export function targetsOf(position: Position, from: number): number[] {
+  const { kernel, buffer } = onBench(position);
+  const moves = [...buffer.subarray(0, kernel.movesOf(position.setup.pieces.get(from)!.player, buffer))];
+  return unique(moves.filter((move) => originOf(move) === from).map(destinationOf));
+}
 
 /** The player whom the move just made by `mover` has mated, if any. */
 export const matedBy = ({ rules, state, kernel }: Bench, mover: number): number | undefined =>

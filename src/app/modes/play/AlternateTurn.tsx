@@ -1,12 +1,14 @@
 import { Gauge, Lightbulb } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { capitalised, listed } from '../../../base/words.ts';
 import { LEVELS } from '../../../engine/levels.ts';
+import { reasonForTurn } from '../../../lab/tactics/reasons.ts';
 import { pliesOf } from '../../../notation/plies.ts';
 import type { Move, Position } from '../../../rules/position.ts';
 import { useMoveInput } from '../../features/use-move-input.tsx';
 import { arrows, type Layer } from '../../illustrate/pieces.ts';
 import { checkLayer, pathOfMove } from '../../illustrate/play.ts';
+import { warySelectionLayer } from '../../illustrate/threats.ts';
 import { isOver, PERSON } from '../../model/play/match.ts';
 import { movesLeft, restOfTurn } from '../../model/play/plan.ts';
 import { seatOf, seedOf } from '../../model/play/seats.ts';
@@ -20,7 +22,10 @@ import { positionTicket } from '../../workers/ticket.ts';
 import { Analysis } from './Analysis.tsx';
 import { MoveEntry } from './MoveEntry.tsx';
 import { act, dispatch } from './playing.ts';
+import { ThreatsSwitch } from './ThreatsSwitch.tsx';
 import type { Turn } from './turn.ts';
+import { usePointedContest } from './use-pointed-contest.ts';
+import { useThreats } from './use-threats.ts';
 
 const THINKING_MS = { hint: 700, analysis: 30_000 };
 /** A series gets the time of each of its moves, up to so many. */
@@ -41,6 +46,19 @@ function lineLayer(position: Position, { codes }: Opinion, count: number): Layer
       .toReversed(),
   };
 }
+
+function describeHint(position: Position, { codes }: Opinion): string | undefined {
+  const tips = restOfTurn(position, codes);
+  if (tips.length === 0) return undefined;
+  const reason = reasonForTurn(
+    position,
+    tips.map(({ move }) => move),
+  );
+  return `The computer would play ${listed(tips.map(({ san }) => san))}. ${reason}`;
+}
+
+const notesOf = (route: string | undefined, contest: string | undefined): string | undefined =>
+  route && contest ? `${route}. ${contest}` : (route ?? contest);
 
 function useOpinion({ match, position }: Turn, wanted: boolean, purpose: keyof typeof THINKING_MS): Job<'think'> {
   const request = {
@@ -65,35 +83,38 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   const hint = useOpinion(turn, hinted === position, 'hint');
   const analysis = useOpinion(turn, match.analysing && position.moves.length > 0, 'analysis');
 
-  const tips = restOfTurn(position, hint.result?.codes ?? []);
-  const [tip] = tips;
+  const [tip] = restOfTurn(position, hint.result?.codes ?? []);
   const showTip = useEffectEvent(() => tip && bringIntoView(match.game.board, [tip.move.from, tip.move.to]));
   useEffect(() => showTip(), [hint.result]);
 
   const closed = over ? 'the game is over' : computers ? 'it is the computer’s turn' : undefined;
-  const input = useMoveInput(position, play, closed);
+  const threats = useThreats(match, position);
+  const input = useMoveInput(position, play, closed, threats.on ? warySelectionLayer : undefined);
+  const pointing = usePointedContest(position, threats.viewer, input.chosen, threats.on && !closed);
   const opinion = analysis.result ?? analysis.progress;
   const advice = hint.result
     ? lineLayer(position, hint.result, 1)
     : opinion && lineLayer(position, opinion, PLIES_DRAWN);
   const opening = match.path.join() === '0' && !closed ? ' Choose a piece to see where it can go.' : '';
 
+  const reason = useMemo(() => hint.result && describeHint(position, hint.result), [position, hint.result]);
+  const layers = [threats.layer(input.chosen), checkLayer(position), advice, pointing?.layer, ...input.layers];
+
   useShow({
-    ...stage(checkLayer(position), advice, ...input.layers),
+    ...stage(...layers),
     handlers: input.handlers,
     prompt: input.refusal
       ? `${capitalised(input.refusal)}.`
-      : tip
-        ? `The computer would play ${listed(tips.map(({ san }) => san))}.`
-        : `${story}${opening}`,
+      : (input.remark ?? reason ?? `${story}${closed ? '' : threats.alarm}${opening}`),
     refused: input.refusal !== undefined,
-    note: input.note,
+    note: notesOf(input.note, pointing?.note),
   });
 
   return (
     <>
       {match.analysing && position.moves.length > 0 && <Analysis position={position} opinion={opinion} />}
       {[hint, analysis].map((job, index) => job.fault && <JobStatus key={index} job={job} label="" />)}
+      {threats.offered && <ThreatsSwitch on={threats.on} layers={layers} />}
       <MoveEntry position={position} closed={closed} thinking={computers} onMove={play}>
         <Button
           icon={Lightbulb}

@@ -5,7 +5,7 @@ import { commentAt, endOf, entriesTo, stepBack, stepsOn, type Place } from '../.
 import { Position } from '../../../rules/position.ts';
 import { drawingsLayer } from '../../illustrate/drawings.ts';
 import { compose } from '../../illustrate/pieces.ts';
-import { cellsOfNote, homeOf, lastMoveLayer, motionOf } from '../../illustrate/play.ts';
+import { cellsOfNote, homeOf, motionOf, recentLayer } from '../../illustrate/play.ts';
 import { describeRecent, describeTurn } from '../../illustrate/status.ts';
 import { isOver, outcomeAt, PERSON, positionOf, turnBack, type Match } from '../../model/play/match.ts';
 import { recentTurns, type PastTurn } from '../../model/play/recent.ts';
@@ -79,7 +79,7 @@ export default function Play({ match }: { match: Match }): ReactElement {
         ...compose(
           game,
           position.setup.pieces,
-          ...recent.flatMap(({ moves }) => moves.map(lastMoveLayer)),
+          recentLayer(recent),
           drawingsLayer(drawingsIn(game.board, comment)),
           ...layers,
         ),

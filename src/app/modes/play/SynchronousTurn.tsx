@@ -14,6 +14,7 @@ import { SHORT_CUTS, stepsOnCell, whyNoStep } from './cell-steps.ts';
 import { act } from './playing.ts';
 import { cellsToChoose, describeKnown, knownLayer, offersOf, optionsLayer } from './steps.ts';
 import type { Turn } from './turn.ts';
+import { usePointedContest } from './use-pointed-contest.ts';
 
 const PLAYERS = [0, 1];
 
@@ -51,11 +52,15 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   useEffect(() => follow(), [position, step, choosing]);
 
   const pointed = usePointed(game.board);
+  const contest = usePointedContest(position, choosing ?? 0);
+  // Later steps point at routes of their own.
+  const pointing = step === 0 ? contest : undefined;
   const known = PLAYERS.map((player) => `${playerName(game, player)}: ${describeKnown(game, open[player]!, step)}`);
   const soFar = step === 0 ? story : `${known.join('. ')}.`;
   const ask = choosing === undefined ? '' : `${playerName(game, choosing)}, choose a ${STEP_NAMES[step]}.`;
   useShow({
     ...stage(
+      pointing?.layer,
       ...PLAYERS.map((player) =>
         player === choosing
           ? optionsLayer(position, open[player]!, step, pointed)
@@ -65,6 +70,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
     handlers: choosing === undefined ? LOOK_ONLY : { ...LOOK_ONLY, choose },
     prompt: refusal ?? `${soFar} ${ask}`,
     refused: refusal !== undefined,
+    note: pointing?.note,
   });
 
   return (

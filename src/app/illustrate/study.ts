@@ -1,0 +1,63 @@
+import { unique } from '../../base/collections.ts';
+import { counted, listed } from '../../base/words.ts';
+import { nameOf } from '../../geometry/board.ts';
+import { targetsOf } from '../../lab/tactics/bench.ts';
+import { obstacleOn, openRoutes } from '../../rules/inspect.ts';
+import type { Position } from '../../rules/position.ts';
+import { pieceName } from '../../rules/rules.ts';
+import { pieceOn, playerName } from '../../rules/validate.ts';
+import { RIVAL } from '../picture/palette.ts';
+import type { Mark, Trail } from '../picture/picture.ts';
+import { outlineOf, type Layer } from './pieces.ts';
+import { insightInto, type Insight } from './pointing.ts';
+
+/** What a piece could do if it were its turn. */
+export interface Study extends Layer {
+  readonly targets: readonly number[];
+  readonly remark: string;
+  /** Its route to a cell, or what is in the way. */
+  insightAt(cell: number): Insight | undefined;
+}
+
+const MOST_VICTIMS_NAMED = 2;
+
+export function studyOf(position: Position, from: number): Study {
+  const { rules } = position;
+  const { pieces } = position.setup;
+  const piece = pieces.get(from)!;
+  const targets = targetsOf(position, from);
+  const victims = targets.filter((to) => to !== from && pieces.has(to));
+  // Where a pawn takes is what a newcomer most needs to know, and there may be nothing there yet.
+  const watched = rules
+    .routes(piece, from)
+    .filter((route) => route.captures && !pieces.has(route.to) && !obstacleOn(rules, pieces, from, route))
+    .filter(({ to, quiet }) => !quiet && !targets.includes(to));
+  const open = openRoutes(rules, pieces, from);
+  const routes = open.filter(({ to }) => targets.includes(to));
+
+  const prizes =
+    victims.length > MOST_VICTIMS_NAMED
+      ? `any of ${victims.length} pieces`
+      : listed(
+          victims.map((cell) => pieceOn(rules, pieces, cell)),
+          'or',
+        );
+  const deeds =
+    targets.length === 0
+      ? 'has no move'
+      : `could go to ${counted(targets.length, 'cell')}${victims.length > 0 ? `, and take ${prizes}` : ''}`;
+  return {
+    targets,
+    remark: `${playerName(rules, piece.player)}’s ${pieceName(rules, piece.kind)} on ${nameOf(rules.board, from)} ${deeds}.`,
+    marks: [
+      { cell: from, kind: 'studied' },
+      ...targets.map((cell): Mark => ({ cell, kind: victims.includes(cell) ? 'menaced' : 'reached' })),
+      ...unique(watched.map(({ to }) => to)).map((cell): Mark => ({ cell, kind: 'watched' })),
+    ],
+    trails: outlineOf(rules.board, from, routes).map((path): Trail => ({ ...path, colour: RIVAL, weight: 'faint' })),
+    insightAt: (cell) =>
+      !targets.includes(cell) && open.some(({ to }) => to === cell)
+        ? undefined
+        : insightInto(rules, pieces, from, cell),
+  };
+}

@@ -1,0 +1,52 @@
+import { useMemo } from 'react';
+import { LEVELS } from '../../../engine/levels.ts';
+import { hasTactics, inTurnFrom } from '../../../lab/tactics/bench.ts';
+import type { Position } from '../../../rules/position.ts';
+import type { Layer } from '../../illustrate/pieces.ts';
+import { describeThreats, threatsFor, threatsLayer } from '../../illustrate/threats.ts';
+import { PERSON, type Match } from '../../model/play/match.ts';
+import { usePresenting } from '../../stage/presenter.ts';
+import { usePreferences } from '../../state/preferences.ts';
+
+/** Whoever takes on one of the two strongest levels is no beginner. */
+const STRONG_LEVEL = LEVELS.length - 1;
+
+export interface ThreatsShown {
+  /** Threats can be judged under these rules. */
+  readonly offered: boolean;
+  readonly on: boolean;
+  /** The player whose troubles they are: the person next to move. */
+  readonly viewer: number;
+  /** A sentence to follow another, or nothing. */
+  readonly alarm: string;
+  /** While a piece is chosen, its own routes and captures take the place of the lines and of what can be won. */
+  layer(chosen: number | undefined): Layer | undefined;
+}
+
+export function useThreats({ seats }: Match, position: Position): ThreatsShown {
+  const { rules, setup } = position;
+  const wish = usePreferences(({ threats }) => threats);
+  const presenting = usePresenting();
+  const offered = hasTactics(rules);
+  const isForBeginner = !presenting && seats.includes(PERSON) && seats.every((seat) => seat < STRONG_LEVEL);
+  const on = offered && (wish ?? isForBeginner);
+  const viewer = inTurnFrom(rules, setup.turn).find((player) => seats[player] === PERSON) ?? setup.turn;
+
+  const shown = useMemo(() => {
+    if (!on || position.moves.length === 0) return undefined;
+    const threats = threatsFor(position, viewer);
+    return {
+      whole: threatsLayer(position, threats),
+      words: position.isInCheck() ? undefined : describeThreats(position, threats, viewer),
+    };
+  }, [on, position, viewer]);
+
+  return {
+    offered,
+    on,
+    viewer,
+    alarm: shown?.words ? ` ${shown.words}` : '',
+    layer: (chosen) =>
+      chosen === undefined ? shown?.whole : { marks: shown?.whole.marks!.filter(({ kind }) => kind !== 'prey') ?? [] },
+  };
+}
