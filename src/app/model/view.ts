@@ -6,7 +6,15 @@ import type { Shape } from '../../geometry/surface.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { aimAt, FROM_ABOVE, type Aim } from '../picture/aim.ts';
 import { makeCamera, ZOOM, type Camera } from '../picture/camera.ts';
-import { readNumber, type Params } from './params.ts';
+import { readChoice, readNumber, type Params } from './params.ts';
+
+const PROJECTIONS = ['chart', 'hemispheres', 'centred', 'following'] as const;
+const MOST_PLAYERS = 3;
+
+/** A map of a ball other than its chart. One that is following takes each chosen piece as its centre. */
+export type Projection =
+  | { readonly kind: 'hemispheres'; readonly centre?: undefined }
+  | { readonly kind: 'centred' | 'following'; readonly centre: number };
 
 /** How the board is posed, in any mode. */
 export interface View {
@@ -17,6 +25,9 @@ export interface View {
   readonly pole?: number | undefined;
   /** The far side of a closed board shows through the near. */
   readonly seeThrough?: boolean | undefined;
+  readonly projection?: Projection | undefined;
+  /** The player who is at the foot of the map. With none, it is whoever the user plays. */
+  readonly side?: number | undefined;
   /** With none, the board is seen as its mode opens it. */
   readonly camera?: Camera | undefined;
 }
@@ -28,7 +39,8 @@ export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {
   return cell === undefined ? undefined : aimAt(board, cell);
 }
 
-export function writeView(board: Board, { shape, level, pole, seeThrough, camera }: View): Params {
+export function writeView(board: Board, view: View): Params {
+  const { shape, level, pole, seeThrough, projection, side, camera } = view;
   return {
     ...Object.fromEntries(
       board.adjustable.map((part) => [
@@ -39,6 +51,9 @@ export function writeView(board: Board, { shape, level, pole, seeThrough, camera
     level: level?.toString(),
     pole: pole === undefined ? undefined : nameOf(board, pole),
     through: seeThrough ? 'on' : undefined,
+    map: projection?.kind,
+    centre: projection?.centre === undefined ? undefined : nameOf(board, projection.centre),
+    side: side === undefined ? undefined : `${side + 1}`,
     camera: camera && makeCamera(camera),
   };
 }
@@ -55,16 +70,27 @@ function readCamera(text: string): Camera {
   );
 }
 
+function readProjection(board: Board, params: Params): Projection | undefined {
+  const kind = readChoice(params, 'map', PROJECTIONS);
+  if (kind === 'chart' || board.form !== 'ball') return undefined;
+  return kind === 'hemispheres'
+    ? { kind }
+    : { kind, centre: params['centre'] ? parseCell(board, params['centre']) : 0 };
+}
+
 export function readView(board: Board, params: Params): View {
   const parts = board.adjustable.map(
     (part) => [part, readNumber(params, part, 0, 1) ?? restingShapeOf(board)[part]] as const,
   );
   const level = readNumber(params, 'level', 1, board.columns[0]?.length ?? 0);
+  const side = readNumber(params, 'side', 1, MOST_PLAYERS);
   return {
     shape: { ...restingShapeOf(board), ...Object.fromEntries(parts) },
     level: level && Math.round(level),
     pole: params['pole'] && board.form === 'ball' ? parseCell(board, params['pole']) : undefined,
     seeThrough: params['through'] === 'on' || undefined,
+    projection: readProjection(board, params),
+    side: side && Math.round(side) - 1,
     camera: params['camera'] ? readCamera(params['camera']) : undefined,
   };
 }

@@ -35,6 +35,10 @@ const homeOf = ({ board, screen, opening }: Staging): Camera => cameraOf(heldAim
 
 const poseOf = ({ board, screen }: Staging): string | undefined => heldAim(board, screen.view)?.from.join();
 
+/** A change to the map is nothing to the camera. */
+const isPosedAnew = (was: View, now: View): boolean =>
+  now !== was && now.projection === was.projection && now.side === was.side;
+
 const opened = (staging: Staging, recorded?: Camera): Direction => ({
   staging,
   camera: recorded ?? homeOf(staging),
@@ -52,7 +56,7 @@ function restaged(before: Direction | undefined, now: Staging): Direction {
   if (poseOf(now) !== poseOf(was) || (now.lapses !== was.lapses && now.board.form !== 'table')) return opened(now);
 
   const [isNewOwner, isNewScreen] = [now.owner !== was.owner, now.screen !== was.screen];
-  if (!camera && (isNewOwner || now.screen.view !== was.screen.view)) return opened(now);
+  if (!camera && (isNewOwner || isPosedAnew(was.screen.view, now.screen.view))) return opened(now);
   // A mode that has had to wait, for its code or for a table, opens only now.
   if (before.restored && isNewOwner && (!isNewScreen || was.figures.length === 0)) return opened(now, camera);
 
