@@ -1,3 +1,4 @@
+import { withWinnableArray } from '../src/app/model/variants.ts';
 import { range } from '../src/base/numbers.ts';
 import { pickFrom, seeded, seedFrom } from '../src/base/random.ts';
 import { Engine } from '../src/engine/engine.ts';
@@ -26,7 +27,7 @@ const NODES = 5000;
 export function* rules(): Iterable<Row> {
   for (const spec of ['flat', '4-6-10'].flatMap((id) => RULES.map((rule) => `${id} ${rule}`))) {
     if (spec === '4-6-10 grid=on') continue;
-    const start = startPosition(gameOf(spec));
+    const start = startPosition(withWinnableArray(gameOf(spec)));
     const points = range(20 * SCALE).map((game) => {
       const [engine, random, side] = [new Engine(start.rules), seeded(game), game % 2];
       const mover: Mover = (position) => [

@@ -14,24 +14,29 @@ export const cylinder: GameDefinition = {
   card: [
     {
       title: 'Rook',
+      describes: 'R',
       origin: 'source',
       diagram: 'white: Rb4 Pd4',
       text: 'Files a and h join, so a rook can go either way round its rank.',
     },
     {
       title: 'Bishop',
+      describes: 'B',
       origin: 'source',
       diagram: 'white: Bc1',
       text: 'Its diagonals carry on over the seam, and can reach one cell by two routes.',
     },
     {
       title: 'Knight and king',
+      describes: 'NK',
       origin: 'source',
       diagram: 'white: Na4',
-      text: 'Both cross the seam like any other line between files. Castling is as usual.',
+      text: 'Both cross the seam like any other line between files.',
+      castling: 'Castling is as usual.',
     },
     {
       title: 'Pawn',
+      describes: 'P',
       origin: 'source',
       diagram: 'white: Pa2; black: Nh3',
       text: 'Moves as in chess, and captures over the seam, en passant too.',

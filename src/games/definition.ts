@@ -17,6 +17,10 @@ export type Options = Readonly<Record<string, string>>;
 export interface RuleNote {
   readonly title: string;
   readonly text: string;
+  /** The letters of the pieces whose moves it gives. It is left out if one of them is changed. */
+  readonly describes?: string;
+  /** A sentence more, unless a rule has taken castling away. */
+  readonly castling?: string;
   /** Stated by the inventor or a published account, chosen by this project, or the first with details from the second. */
   readonly origin: 'source' | 'ours' | 'mixed';
   /** A position to draw with the moves of its first piece, such as `white: Ra1; black: Pa3`. */

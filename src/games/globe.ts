@@ -49,7 +49,8 @@ function crossingRules(board: Board, options: Options): RuleSet {
 const ARRAY_NOTE: RuleNote = {
   title: 'Array and pawns',
   origin: 'source',
-  text: 'Files a and h join. Black’s back rank is turned by four files, so Black castles from a8 to c8 or g8. Pawns move as in chess and never enter a pole.',
+  text: 'Files a and h join. Black’s back rank is turned by four files. Pawns move as in chess and never enter a pole.',
+  castling: 'Black castles from a8 to c8 or g8.',
 };
 
 export const globe1: GameDefinition = {
@@ -92,19 +93,28 @@ export const globe2: GameDefinition = {
   card: [
     {
       title: 'Rook',
+      describes: 'R',
       origin: 'source',
       diagram: 'white: Rg3',
       text: 'Crosses a pole and comes out on the opposite file.',
     },
     {
       title: 'Bishop',
+      describes: 'B',
       origin: 'source',
       diagram: 'white: Bc2',
       text: 'Comes out on the opposite file with both parts of its direction reversed.',
     },
-    { title: 'Knight', origin: 'source', diagram: 'white: Ng1', text: 'The pole counts as one cell of its leap.' },
+    {
+      title: 'Knight',
+      describes: 'N',
+      origin: 'source',
+      diagram: 'white: Ng1',
+      text: 'The pole counts as one cell of its leap.',
+    },
     {
       title: 'King',
+      describes: 'K',
       origin: 'mixed',
       diagram: 'white: Kg1',
       text: 'May cross a pole that no opponent attacks. The details are ours: attacks are judged by version 3’s moves, and a crossing may capture but never gives check.',
@@ -125,23 +135,32 @@ export const globe3: GameDefinition = {
   card: [
     {
       title: 'Rook',
+      describes: 'R',
       origin: 'source',
       diagram: 'white: Rg3',
       text: 'Stops on a pole, or passes an empty one to the opposite file. From a pole it goes down all eight files.',
     },
     {
       title: 'Bishop',
+      describes: 'B',
       origin: 'mixed',
       diagram: 'white: Bc2',
       text: 'From a pole it goes down all sixteen diagonals, so it can change colour. Its exact path through a pole is ours.',
     },
     {
       title: 'Knight',
+      describes: 'N',
       origin: 'ours',
       diagram: 'white: Ng2',
       text: 'Leaps as in version 2, and between a pole and every cell of the second rank from it.',
     },
-    { title: 'King', origin: 'ours', diagram: 'white: KX', text: 'Steps between a pole and the eight cells round it.' },
+    {
+      title: 'King',
+      describes: 'K',
+      origin: 'ours',
+      diagram: 'white: KX',
+      text: 'Steps between a pole and the eight cells round it.',
+    },
     ARRAY_NOTE,
   ],
 };

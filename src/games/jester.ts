@@ -115,6 +115,7 @@ export const jester: GameDefinition = {
   card: [
     {
       title: 'Jester',
+      describes: 'J',
       origin: 'source',
       diagram: 'yellow: Ji5',
       text: 'Moves as a queen or a knight, but never captures. She can be taken only while both other colours attack her, and her capturer leaves the board too.',
@@ -124,22 +125,31 @@ export const jester: GameDefinition = {
       origin: 'mixed',
       text: 'The first mate wins, and both other players lose. The details are ours: play runs Yellow, Red, Blue; a mate counts at once, whoever is next to move; a king cannot take a jester; and a stalemate draws for all.',
     },
-    { title: 'Rook', origin: 'ours', diagram: 'yellow: Ri5', text: 'Moves along the three rows through its cell.' },
+    {
+      title: 'Rook',
+      describes: 'R',
+      origin: 'ours',
+      diagram: 'yellow: Ri5',
+      text: 'Moves along the three rows through its cell.',
+    },
     {
       title: 'Bishop',
+      describes: 'B',
       origin: 'ours',
       diagram: 'yellow: Bi5',
       text: 'Moves along the three lines that cross edges and corners in turn. The queen moves as a rook or a bishop.',
     },
-    { title: 'Knight', origin: 'ours', diagram: 'yellow: Ni5', text: 'Leaps to up to twelve cells.' },
+    { title: 'Knight', describes: 'N', origin: 'ours', diagram: 'yellow: Ni5', text: 'Leaps to up to twelve cells.' },
     {
       title: 'King',
+      describes: 'K',
       origin: 'ours',
       diagram: 'yellow: Ki5',
       text: 'Steps to any of the twelve cells that touch his. There is no castling.',
     },
     {
       title: 'Pawn',
+      describes: 'P',
       origin: 'ours',
       diagram: 'yellow: Pi2; red: Nj3',
       text: 'Steps along its three forward bishop lines, twice from its second rank, and captures beside the cell straight ahead. It promotes on an opponent’s back rank, or where it has no move left.',

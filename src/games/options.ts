@@ -28,9 +28,11 @@ export const optionsOf = (definition: GameDefinition): OptionSpec[] => [...(defi
 export const valueOf = ({ options }: Pick<Game, 'options'>, { name, values }: OptionSpec): string =>
   options[name] ?? values[0]!.value;
 
+const hasClosedLine = ({ rook, bishop }: Game['lines']): boolean => [...rook, ...bishop].some(({ closed }) => closed);
+
 /** The options that change how pieces move on this board, and if a game is `starting`, its array. Laps need a closed line, and alternate turns. */
 export function optionsWorthOffering({ definition, lines, traits }: Game, starting: boolean = false): OptionSpec[] {
-  const hasLaps = !traits.simultaneous && [...lines.rook, ...lines.bishop].some((line) => line.closed);
+  const hasLaps = !traits.simultaneous && hasClosedLine(lines);
   const laps = RULE_OPTIONS.filter(({ name }) => OPTIONAL_RULES.some((rule) => rule.option === name && rule.laps));
   return [...(definition.options ?? []).filter((option) => starting || !option.starting), ...(hasLaps ? laps : [])];
 }
@@ -66,16 +68,32 @@ export function completeOptions(definition: GameDefinition, given: Options): Opt
 export const optionalRulesIn = (options: Options): OptionalRule[] =>
   OPTIONAL_RULES.filter(({ option, value }) => options[option] === value);
 
+/** Why a rule cannot be chosen beside some others for so many players, if it cannot. */
+function whyNotChosen(
+  rule: OptionalRule,
+  chosen: readonly OptionalRule[],
+  { name }: GameDefinition,
+  players: number,
+): string | undefined {
+  if (players > 2 && !rule.anyPlayers) return `${nameOfRule(rule)} is for two players, and ${name} has ${players}.`;
+  if (rule.varies && !chosen.some((other) => nameOfRule(other) === rule.varies))
+    return `${nameOfRule(rule)} means nothing without ${rule.varies}.`;
+  return undefined;
+}
+
+/** Whether a rule means anything on a game's board. It may still be at odds with another rule. */
+export const suits = ({ definition, options, players, board, lines }: Game, rule: OptionalRule): boolean =>
+  !whyNotChosen(rule, optionalRulesIn(options), definition, players.length) &&
+  !rule.unsuited?.(board) &&
+  (!rule.laps || hasClosedLine(lines));
+
 /** The rules that some options choose. Throws an `InputError` if one is not for so many players, or needs another. */
 export function rulesChosen(definition: GameDefinition, players: number, options: Options): Rule[] {
   const chosen = optionalRulesIn(options);
   return chosen.map((rule) => {
-    const name = nameOfRule(rule);
-    if (players > 2 && !rule.anyPlayers)
-      throw new InputError('bad-option', `${name} is for two players, and ${definition.name} has ${players}.`);
-    if (rule.varies && !chosen.some((other) => nameOfRule(other) === rule.varies))
-      throw new InputError('bad-option', `${name} means nothing without ${rule.varies}.`);
-    return { ...rule, name };
+    const fault = whyNotChosen(rule, chosen, definition, players);
+    if (fault) throw new InputError('bad-option', fault);
+    return { ...rule, name: nameOfRule(rule) };
   });
 }
 

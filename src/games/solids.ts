@@ -1,5 +1,5 @@
 import { solidBoard } from '../geometry/boards/solid.ts';
-import type { GameDefinition, RuleNote } from './definition.ts';
+import type { GameDefinition, OptionSpec, RuleNote } from './definition.ts';
 import { antipodalArray, meridianRules } from './families/meridians.ts';
 
 const CREDIT =
@@ -13,25 +13,35 @@ const FULL_ARMY = `KX Rc1 Nd1 Be1 Qf1 Bg1 Nh1 Ri1 ${TEN_PAWNS}`;
 export const officerNotes = (cell: string, rook: string): RuleNote[] => [
   {
     title: 'Rook',
+    describes: 'R',
     origin: 'source',
     diagram: `white: R${cell}`,
     text: `Leaves by any edge and crosses each cell to the opposite edge. ${rook}`,
   },
   {
     title: 'King',
+    describes: 'K',
     origin: 'mixed',
     diagram: `white: K${cell}`,
     text: 'Steps to any cell that touches his. That a corner counts as touching is our choice.',
   },
   {
     title: 'Bishop',
+    describes: 'B',
     origin: 'ours',
     diagram: `white: B${cell}`,
     text: 'Leaves by any corner and crosses each cell to the opposite corner. Where three cells meet, it runs along the edge ahead, and the two cells beside that edge do not block it.',
   },
-  { title: 'Queen', origin: 'ours', diagram: `white: Q${cell}`, text: 'Moves as a rook or as a bishop.' },
+  {
+    title: 'Queen',
+    describes: 'Q',
+    origin: 'ours',
+    diagram: `white: Q${cell}`,
+    text: 'Moves as a rook or as a bishop.',
+  },
   {
     title: 'Knight',
+    describes: 'N',
     origin: 'ours',
     diagram: `white: N${cell}`,
     text: 'Leaps one rook step and then one bishop step, out of a corner farthest from the edge it came in by. It cannot always leap back.',
@@ -40,6 +50,7 @@ export const officerNotes = (cell: string, rook: string): RuleNote[] => [
 
 export const pawnNote = (cell: string): RuleNote => ({
   title: 'Pawn',
+  describes: 'P',
   origin: 'ours',
   diagram: `white: P${cell}`,
   text: 'Steps to the touching cell most nearly toward the far pole, and captures on any other touching cell that is nearer that pole. It promotes on the pole or a cell touching it.',
@@ -55,9 +66,12 @@ const card = (cell: string, rook: string): RuleNote[] => [
   },
 ];
 
-/** A second array, for a board on which the computer finds the first one-sided or dull. */
-const arrays = (first: string, revised: string, meaning: string): Pick<GameDefinition, 'array' | 'options'> => ({
-  array: (board, options) => antipodalArray(board, options['array'] === 'revised' ? revised : first),
+type OtherArray = OptionSpec['values'][number] & { readonly army: string };
+
+/** The first array, and others for when it is one-sided or dull. */
+const arrays = (first: string, ...others: OtherArray[]): Pick<GameDefinition, 'array' | 'options'> => ({
+  array: (board, options) =>
+    antipodalArray(board, others.find(({ value }) => value === options['array'])?.army ?? first),
   options: [
     {
       name: 'array',
@@ -65,11 +79,13 @@ const arrays = (first: string, revised: string, meaning: string): Pick<GameDefin
       starting: true,
       values: [
         { value: 'usual', label: 'Usual', meaning: 'The first array that we made for this board.' },
-        { value: 'revised', label: 'Revised', meaning },
+        ...others.map(({ value, label, meaning }) => ({ value, label, meaning })),
       ],
     },
   ],
 });
+
+const revised = (army: string, meaning: string): OtherArray => ({ value: 'revised', label: 'Revised', meaning, army });
 
 export const solid4610: GameDefinition = {
   id: '4-6-10',
@@ -80,7 +96,12 @@ export const solid4610: GameDefinition = {
   credit: CREDIT,
   board: () => solidBoard([1, 1, 1]),
   rules: meridianRules,
-  array: (board) => antipodalArray(board, FULL_ARMY),
+  ...arrays(FULL_ARMY, {
+    value: 'forward',
+    label: 'Forward',
+    meaning: 'The king stands on a square, where he can be checked even if pieces must keep to their shapes.',
+    army: 'Kf2 Qa1 Rc1 Ri1 Bb1 Bj1 Ne2 Ng2 Pa2 Pb2 Pc2 Pi2 Pj2',
+  }),
   showcase: 'e2',
   card: card('e3', 'Every cell here has an opposite edge, so each line goes right round the solid.'),
 };
@@ -96,8 +117,7 @@ export const solid566: GameDefinition = {
   rules: meridianRules,
   ...arrays(
     `Kj1 Qd1 Rf1 BX ${FIVE_PAWNS}`,
-    `Kh1 Rf1 Rj1 Bb1 Bd1 ${FIVE_PAWNS}`,
-    'Two rooks and two bishops, which gives a more even game.',
+    revised(`Kh1 Rf1 Rj1 Bb1 Bd1 ${FIVE_PAWNS}`, 'Two rooks and two bishops, which gives a more even game.'),
   ),
   showcase: 'e2',
   card: card('e2', 'A pentagon has no opposite edge, so the line ends on it.'),
@@ -114,8 +134,10 @@ export const solid3454: GameDefinition = {
   rules: meridianRules,
   ...arrays(
     FULL_ARMY,
-    `KX Qb1 Qd1 Qf1 Qh1 Qj1 Ra1 Bc1 Bi1 Ne1 Ng1 ${TEN_PAWNS}`,
-    'Five queens, since it takes two to mate here. Far fewer games are drawn.',
+    revised(
+      `KX Qb1 Qd1 Qf1 Qh1 Qj1 Ra1 Bc1 Bi1 Ne1 Ng1 ${TEN_PAWNS}`,
+      'Five queens, since it takes two to mate here. Far fewer games are drawn.',
+    ),
   ),
   showcase: 'e2',
   card: card('e2', 'A triangle or pentagon has no opposite edge, so the line ends on it.'),

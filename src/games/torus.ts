@@ -12,15 +12,23 @@ export const torus: GameDefinition = {
   rules: (board) => ({ ...pawnlessRules(board), compass: squareCompass(board) }),
   showcase: 'e5',
   card: [
-    { title: 'Rook', origin: 'source', diagram: 'white: Rb4 Nd4', text: 'Goes either way round its rank or its file.' },
+    {
+      title: 'Rook',
+      describes: 'R',
+      origin: 'source',
+      diagram: 'white: Rb4 Nd4',
+      text: 'Goes either way round its rank or its file.',
+    },
     {
       title: 'Bishop',
+      describes: 'B',
       origin: 'source',
       diagram: 'white: Bc2',
       text: 'Each diagonal winds round the ring and comes home. The queen moves as a rook or a bishop.',
     },
     {
       title: 'Knight and king',
+      describes: 'NK',
       origin: 'source',
       diagram: 'white: Na1',
       text: 'Both cross the seams like any other line between cells.',

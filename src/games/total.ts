@@ -142,14 +142,16 @@ export const total: GameDefinition = {
     },
     {
       title: 'Pawn',
+      describes: 'P',
       origin: 'mixed',
       diagram: 'white: Pd2:1; black: Ne3:3',
       text: 'Promotes on the eighth rank of any level. The rest is ours: it steps or captures as usual and may then change level, its vertical move alone never captures, and its own shadow does not hinder it.',
     },
     {
-      title: 'Array and castling',
+      title: 'Array',
       origin: 'mixed',
-      text: 'The ordinary array stands on level 1, and castling is as usual there.',
+      text: 'The ordinary array stands on level 1.',
+      castling: 'Castling is as usual there.',
     },
   ],
 };

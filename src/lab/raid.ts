@@ -10,12 +10,13 @@ import { makeGame } from '../games/registry.ts';
 import { startPosition } from '../notation/position.ts';
 import { pieceCode } from '../rules/core/codes.ts';
 import { checksOn, without } from '../rules/inspect.ts';
-import { isKing, type Placement } from '../rules/pieces.ts';
+import { isKing, isPawn, type Placement } from '../rules/pieces.ts';
 import { Position, type Move } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { seenBy } from '../rules/synchronous.ts';
 import { ruleAgainst } from '../rules/traits.ts';
+import { OPTIONAL_RULES } from '../rules/variants/index.ts';
 import {
   checkGameCount,
   CONTEMPT,
@@ -117,14 +118,22 @@ function moverFor(
 const defendersWorth = (values: Int32Array, { pieces }: Setup): number =>
   sum([...pieces.values()].map((piece) => (piece.player === DEFENDER ? values[pieceCode(piece)]! : 0))) / 100;
 
+/** The cell of the raider's strongest officer, which is the essay's queen. */
+const raiderOf = ({ pieces }: Setup, values: Int32Array): number | undefined =>
+  minBy(
+    [...pieces].filter(([, piece]) => piece.player === RAIDER && !isKing(piece) && !isPawn(piece)),
+    ([, piece]) => -values[pieceCode(piece)]!,
+  )?.[0];
+
 function raidOnce(
   start: Position,
   mover: ReturnType<typeof moverFor>,
   values: Int32Array,
 ): GameResult & { taken: number; caught: boolean } {
+  let queen = raiderOf(start.setup, values)!;
+  const { kind } = start.setup.pieces.get(queen)!;
   const holdsQueen = ({ setup }: Position, cell: number): boolean =>
-    setup.pieces.get(cell)?.kind === 'Q' && setup.pieces.get(cell)?.player === RAIDER;
-  let queen = [...start.setup.pieces.keys()].find((cell) => holdsQueen(start, cell))!;
+    setup.pieces.get(cell)?.kind === kind && setup.pieces.get(cell)?.player === RAIDER;
   let position = start;
   let taken = 0;
   while (holdsQueen(position, queen) && !position.outcome && position.setup.round - start.setup.round < LONGEST_RAID) {
@@ -166,14 +175,16 @@ export function raidExperiment(
       'unsupported',
       `The raid compares synchronous play with single moves in turn, and ${obstacle.name} cannot be played both ways.`,
     );
-  const [alternate, synchronous] = ['alternate', 'synchronous'].map((turns) =>
-    makeGame(definition, { ...options, turns }),
+  const { option, value } = OPTIONAL_RULES.find(({ together }) => together)!;
+  const { [option]: _, ...others } = options;
+  const [alternate, synchronous] = [others, { ...others, [option]: value }].map((chosen) =>
+    makeGame(definition, chosen),
   );
   const { setup } = startPosition(alternate!);
-  if (![...setup.pieces.values()].some(({ kind, player }) => kind === 'Q' && player === RAIDER))
-    throw new InputError('unsupported', 'The raid needs an array in which Black has a queen.');
-
   const { values } = weightsOf(alternate!);
+  if (raiderOf(setup, values) === undefined)
+    throw new InputError('unsupported', 'The raid needs an array in which Black has more than a king and pawns.');
+
   const findings: RaidFinding[] = [];
   for (const [index, condition] of (Object.keys(CONDITIONS) as Condition[]).entries()) {
     const rules =

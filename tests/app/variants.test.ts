@@ -11,7 +11,7 @@ import { Plan } from '../../src/app/model/play/plan.ts';
 import { recentTurns } from '../../src/app/model/play/recent.ts';
 import { seedOf } from '../../src/app/model/play/seats.ts';
 import { trying } from '../../src/app/model/trying.ts';
-import { rulesToOffer, withoutRule, withRule } from '../../src/app/model/variants.ts';
+import { rulesToOffer, withoutRule, withRule, withWinnableArray } from '../../src/app/model/variants.ts';
 import { makeOptions } from '../../src/games/options.ts';
 import { reachOf } from '../../src/lab/reach.ts';
 import { makeMaterial } from '../../src/lab/tables/material.ts';
@@ -225,6 +225,37 @@ describe('the rules card', () => {
   test('a changed piece has a new note in the place of its old one', () => {
     expect(titles('flat')).toEqual(['Rook', 'Bishop', 'Knight', 'King', 'Pawn']);
     expect(titles('flat N=C G=gQ')).toEqual(['Camel', 'Grasshopper', 'Rook', 'Bishop', 'King', 'Pawn']);
+  });
+
+  test.each([
+    ['gQ', 'Moves and captures along rook lines, or along bishop lines, landing just behind the first piece.'],
+    ['mRcpR', 'Moves, without capturing, along rook lines. Captures along rook lines, over exactly one piece.'],
+    ['NN', 'Moves and captures by leaps in a line, each of one rook step and then one bishop step.'],
+    [
+      'F3C',
+      'Moves and captures up to three cells along bishop lines, or by a leap of two rook steps and then one bishop step.',
+    ],
+    ['fsW', 'Moves and captures by one rook step, forward or sideways only.'],
+    ['ffN', 'Moves and captures by a leap of one rook step and then one bishop step, in some directions only.'],
+    [
+      'ifmnD',
+      'Moves, without capturing, by a leap of two rook steps, forward only, if nothing is in the way, from a starting cell.',
+    ],
+  ])('%s is told in words', (notation, words) => {
+    expect(boardNotes(gameOf(`flat G=${notation}`))[0].text.split(' It is written')[0]).toBe(words);
+  });
+
+  test('an array from which no one can win is told of, and gives way to one from which they can', () => {
+    const dead = gameOf('4-6-10 monochrome=on');
+    expect(closingWords(dead)).toContain('No one can win');
+    expect(withWinnableArray(dead).options.array).toBe('forward');
+    for (const spec of [
+      '4-6-10',
+      'flat monochrome=on',
+      '4-6-10 monochrome=on array=forward',
+      '4-6-10 monochrome=on aim=losing',
+    ])
+      expect(withWinnableArray(gameOf(spec))).toBe(gameOf(spec));
   });
 
   test('each rule is marked as published or partly ours', () => {

@@ -4,11 +4,13 @@ import type { Game, RuleNote } from '../../games/definition.ts';
 import { optionalRulesIn } from '../../games/options.ts';
 import { NO_PAWNS, showcaseOf } from '../../games/starting.ts';
 import { cellNamed } from '../../geometry/board.ts';
+import { UNWINNABLE } from '../../lab/winnable.ts';
 import { parseSetup } from '../../notation/position.ts';
+import { describeBetza } from '../../rules/betza/words.ts';
 import { PAWN_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { displayOf } from './trying.ts';
-import { ownPieces, withUsualPieces } from './variants.ts';
+import { hasWinnableArray, ownPieces, withUsualPieces } from './variants.ts';
 
 // What the rules card says of a game, under the rules and pieces that have been chosen.
 
@@ -33,7 +35,7 @@ function pieceNote(game: Game, kind: PieceKind, notation: string): CardNote {
   const promotion = game.kinds.includes(PAWN_KIND) && game.promotions.includes(kind) ? ' A pawn may become one.' : '';
   return {
     title: capitalised(name),
-    text: `It is written ${kind}, and its move in Betza’s notation is ${notation}.${place}${promotion}`,
+    text: `${describeBetza(notation)} It is written ${kind}, and its move in Betza’s notation is ${notation}.${place}${promotion}`,
     origin: old ? 'changed' : 'added',
     pieces: displayOf(game, cellNamed(game.board, showcaseOf(game)), { kind, player: 0 }),
   };
@@ -44,16 +46,11 @@ const hasLostCastling = ({ castlings }: Game): boolean =>
 
 /** The notes of the added and changed pieces, and then those of the board that are still true. */
 export function boardNotes(game: Game): CardNote[] {
-  const [own, usual] = [Object.entries(ownPieces(game)), withUsualPieces(game)];
-  const changed = own.flatMap(([kind]) => usual.types[kind]?.name ?? []);
-  const kept = game.definition.card.flatMap(({ title, text, origin, diagram }): CardNote[] => {
+  const own = Object.entries(ownPieces(game));
+  const kept = game.definition.card.flatMap(({ title, text, origin, diagram, describes, castling }): CardNote[] => {
     const { value: pieces, fault } = attempt(() => (diagram ? parseSetup(game, diagram).pieces : undefined));
-    const sentences = text.split(/(?<=\.) /).filter((sentence) => !(hasLostCastling(game) && /castl/i.test(sentence)));
-    const isChanged = title
-      .toLowerCase()
-      .split(' ')
-      .some((word) => changed.includes(word));
-    return fault || isChanged || sentences.length === 0 ? [] : [{ title, text: sentences.join(' '), origin, pieces }];
+    if (fault || own.some(([kind]) => describes?.includes(kind))) return [];
+    return [{ title, text: castling && !hasLostCastling(game) ? `${text} ${castling}` : text, origin, pieces }];
   });
   return [
     ...own.map(([kind, notation]) => pieceNote(game, kind, notation)),
@@ -71,6 +68,7 @@ export function closingWords(game: Game): string {
       ? `Threefold repetition, ${quiet}, and bare kings are draws.`
       : `Threefold repetition, and ${quiet}, are draws.`,
     !game.kinds.includes(PAWN_KIND) && NO_PAWNS,
+    !hasWinnableArray(game) && UNWINNABLE,
   ]
     .filter(Boolean)
     .join(' ');

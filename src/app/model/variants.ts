@@ -2,9 +2,11 @@ import { attempt, type Attempt } from '../../base/attempt.ts';
 import { groupBy } from '../../base/collections.ts';
 import { capitalised } from '../../base/words.ts';
 import type { Game, Options } from '../../games/definition.ts';
-import { nameOfRule, optionalRulesIn } from '../../games/options.ts';
+import { nameOfRule, optionalRulesIn, suits } from '../../games/options.ts';
 import { splitOptions } from '../../games/pieces.ts';
 import { makeGame } from '../../games/registry.ts';
+import { isWinnable } from '../../lab/winnable.ts';
+import { arrayOf } from '../../notation/position.ts';
 import { isPawn, PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
 import type { OptionalRule } from '../../rules/rule.ts';
 import { ruleAgainst } from '../../rules/traits.ts';
@@ -22,6 +24,20 @@ export function gameWith({ definition }: Game, options: Options): Attempt<Game> 
 /** A message, with "Losing" for `aim=losing`. */
 export const inScreenWords = (message: string): string =>
   OPTIONAL_RULES.reduce((text, rule) => text.replaceAll(nameOfRule(rule), rule.label), message);
+
+export function hasWinnableArray(game: Game): boolean {
+  const array = arrayOf(game);
+  return !array || isWinnable(game, array.pieces);
+}
+
+/** The game, with another of its board's arrays if no one could win from this one. */
+export function withWinnableArray(game: Game): Game {
+  if (hasWinnableArray(game)) return game;
+  const others = (game.definition.options ?? []).flatMap(({ name, values, starting }) =>
+    starting ? values.map(({ value }) => makeGame(game.definition, { ...game.options, [name]: value })) : [],
+  );
+  return others.find(hasWinnableArray) ?? game;
+}
 
 /** It takes the place of any other value of its option. */
 export const withRule = (game: Game, { option, value }: OptionalRule): Attempt<Game> =>
@@ -46,12 +62,6 @@ function groupOf(rule: OptionalRule): (typeof GROUPS)[number] {
   const hooks = [{ ...rule, name: nameOfRule(rule) }];
   if (ruleAgainst(hooks, 'alternating')) return 'Turns';
   return ruleAgainst(hooks, 'usualEndings') ? 'Winning' : 'Moves';
-}
-
-function suits({ board, players, lines, hooks }: Game, rule: OptionalRule): boolean {
-  if (players.length > 2 && !rule.anyPlayers) return false;
-  if (rule.laps && ![...lines.rook, ...lines.bishop].some(({ closed }) => closed)) return false;
-  return !rule.unsuited?.(board) && (!rule.varies || hooks.some(({ name }) => name === rule.varies));
 }
 
 /** The rules that suit a game's board and are not yet chosen, under their headings. Unless it is played, only moves matter. */

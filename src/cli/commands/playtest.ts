@@ -5,6 +5,7 @@ import type { Game } from '../../games/definition.ts';
 import { describePlaytest, MOST_GAMES, USUAL_NODES } from '../../lab/playtest.ts';
 import { CONDITIONS, describeRaid, RAID_HEADINGS, raidExperiment } from '../../lab/raid.ts';
 import { describeShare } from '../../lab/statistics.ts';
+import { isWinnable, UNWINNABLE } from '../../lab/winnable.ts';
 import { playtestInfo } from '../../library/engine.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
@@ -33,6 +34,7 @@ function selfPlay(game: Game, flags: Flags): void {
       ]),
     ),
     ...describePlaytest(game.players, info),
+    ...(isWinnable(game, start.setup.pieces) ? [] : [UNWINNABLE]),
     INTERVALS,
   ]);
 }

@@ -31,30 +31,30 @@ function classify({ cells, symmetries }: Group, anchors: number): Classes {
     for (let cell = 0; cell < cells; cell++) sources[member * cells + symmetry[cell]!] = cell;
   });
 
+  const sourceOf = (key: number, way: number): number =>
+    (anchors === 2 ? sources[way + Math.floor(key / cells)]! * cells : 0) +
+    (anchors === 0 ? 0 : sources[way + (key % cells)]!);
+
   // The first key not yet met is the lowest of its class, and each symmetry brings one member to it.
   const classOf = new Int32Array(cells ** anchors);
-  const waysOf = Array.from(classOf, (): number[] => []);
+  const starts = new Int32Array(classOf.length + 1);
   const representatives: number[] = [];
   for (let key = 0; key < classOf.length; key++) {
-    if (waysOf[key]!.length > 0) continue;
+    if (starts[key] !== 0) continue;
     for (let way = 0; way < images.length; way += cells) {
-      const high = anchors === 2 ? sources[way + Math.floor(key / cells)]! : 0;
-      const member = anchors === 0 ? 0 : high * cells + sources[way + (key % cells)]!;
+      const member = sourceOf(key, way);
       classOf[member] = representatives.length;
-      waysOf[member]!.push(way);
+      starts[member]!++;
     }
     representatives.push(key);
   }
 
-  const starts = new Int32Array(classOf.length + 1);
-  waysOf.forEach((ways, key) => (starts[key + 1] = starts[key]! + ways.length));
-  return {
-    classOf,
-    starts,
-    images,
-    representatives: new Int32Array(representatives),
-    ways: new Int32Array(waysOf.flat()),
-  };
+  // Each key's count becomes the end of its ways, and falls to their start as they are filled in.
+  for (let key = 1; key < starts.length; key++) starts[key]! += starts[key - 1]!;
+  const ways = new Int32Array(starts.at(-1)!);
+  for (const key of representatives)
+    for (let way = images.length - cells; way >= 0; way -= cells) ways[--starts[sourceOf(key, way)]!] = way;
+  return { classOf, starts, images, representatives: new Int32Array(representatives), ways };
 }
 
 const classesOf = oncePer<Group, Classes[]>(() => []);
@@ -137,14 +137,25 @@ export class Indexing {
 
   /** For a placement written by `place`: how the index changes with one piece's cell, or 0 if it must be found afresh. */
   strideOf(placement: Int32Array, slot: number): number {
-    const key = this.#keyOf(placement);
-    return this.#classes.starts[key + 1]! - this.#classes.starts[key]! === 1 ? this.#strides[slot]! : 0;
+    return this.#hasOneWay(placement) ? this.#strides[slot]! : 0;
+  }
+
+  /** Whether the placement that `place` wrote for an index has that index, and is not a copy of one with a lower. */
+  isOwn(index: number, placement: Int32Array): boolean {
+    return (!this.#hasTwins && this.#hasOneWay(placement)) || this.indexOf(placement) === index;
   }
 
   /** How many different placements share this one's index. */
   weightOf(placement: Int32Array): number {
+    if (this.#hasOneWay(placement)) return this.#order;
     this.indexOf(placement);
     return this.#order / this.#ties;
+  }
+
+  /** No symmetry leaves the anchors where they are. */
+  #hasOneWay(placement: Int32Array): boolean {
+    const key = this.#keyOf(placement);
+    return this.#classes.starts[key + 1]! - this.#classes.starts[key]! === 1;
   }
 
   #keyOf(placement: Int32Array): number {

@@ -117,7 +117,7 @@ class Retrograde {
       possible &&= room[slot]![placement[slot]!]!;
       for (let other = 0; other < slot; other++) possible &&= placement[other] !== placement[slot];
     }
-    possible &&= this.indexing.indexOf(placement) === index;
+    possible &&= this.indexing.isOwn(index, placement);
     if (possible) this.#cursor.standOn(this.#state);
     for (let side = 0; side < 2; side++) {
       if (!possible || isInCheck(this.#state, 1 - side)) this.entries[side * this.indexing.size + index] = ILLEGAL;

@@ -1,6 +1,7 @@
 import { oncePer, uniqueBy } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
 import { isPawn, PAWN_KIND, type Piece } from '../pieces.ts';
+import type { Route } from '../routes.ts';
 import type { Capture, Rule, Series } from '../rule.ts';
 import { castlingGap, type Rules } from '../rules.ts';
 import type { Traits } from '../traits.ts';
@@ -81,6 +82,10 @@ export interface Compiled {
   readonly rightsKept: Int32Array;
 }
 
+/** Such a route is blocked by whatever it would attack there. */
+const passesItsEnd = ({ via, to, hurdle }: Route): boolean =>
+  via.includes(to) && via.some((cell, step) => cell === to && step !== hurdle);
+
 /** Adds a piece's routes from one cell to the attack trees, and returns its own tree. */
 function growTrees(
   rules: Rules,
@@ -100,8 +105,7 @@ function growTrees(
       if (route.enPassant !== undefined) last.flags |= STEPS_TWICE;
       if (mayPromote && rules.promotes(piece.player, route.to)) last.flags |= PROMOTES;
     }
-    // A route that passes its own end is blocked by whatever it would attack there.
-    if (route.attacks && route.via.every((cell, step) => cell !== route.to || step === route.hurdle)) {
+    if (route.attacks && !passesItsEnd(route)) {
       const flags = unshaded | (route.hurdle === undefined ? 0 : HOPS);
       const post = attacks[route.to]!.backAlong(route, flags).child(from | flags);
       const masks = (post.masks ??= NO_KINDS.slice());

@@ -116,7 +116,8 @@ export class Generator {
   movesFrom(from: number, player: number, out: Int32Array, count: number, quietToo: boolean = true): number {
     const state = this.state;
     const { cells, compiled } = state;
-    const { nodes, bounds } = compiled.moves;
+    const { captures, moves } = compiled;
+    const { nodes, bounds } = moves;
     const listed = this.#listed;
     const walk = ++this.#walk;
     const mover = cells[from]! & PIECE;
@@ -139,6 +140,13 @@ export class Generator {
       }
 
       const piece = content & PIECE;
+      const capture = captures[(mover << PIECE_BITS) | piece]!;
+      // Most routes end at a friend.
+      if (piece !== 0 && capture === BARRED && !(node & (LAP | HURDLE))) {
+        index += node >>> SUBTREE_SHIFT;
+        continue;
+      }
+
       const shaded = content >= ONE_SHADOW && !(node & UNSHADED);
       let move = -1;
       if (piece === 0) {
@@ -146,10 +154,8 @@ export class Generator {
           move = quietToo || node & PROMOTES ? moveCode(from, to) | (node & STEPS_TWICE ? DOUBLE_STEP : 0) : -1;
         else if (state.enPassant !== 0 && isPawn && node & CAPTURES) move = this.#inPassing(mover, from, to);
       } else if (node & LAP) move = quietToo ? moveCode(from, to) : -1;
-      else if (node & CAPTURES) {
-        const capture = compiled.captures[(mover << PIECE_BITS) | piece]!;
-        if (capture !== BARRED) move = capture === TAKES ? moveCode(from, to) : this.#exchange(from, to);
-      }
+      else if (node & CAPTURES && capture !== BARRED)
+        move = capture === TAKES ? moveCode(from, to) : this.#exchange(from, to);
 
       if (move !== -1 && listed[to] !== walk && !(shaded && compiled.shadowsBarEntry)) {
         listed[to] = walk;

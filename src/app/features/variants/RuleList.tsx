@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { optionalRulesIn } from '../../../games/options.ts';
+import { UNWINNABLE } from '../../../lab/winnable.ts';
 import type { OptionalRule } from '../../../rules/rule.ts';
-import { rulesToOffer, withoutRule, withRule } from '../../model/variants.ts';
+import { hasWinnableArray, rulesToOffer, withoutRule, withRule, withWinnableArray } from '../../model/variants.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { VariantProps } from './props.ts';
 import { Section } from './Section.tsx';
@@ -24,7 +25,7 @@ function Offers({ game, purpose, onChange }: VariantProps): ReactElement {
                   type="button"
                   className={value ? 'chip' : 'chip barred'}
                   title={fault ?? rule.meaning}
-                  onClick={() => (value ? onChange(value) : setTried(rule))}
+                  onClick={() => (value ? onChange(withWinnableArray(value)) : setTried(rule))}
                 >
                   {rule.label}
                 </button>
@@ -60,6 +61,7 @@ export function RuleList(props: VariantProps): ReactElement | undefined {
           />
         </div>
       ))}
+      {purpose === 'game' && !hasWinnableArray(game) && <p className="fault">{UNWINNABLE}</p>}
     </Section>
   );
 }

@@ -1,8 +1,9 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { GameDefinition } from '../../../games/definition.ts';
+import type { Game, GameDefinition } from '../../../games/definition.ts';
 import { GAMES, makeGame } from '../../../games/registry.ts';
 import { describeProspect, percent, prospectOf } from '../../../lab/tables/words.ts';
+import { isKing } from '../../../rules/pieces.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
 import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
@@ -16,8 +17,13 @@ import { JobStatus } from '../../ui/JobStatus.tsx';
 import { WideTable } from '../../ui/WideTable.tsx';
 import type { GridFinding } from '../../workers/table-jobs.ts';
 
-const FORCES = ['Q', 'R', 'B', 'N', 'P', 'QQ', 'RR', 'BB', 'BN', 'NN'];
 const boards = (): GameDefinition[] => GAMES.filter((definition) => makeGame(definition).players.length === 2);
+
+/** Each piece alone, each officer doubled, and the two slightest together. */
+function smallForces({ kinds, promotions }: Game): string[] {
+  const doubled = promotions.map((kind) => kind.repeat(2));
+  return [...kinds.filter((kind) => !isKing({ kind })), ...doubled.toSpliced(-1, 0, promotions.slice(-2).join(''))];
+}
 
 interface Square {
   readonly definition: GameDefinition;
@@ -65,7 +71,9 @@ function Finding({ definition, material, finding }: Square): ReactElement {
 }
 
 export function MatingGrid(): ReactElement {
-  const wanted = boards().flatMap((definition) => FORCES.map((force) => ({ definition, material: `K${force}vK` })));
+  const game = makeGame(boards()[0]!);
+  const forces = smallForces(game);
+  const wanted = boards().flatMap((definition) => forces.map((force) => ({ definition, material: `K${force}vK` })));
   const job = useJob(
     'grid',
     wanted.map(({ definition: { id }, material }) => ({ game: { id, options: {} }, material })),
@@ -88,11 +96,11 @@ export function MatingGrid(): ReactElement {
         <thead>
           <tr>
             <th scope="col">Board</th>
-            {FORCES.map((force) => (
+            {forces.map((force) => (
               <th key={force} scope="col">
                 <span className="unseen">K{force}vK</span>
                 {Array.from(force, (kind, index) => (
-                  <PieceIcon key={index} {...figureOf(makeGame(boards()[0]!), { kind, player: 0 })} />
+                  <PieceIcon key={index} {...figureOf(game, { kind, player: 0 })} />
                 ))}
               </th>
             ))}

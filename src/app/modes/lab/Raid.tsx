@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { sum } from '../../../base/numbers.ts';
 import { CONDITIONS, describeRaid, RAID_HEADINGS } from '../../../lab/raid.ts';
+import { inScreenWords } from '../../model/variants.ts';
 import { useJob } from '../../state/use-job.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { WideTable } from '../../ui/WideTable.tsx';
@@ -19,8 +20,8 @@ export function Raid({ lab: { game, games = USUAL_GAMES }, change }: LabProps): 
     <div className="stack">
       <p className="aside">
         An essay on synchronous chess argues that a lone queen who raids the enemy camp cannot be caught, and that this
-        spoils any such game. Here Black raids on this board, and the computer defends, knowing the plan. Afterwards
-        both play the game out. A piece is worth what it can do on this board
+        spoils any such game. Here Black raids on this board with his strongest piece, and the computer defends, knowing
+        the plan. Afterwards both play the game out. A piece is worth what it can do on this board
         {found[0] && `, which makes the defender’s army worth ${Math.round(found[0].army)} pawns`}. Ranges are 95%
         confidence intervals.
       </p>
@@ -46,7 +47,11 @@ export function Raid({ lab: { game, games = USUAL_GAMES }, change }: LabProps): 
           ))}
         </tbody>
       </WideTable>
-      <JobStatus job={job} label={`${done} of ${total} games`} share={done / total} />
+      <JobStatus
+        job={{ ...job, fault: job.fault && inScreenWords(job.fault) }}
+        label={`${done} of ${total} games`}
+        share={done / total}
+      />
     </div>
   );
 }

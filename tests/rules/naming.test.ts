@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { OPTIONAL_RULES } from '../../src/rules/variants/index.ts';
+
+/** Where rules and pieces are defined, and what quotes the articles or gives examples. */
+const MAY_NAME = [
+  /^games\//,
+  /^rules\/(variants\/|betza\/|pieces\.ts|usual-pieces\.ts)/,
+  /^(lab\/claims|app\/model\/tours)\//,
+  // FEN's castling letters, and the released type of a promotion.
+  /^(notation\/fen|library\/move-type)\.ts/,
+];
+
+const sources = readdirSync('src', { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /\.tsx?$/.test(path) && !MAY_NAME.some((place) => place.test(path)))
+  .map((path) => ({ path, code: readFileSync(`src/${path}`, 'utf8').replaceAll(/\/\*[^]*?\*\/|\/\/ .*/g, '') }));
+
+const naming = (pattern) => sources.filter(({ code }) => pattern.test(code)).map(({ path }) => path);
+
+test('no code asks for a piece by its letter', () => {
+  expect(sources.length).toBeGreaterThan(100);
+  expect(naming(/'[KQRBNPJ]'/)).toEqual([]);
+});
+
+test.each(OPTIONAL_RULES)('no code asks for $option=$value', ({ option, value }) => {
+  expect(naming(new RegExp(`options(\\['${option}'\\]|\\.${option}\\b)|['\`]${option}=${value}['\`]`))).toEqual([]);
+});
