@@ -1,7 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './app.ts';
-
-const audit = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+import { audit, expect, test } from './app.ts';
 
 const PROBLEM = 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5';
 const SYNCHRONOUS = { options: 'turns=synchronous' };

@@ -1,8 +1,27 @@
 import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveApp } from '../../scripts/serve-app.js';
 
 export { expect };
+
+/** Fails on any accessibility fault. The app has no frames, so axe needs no second page in which to join its results. */
+export async function audit(page) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  expect((await axe.analyze()).violations).toEqual([]);
+}
+
+/** Runs in the page. Shaders are still compiled and every draw call is made, but no pixel is filled. */
+function discardPixels() {
+  // oxlint-disable-next-line typescript/unbound-method -- It is called on each canvas in turn.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind !== 'webgl2') return getContext.call(this, kind, options);
+    const context = getContext.call(this, kind, { ...options, antialias: false });
+    context?.enable(context.RASTERIZER_DISCARD);
+    return context;
+  };
+}
 
 /** The app as a user handles it. */
 function drive(page, url, webgl) {
@@ -96,6 +115,9 @@ export const test = base.extend({
   /** Software WebGL is slow, so tests that need only the map turn it off. */
   webgl: [true, { option: true }],
 
+  /** Filling pixels is most of that cost. The 3D view works as ever but stays blank, unless a test asks for them. */
+  pixels: [false, { option: true }],
+
   url: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
@@ -110,8 +132,9 @@ export const test = base.extend({
   expected: [undefined, { option: true }],
 
   /** Every test fails on a console error, an uncaught error or a request to another origin. */
-  app: async ({ page, context, url, webgl, expected }, provide) => {
+  app: async ({ page, context, url, webgl, pixels, expected }, provide) => {
     if (!webgl) await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    else if (!pixels) await context.addInitScript(discardPixels);
     const faults = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.message));

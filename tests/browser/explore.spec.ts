@@ -107,20 +107,24 @@ test('from above, every level of a square can be clicked', async ({ app }) => {
   await expect(app.piece('white Rc6:3')).toBeVisible();
 });
 
-test('the 3D view is saved as a PNG, and the map as an SVG', async ({ app, page }) => {
-  const save = (name) =>
-    app.saved(async () => {
-      await app.button('Save a picture').click();
-      await page.getByRole('menuitem', { name }).click();
-    });
-  await app.open();
-  const png = await save('3D view as PNG');
-  expect(png.subarray(1, 4).toString()).toBe('PNG');
-  // A blank picture of this size is a few kilobytes.
-  expect(png.length).toBeGreaterThan(50_000);
-  const svg = String(await save('Map as SVG'));
-  expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"[^]*data-piece="white Re2"/);
-  expect(svg).not.toContain('tabindex');
+test.describe(() => {
+  test.use({ pixels: true });
+
+  test('the 3D view is saved as a PNG, and the map as an SVG', async ({ app, page }) => {
+    const save = (name) =>
+      app.saved(async () => {
+        await app.button('Save a picture').click();
+        await page.getByRole('menuitem', { name }).click();
+      });
+    await app.open();
+    const png = await save('3D view as PNG');
+    expect(png.subarray(1, 4).toString()).toBe('PNG');
+    // A blank picture of this size is a few kilobytes.
+    expect(png.length).toBeGreaterThan(50_000);
+    const svg = String(await save('Map as SVG'));
+    expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"[^]*data-piece="white Re2"/);
+    expect(svg).not.toContain('tabindex');
+  });
 });
 
 test.describe(() => {
