@@ -10,16 +10,28 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Chromium without its tabs and toolbars, which opens a page in a fraction of the time. */
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
+const onPath = (commands) =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((folder) => commands.map((command) => join(folder, command)));
+
 /** The browser named by CHROMIUM_PATH, or else the first one found. */
 export function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((command) => join(folder, command)));
   const candidates = process.env.CHROMIUM_PATH
     ? [process.env.CHROMIUM_PATH]
-    : [...onPath, ...USUAL_PLACES, chromium.executablePath()];
+    : [...onPath(SHELLS), ...onPath(COMMANDS), ...USUAL_PLACES, chromium.executablePath()];
   return candidates.find((path) => existsSync(path));
 }
+
+/** In the whole browser, each new window starts one process for its address bar and another as a spare. */
+const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+
+/** Chromium heeds only the last `--disable-features`, so ours must repeat what Playwright's own turns off. */
+const PLAYWRIGHT_FEATURES = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
+  TcpPortRandomizationWin ThirdPartyStoragePartitioning`.split(/\s+/);
 
 /** Draws WebGL in software, and keeps the browser off the network. */
 export const launchOptions = () => ({
@@ -31,5 +43,6 @@ export const launchOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    `--disable-features=${[...COSTLY_FEATURES, ...PLAYWRIGHT_FEATURES].join(',')}`,
   ],
 });
