@@ -19,5 +19,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: mode === 'slow' ? 1_200_000 : 120_000,
     // No test changes shared state, so files can share the compiled rules and tables.
     isolate: false,
+    // By default a core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
   },
 }));
