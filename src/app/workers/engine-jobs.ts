@@ -37,8 +37,8 @@ const QUICK_MEGABYTES = 18;
 
 const engineOf = oncePer((game: Game) => new Engine(game));
 
-/** Brings in the position's tables: those that the Lab has saved, and any that are quick to build. */
-async function oracleFor(game: Game, { setup }: Position): Promise<Oracle | undefined> {
+/** Brings in the position's tables: those that the Lab has saved, and any that are quick to build, unless it is `hurried`. */
+async function oracleFor(game: Game, { setup }: Position, hurried: boolean = false): Promise<Oracle | undefined> {
   if (setup.pieces.size > MOST_PIECES || whyNoTables(game)) return undefined;
   const tablebase = tablebaseOf(game);
   for (const material of tablesWithin(tablebase, setup, BROWSER_MEGABYTES).filter(
@@ -48,7 +48,7 @@ async function oracleFor(game: Game, { setup }: Position): Promise<Oracle | unde
     if (!saved) break;
     tablebase.add(saved);
   }
-  const quick = tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
+  const quick = hurried ? undefined : tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
   for (const { build } of quick && !tablebase.covers(quick) ? stepsToward(tablebase, quick, {}) : [])
     await keepTable(game, build());
   return oracleOf(tablebase);
@@ -56,7 +56,7 @@ async function oracleFor(game: Game, { setup }: Position): Promise<Oracle | unde
 
 export const ENGINE_JOBS = {
   async think(
-    request: { position: PositionTicket; level: number; milliseconds: number; seed: number },
+    request: { position: PositionTicket; level: number; milliseconds: number; seed: number; hurried?: boolean },
     report: (opinion: Opinion) => void,
   ): Promise<Opinion> {
     const [game, position, began] = [
@@ -64,7 +64,7 @@ export const ENGINE_JOBS = {
       positionFromTicket(request.position),
       Date.now(),
     ];
-    const oracle = request.level === LEVELS.length ? await oracleFor(game, position) : undefined;
+    const oracle = request.level === LEVELS.length ? await oracleFor(game, position, request.hurried) : undefined;
     const exact = oracle !== undefined && canProbe(tablebaseOf(game), position.setup);
     const opinionOf = ({ line, score, depth }: Thought): Opinion => ({
       codes: (exact && score !== 0 ? bestLine(tablebaseOf(game), position, LONGEST_EXACT_LINE) : line).map(

@@ -72,7 +72,7 @@ function Variations({ entry, path, tree }: { entry: Entry; path: Place; tree: Tr
 function TurnMoves({ turn, column, tree }: { turn: Turn; column: number; tree: Tree }): ReactElement[] {
   const { game, line } = tree.record;
   const indices = range(turn.count).map((made) => turn.index + made);
-  return runs(indices, (index) => !line[index]!.comment && !line[index]!.variations?.length).map((run) => (
+  return runs(indices, (index) => !proseOf(line[index]!.comment).trim() && !line[index]!.variations?.length).map((run) => (
     <Fragment key={run[0]}>
       <div className="turn" style={{ gridColumn: column }}>
         {game.series?.counted && <SideDot side={game.players[turn.player]!} />}
