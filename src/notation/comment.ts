@@ -4,6 +4,7 @@ import type { Board } from '../geometry/board.ts';
 
 const COMMAND = /\[%[^[\]]*\]/g;
 const DRAWING = /\[%(?:cal|csl)\s([^[\]]*)\]/g;
+const CLOCK = /\[%clk\s+(\d{1,3}):([0-5]?\d):([0-5]?\d(?:\.\d+)?)\s*\]/;
 const COLOURS = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' } as const;
 /** A colour and two cells' names are never longer. */
 const LONGEST_DRAWING = 20;
@@ -27,6 +28,20 @@ export function proseOf(comment: string | undefined): string {
 /** A comment with other prose, and the same commands. */
 export const withProse = (comment: string | undefined, prose: string): string =>
   [...(comment?.match(COMMAND) ?? []), prose].filter(Boolean).join(' ');
+
+/** The milliseconds left on the mover's clock, if a comment says. */
+export function timeIn(comment: string | undefined): number | undefined {
+  const [hours, minutes, seconds] = CLOCK.exec(comment ?? '')?.slice(1) ?? [];
+  return seconds ? Math.round(1000 * (3600 * Number(hours) + 60 * Number(minutes) + Number(seconds))) : undefined;
+}
+
+/** A comment that gives the time left. That is rounded up to a tenth of a second, so a move made in time never shows none. */
+export function withTime(comment: string, milliseconds: number): string {
+  const tenths = Math.ceil(milliseconds / 100);
+  const [minutes, seconds] = [600, 10].map((unit) => `${Math.floor(tenths / unit) % 60}`.padStart(2, '0'));
+  const time = `${Math.floor(tenths / 36_000)}:${minutes}:${seconds}${tenths % 10 > 0 ? `.${tenths % 10}` : ''}`;
+  return `[%clk ${time}] ${comment.replace(CLOCK, '').trim()}`.trim();
+}
 
 /** The one or two cells whose names are run together in some text. */
 function endsOf(board: Board, names: string): Pick<Drawing, 'from' | 'to'> | undefined {

@@ -119,7 +119,7 @@ describe('a link', () => {
 
 describe('a game', () => {
   test('is whole after going Back past its later moves', async () => {
-    const tab = tabAt('play/flat');
+    const tab = tabAt('play/flat', { seats: '0.0' });
     await tab.play('e4 e5');
     tab.openMode('explore');
     tab.openMode('play');

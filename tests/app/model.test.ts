@@ -2,8 +2,10 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readAddress, writeAddress } from '../../src/app/model/address.ts';
 import { put, withPieces } from '../../src/app/model/editing.ts';
 import { editorOf, withDraft, withRules, withTool } from '../../src/app/model/lab-moves.ts';
+import { timesLeft } from '../../src/app/model/play/clock.ts';
 import { newMatch, positionOf } from '../../src/app/model/play/match.ts';
 import { reduce } from '../../src/app/model/play/reduce.ts';
+import { timed } from '../../src/app/model/play/seating.ts';
 import { posed } from '../../src/app/model/posed.ts';
 import { contentsOf, holdsWork, outlineOfContents } from '../../src/app/model/saving/contents.ts';
 import { rename, takeInAll } from '../../src/app/model/saving/filing.ts';
@@ -20,6 +22,8 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const GLOBE = gameOf('globe-2');
+/** Only thinking takes long enough for a flag to fall. */
+const CONTROL = { base: 600, increment: 2 };
 const workOf = (contents) => contents && outlineOfContents(contents).work;
 
 /** All that a game holds: each line of moves, each word of comment, and how it ended. */
@@ -129,6 +133,22 @@ function actionsFor(random) {
     ['look', 'new game', inPlay((tab, match) => tab.workspace.begin(newMatch(posed(match.game))))],
     [
       'look',
+      'timed game',
+      inPlay((tab, match) =>
+        tab.workspace.begin(timed(newMatch(posed(match.game), undefined, [0, pick([0, 2])]), CONTROL)),
+      ),
+    ],
+    ['look', 'offer', event(() => ({ type: 'offer', level: pick([1, 3]) }))],
+    ['look', 'pause', event(() => ({ type: 'pause', on: random() < 0.3 }))],
+    ['look', 'hide', (tab) => tab.playing.hide(random() < 0.3)],
+    // One flag at a time falls, since the other tab is out of sight.
+    [
+      'add',
+      'think',
+      inPlay((_, match) => match.clock !== undefined && void vi.advanceTimersByTime(1000 * CONTROL.base)),
+    ],
+    [
+      'look',
       'tool',
       (tab) =>
         tab.screen.mode === 'lab' && tab.workspace.carry(withTool(tab.screen, pick(['edit', 'edit', 'solve', 'more']))),
@@ -211,6 +231,18 @@ function expectScreenKept({ kind, name, after, shown, tab }) {
   expect(writeAddress(readAddress(writeAddress(screen)))).toBe(writeAddress(screen));
 }
 
+function expectTimeKept({ name, shown, tab }) {
+  const { clock, record, path } = tab.screen;
+  if (!clock) return;
+  const isForfeit = record.tags.Termination === 'time forfeit';
+  const atEnd = timesLeft({ ...tab.screen, path: [record.line.length] });
+  expect(atEnd.includes(0), 'A flag has fallen.').toBe(isForfeit);
+  if (isForfeit) expect(record.result).not.toBe('*');
+  if (name === 'reload' && shown.record?.line.length === record.line.length && shown.path.join() === path.join())
+    for (const [player, spent] of shown.clock.spent.entries())
+      expect(clock.spent[player]).toBeGreaterThanOrEqual(spent);
+}
+
 test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', async (count) => {
   for (let seed = 1; seed <= 12; seed++) {
     const [random, store, done] = [seeded(100 * count + seed), storeOf(), []];
@@ -219,7 +251,11 @@ test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', asy
     let tab = tabs[0];
     for (let step = 0; step < 200; step++) {
       vi.advanceTimersByTime(20);
-      if (random() < 0.15) tab = pickFrom(tabs, random);
+      if (random() < 0.15) {
+        tab.playing.hide(true);
+        tab = pickFrom(tabs, random);
+        tab.playing.hide(false);
+      }
       const [kind, name, run] = pickFrom(actions, random);
       const [before, filed] = [shelved(tab), tab.workspace.filed];
       if ((await run(tab)) === false) continue;
@@ -232,7 +268,10 @@ test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', asy
         expectNothingLost(happened);
         expectNothingDoubled(happened);
         expectScreenKept(happened);
-        if (name === 'reload' && count === 1) expect(writeAddress(tab.screen)).toBe(writeAddress(filed.screen));
+        expectTimeKept(happened);
+        // Only the time used since the last event is new.
+        const [now, then] = [tab.screen, filed.screen].map((screen) => writeAddress({ ...screen, clock: undefined }));
+        if (name === 'reload' && count === 1) expect(now).toBe(then);
       } catch (error) {
         throw new Error(`Seed ${seed}, after ${done.slice(-25).join(', ')}`, { cause: error });
       }

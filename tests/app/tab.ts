@@ -59,6 +59,8 @@ export class Tab {
   }
 
   reload() {
+    // A page is hidden before it goes.
+    this.playing?.hide(true);
     const page = (this.page = {});
     const write = (adds) => (state, hash) => {
       this.#writes = [...this.#writes.filter((time) => time > Date.now() - 10_000), Date.now()];

@@ -11,8 +11,9 @@ import { looksSame, validated, withPieces } from './editing.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
 import { editorOf, ownLabSetup } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
-import { matchFrom, PERSON, positionOf } from './play/match.ts';
+import { isBlank, matchFrom, positionOf } from './play/match.ts';
 import { lastTurnOf } from './play/recent.ts';
+import { seatedLike } from './play/seating.ts';
 import { posed, type Posed } from './posed.ts';
 import { holdsWork } from './saving/contents.ts';
 import { isAlone } from './trying.ts';
@@ -63,7 +64,7 @@ function explorationFrom(board: Posed, origin: Setup, from: Screen): Exploration
 }
 
 /** A position from one screen, in another mode. Throws an `InputError` if that is Play, and it cannot be played. */
-export function showing(mode: MainMode, from: Screen, setup: Setup, seats?: readonly number[]): Screen {
+export function showing(mode: MainMode, from: Screen, setup: Setup): Screen {
   const game = carriedTo(mode, from);
   // A view from a pole and a net are Explore's own.
   const isHeld = from.view.pole !== undefined || from.view.shape.unfolding > 0;
@@ -73,7 +74,7 @@ export function showing(mode: MainMode, from: Screen, setup: Setup, seats?: read
   // Explore has no turns, so the move goes to whoever can have it.
   const turns = from.mode === 'explore' ? [setup.turn, ...game.players.keys()] : [];
   const turn = turns.find((player) => validated(game, { ...setup, turn: player }).value) ?? setup.turn;
-  return matchFrom(board, { ...setup, turn }, seats);
+  return matchFrom(board, { ...setup, turn });
 }
 
 /** Where another mode of the same board opens. `left` is that mode as it was last left. */
@@ -86,7 +87,10 @@ export function passageTo(mode: MainMode, from: Screen, left: Screen | undefined
     return isStale ? { screen: screenOf(mode, posed(game)) } : {};
   }
   if (hasSameRules && hasPosition(left, setup)) return {};
-  const seats = left?.mode === 'play' && left.seats.includes(PERSON) ? left.seats : undefined;
-  const { value: screen, fault } = attempt(() => showing(mode, from, setup, seats));
+  const { value: screen, fault } = attempt(() => showing(mode, from, setup));
   return screen ? { screen } : { refused: { setup, reason: fault } };
 }
+
+/** A game that has not begun takes the opponents and the clocks of the last. */
+export const seatedAfter = (screen: Screen, last: Screen | undefined): Screen =>
+  screen.mode === 'play' && last?.mode === 'play' && isBlank(screen) ? seatedLike(screen, last) : screen;

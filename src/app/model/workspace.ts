@@ -3,7 +3,7 @@ import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
-import { carriedTo, passageTo, showing, type MainMode } from './carrying.ts';
+import { carriedTo, passageTo, seatedAfter, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
 import { withTool } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
@@ -13,7 +13,7 @@ import { PageHistory, type BrowserHistory } from './page-history.ts';
 import { posed } from './posed.ts';
 import { boardContents, caughtUp, contentsOf, contentsOfDocument, holdsWork, revisionOf } from './saving/contents.ts';
 import { Edits, type Direction } from './saving/edits.ts';
-import { filingOf, relabel, save, takeIn, unfiled, type Filed, type Incoming } from './saving/filing.ts';
+import { filingOf, note, relabel, save, takeIn, unfiled, type Filed, type Incoming } from './saving/filing.ts';
 import { screenOfDocument, Shelf, type SavedDocument } from './saving/shelf.ts';
 import { Notes, type Store } from './store.ts';
 import { triedElsewhere } from './trying.ts';
@@ -69,6 +69,12 @@ export class Workspace {
     return this.#filed;
   }
 
+  /** The document of the work on screen, unless another tab has changed it. */
+  get saved(): SavedDocument | undefined {
+    const document = this.#shelf.get(this.#filed.filing.id);
+    return document && revisionOf(document) === workOn(this.#filed.screen) ? document : undefined;
+  }
+
   /** Shows what the history's present entry holds: when the page loads, and after Back, Forward or a link. */
   arrive(): void {
     const entry = this.#history.read();
@@ -78,7 +84,7 @@ export class Workspace {
     // The first screen keeps its bare address.
     if (value && 'link' in entry && entry.link === '') this.#onShow((this.#filed = value));
     else this.#go(value ?? this.#filed, 'replace');
-    if (fault) this.#tell(`That link could not be opened. ${fault}`);
+    if (fault) this.tell(`That link could not be opened. ${fault}`);
   }
 
   /** Changes what is on screen, in a way that Back does not undo. An edit that `continues` the last is undone with it. */
@@ -88,10 +94,20 @@ export class Workspace {
     if (workOn(screen) === workOn(before.screen)) return this.#show({ ...before, screen }, 'replace');
     const after = save(this.#shelf, { ...before, screen });
     this.#edits.add(before, continues ? undefined : pageOf(this.#shelf, before), after);
-    if (!continues) this.#tell(undefined);
+    if (!continues) this.tell(undefined);
     this.#show(after, 'replace');
     if (after.filing.id !== before.filing.id)
-      this.#tell('This has been changed in another tab too. Both versions are kept in My games.');
+      this.tell('This has been changed in another tab too. Both versions are kept in My games.');
+  }
+
+  /** Keeps with some work's document what is no edit to it. */
+  note(filed: Filed): void {
+    note(this.#shelf, filed);
+  }
+
+  /** Says something of what is on screen, until that is left or edited. */
+  tell(text: string | undefined, remedy?: Remedy): void {
+    this.#notify(text, remedy, 'screen');
   }
 
   /** Goes to a new screen, from which Back returns. */
@@ -149,6 +165,8 @@ export class Workspace {
     let next = screen ? unfiled(screen) : (left ?? unfiled(screenOf(mode, posed(game))));
     if (from.mode === 'explore' && next.screen.mode === 'explore')
       next = { ...next, screen: triedElsewhere(from, next.screen) };
+    const last = from.mode === 'play' ? from : screen && left?.screen;
+    if (next.filing.revision === undefined) next = { ...next, screen: seatedAfter(next.screen, last) };
 
     // With no array to play from, the way to a game is through the editor.
     const needsEditor = mode === 'play' && next.screen.mode === 'lab';
@@ -158,9 +176,9 @@ export class Workspace {
 
     if (refused) {
       const edit = { label: 'Edit it', run: () => this.visit(showing('lab', from, refused.setup)) };
-      this.#tell(`That position cannot be played. ${refused.reason}`, needsEditor ? undefined : edit);
+      this.tell(`That position cannot be played. ${refused.reason}`, needsEditor ? undefined : edit);
     } else if (needsEditor && from.mode === 'lab')
-      this.#tell('There is no array to play from. Set one up, and then play it.');
+      this.tell('There is no array to play from. Set one up, and then play it.');
     else if (screen && left) this.#offerReturn(left);
   }
 
@@ -223,7 +241,7 @@ export class Workspace {
       screen.mode === 'lab' && !usesDraft(screen.tool)
         ? { ...left, screen: { ...screen, tool: 'edit' } as const }
         : left;
-    this.#tell(
+    this.tell(
       `The position has come with you. Your last ${screen.mode === 'play' ? 'game' : 'position'} is in My games.`,
       {
         label: 'Go back to it',
@@ -253,16 +271,12 @@ export class Workspace {
     if (isMeshId(game.definition.id)) takeIn(this.#shelf, boardContents(game));
   }
 
-  #tell(text: string | undefined, remedy?: Remedy): void {
-    this.#notify(text, remedy, 'screen');
-  }
-
   #go(filed: Filed, method: 'push' | 'replace'): void {
     const { screen } = this.#filed;
     const isSame = writeAddress(screen) === writeAddress(filed.screen);
     if (!isSame) {
       this.#left.set(modeKey(screen.mode, screen.game.definition), pageOf(this.#shelf, this.#filed));
-      this.#tell(undefined);
+      this.tell(undefined);
     }
     this.#show(filed, isSame ? 'replace' : method);
   }

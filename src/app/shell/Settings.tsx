@@ -1,6 +1,7 @@
 import { Settings2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { prefer, usePreferences } from '../state/preferences.ts';
+import { sound } from '../state/sounds.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Popover } from '../ui/popups.tsx';
@@ -18,7 +19,7 @@ const PIECE_STYLES = [
 ];
 
 function Preferences(): ReactElement {
-  const { theme, tokens, names, follow } = usePreferences();
+  const { theme, tokens, names, follow, sounds } = usePreferences();
   return (
     <>
       <div className="field">
@@ -36,6 +37,14 @@ function Preferences(): ReactElement {
       </div>
       <Switch label="Cell names" on={names} onChange={(on) => prefer({ names: on })} />
       <Switch label="Turn to show the far side" on={follow} onChange={(on) => prefer({ follow: on })} />
+      <Switch
+        label="Sounds in Play"
+        on={sounds}
+        onChange={(on) => {
+          prefer({ sounds: on });
+          sound('move');
+        }}
+      />
     </>
   );
 }

@@ -10,10 +10,12 @@ import { isArray, makeTags } from '../../../notation/pgn/write.ts';
 import { makePosition, parsePosition, startPosition } from '../../../notation/position.ts';
 import { lineAt, UNFINISHED, type GameRecord } from '../../../notation/record.ts';
 import { choicesOf, STEP_NAMES, stillOpen, type Revealed } from '../../../rules/synchronous.ts';
-import { readChoice, writeChoice, type Params } from '../params.ts';
-import type { Codec } from '../posed.ts';
+import { readChoice, readNumber, writeChoice, type Params } from '../params.ts';
+import type { Codec, Posed } from '../posed.ts';
 import { readReviewing, writeReviewing } from '../review/reviewing.ts';
-import { hasComputer, matchOf, movedTo, moveTextOf, positionOf, type Match } from './match.ts';
+import { GENTLEST, isBlank, matchOf, movedTo, moveTextOf, offered, positionOf, type Match } from './match.ts';
+import { levelOf } from './seating.ts';
+import { controlOf, type Clock } from './time-control.ts';
 
 const resultsOf = (game: Game): string[] => [
   UNFINISHED,
@@ -61,6 +63,14 @@ export function readSeats(game: Game, params: Params): number[] | undefined {
   return seats;
 }
 
+export function readClock(record: GameRecord, params: Params): Clock | undefined {
+  if (params['clock'] === undefined) return undefined;
+  const [control, spent] = [controlOf(record), params['clock'].split('.')];
+  if (!control || spent.length !== record.game.players.length || !spent.every((time) => /^\d{1,10}$/.test(time)))
+    throw damaged('clock', params);
+  return { control, spent: spent.map(Number) };
+}
+
 /** A match at the place, and in the state, that some params give. */
 export function resumed(whole: Match, params: Params): Match {
   const { line } = whole.record;
@@ -74,14 +84,32 @@ export function resumed(whole: Match, params: Params): Match {
     analysing: params['analysis'] === 'on',
     review: readReviewing(whole.record, params),
     paused: params['paused'] === 'on',
+    clock: readClock(whole.record, params),
   };
 }
 
-export const playCodec: Codec<Match> = {
-  read: ({ game, view }, params) => resumed(matchOf(readRecord(game, params), view, readSeats(game, params)), params),
-  write: ({ game, record, path, seats, revealed, analysing, paused, thread, review }) => ({
+/** The address of such a game offers an opponent, unless it names the seats. */
+const isBare = (match: Match): boolean =>
+  isBlank(match) && isArray(match.game, match.record.start) && Object.keys(match.record.tags).length === 0;
+
+function readMatch({ game, view }: Posed, params: Params): Match {
+  const match = resumed(matchOf(readRecord(game, params), view, readSeats(game, params)), params);
+  const level = readNumber(params, 'offer', GENTLEST, LEVELS.length);
+  const offers = match.seating === 'assumed' && (level ? isBlank(match) : isBare(match));
+  return offers ? offered(match, level && Math.floor(level)) : match;
+}
+
+function writeSeating(match: Match): Params {
+  const { seats, seating } = match;
+  if (seating !== 'offered') return { seats: seating === 'chosen' || isBare(match) ? seats.join('.') : undefined };
+  return { offer: isBare(match) && levelOf(match) === GENTLEST ? undefined : `${levelOf(match)}` };
+}
+
+function writeMatch(match: Match): Params {
+  const { game, record, path, revealed, analysing, paused, clock, thread, review } = match;
+  return {
     thread: record.line.length + revealed.length > 0 ? thread : undefined,
-    seats: hasComputer(seats) ? seats.join('.') : undefined,
+    ...writeSeating(match),
     position: isArray(game, record.start) ? undefined : makePosition(record.start),
     tags: makeTags(record.tags).replaceAll('\n', ''),
     result: writeChoice(record.result, resultsOf(game)),
@@ -89,7 +117,10 @@ export const playCodec: Codec<Match> = {
     steps: revealed.map((pair) => pair.join()).join(' '),
     analysis: analysing ? 'on' : undefined,
     paused: paused ? 'on' : undefined,
+    clock: clock?.spent.join('.'),
     ...writeReviewing(review),
     moves: moveTextOf(record),
-  }),
-};
+  };
+}
+
+export const playCodec: Codec<Match> = { read: readMatch, write: writeMatch };

@@ -1,8 +1,8 @@
 import { oncePer } from '../../../base/collections.ts';
 import { InputError } from '../../../base/errors.ts';
 import { describeOutcome } from '../../../notation/outcome.ts';
-import { makeMoveText, makeTags } from '../../../notation/pgn/write.ts';
-import { startPosition } from '../../../notation/position.ts';
+import { isArray, makeMoveText, makeTags } from '../../../notation/pgn/write.ts';
+import { startIfAny, startPosition } from '../../../notation/position.ts';
 import {
   newRecord,
   outcomeOf,
@@ -24,6 +24,7 @@ import type { Posed } from '../posed.ts';
 import { randomId } from '../random-id.ts';
 import type { Reviewing } from '../review/reviewing.ts';
 import type { View } from '../view.ts';
+import type { Clock } from './time-control.ts';
 
 export const PERSON = 0;
 
@@ -34,6 +35,9 @@ export interface Match extends Posed, Placed {
   readonly mode: 'play';
   /** For each player, PERSON or the computer's level. */
   readonly seats: readonly number[];
+  /** How they came about. Those `offered` hold unless others are chosen before the game begins, and people are `assumed` for a game that is only brought to be looked at. */
+  readonly seating: 'offered' | 'chosen' | 'assumed';
+  readonly clock?: Clock | undefined;
   /** The steps of a synchronous turn that both players have seen. */
   readonly revealed: Revealed;
   /** All the steps that each player has chosen in that turn. They go into no address and no storage. */
@@ -83,18 +87,15 @@ export const moveTextOf: (record: GameRecord) => string = oncePer(makeMoveText);
 export const threadOf = (record: GameRecord): string =>
   checksumOf(makeTags(record.tags), moveTextOf(record)).toString(36);
 
-export function matchOf(
-  record: GameRecord,
-  view: View,
-  seats: readonly number[] = record.game.players.map(() => PERSON),
-): Match {
+export function matchOf(record: GameRecord, view: View, seats?: readonly number[]): Match {
   const match: Match = {
     mode: 'play',
     game: record.game,
     view,
     record,
     path: [0],
-    seats,
+    seats: seats ?? record.game.players.map(() => PERSON),
+    seating: seats ? 'chosen' : 'assumed',
     revealed: [],
     secrets: [],
     arrival: 'step',
@@ -105,12 +106,36 @@ export function matchOf(
   return movedTo(match, [record.line.length]);
 }
 
-/** Throws an `InputError` unless every side has its king. */
-export const newMatch = (
+/** The level that is offered first. */
+export const GENTLEST = 1;
+
+/** One person, and the computer in every other seat. */
+export const against = ({ game }: Pick<Match, 'game'>, level: number, person: number): number[] =>
+  game.players.map((_, player) => (player === person ? PERSON : level));
+
+/** A game with an opponent on offer. Whoever just moves gets the computer. */
+export const offered = (match: Match, level: number = GENTLEST): Match => ({
+  ...match,
+  seats: against(match, level, match.record.start.setup.turn),
+  seating: 'offered',
+});
+
+/** Whether nothing has been played or said yet. */
+export const isBlank = ({ record: { line, comment, result }, revealed }: Match): boolean =>
+  line.length + revealed.length === 0 && !comment && result === UNFINISHED;
+
+/**
+ * Throws an `InputError` unless every side has its king. With no seats given, an opponent is offered, unless the
+ * position is one to be analysed: not the array, on a board that has one.
+ */
+export function newMatch(
   { game, view }: Posed,
   start: Position = startPosition(game),
   seats?: readonly number[],
-): Match => matchOf(newRecord(game, playable(start)), view, seats);
+): Match {
+  const match = matchOf(newRecord(game, playable(start)), view, seats);
+  return !seats && (isArray(game, start) || !startIfAny(game)) ? offered(match) : match;
+}
 
 /** A game from a set-up. Throws an `InputError` that says why there can be none. */
 export function matchFrom(board: Posed, setup: Setup, seats?: readonly number[]): Match {

@@ -14,12 +14,15 @@ import {
   type Placed,
 } from '../../../notation/record.ts';
 import { moveWith, type Move } from '../../../rules/position.ts';
+import { caughtUpTo, clockedAfter, goingFrom, type Moment } from './clock.ts';
 import {
   hasComputer,
   isAtEnd,
   isAtEndOfGame,
+  isBlank,
   isOver,
   movedTo,
+  offered,
   PERSON,
   positionOf,
   turnBack,
@@ -33,12 +36,17 @@ import { withSteps } from './steps.ts';
 export type Action =
   { readonly type: 'move'; readonly code: number } | { readonly type: 'steps'; readonly options: readonly string[] };
 
-export type MatchEvent =
+type Happening =
   | { readonly type: 'act'; readonly player: number; readonly action: Action }
   | { readonly type: 'go'; readonly to: Place }
   | { readonly type: 'take-back' }
   | { readonly type: 'seat'; readonly player: number; readonly seat: number }
+  /** Another level for the computer that is on offer. */
+  | { readonly type: 'offer'; readonly level: number }
+  /** Stops the computer and the clocks, or lets them go on. */
   | { readonly type: 'pause'; readonly on: boolean }
+  /** Nothing but time passing. */
+  | { readonly type: 'tick' }
   | { readonly type: 'analyse'; readonly on: boolean }
   | { readonly type: 'comment'; readonly at: Place; readonly prose: string }
   | { readonly type: 'review'; readonly review: Match['review'] }
@@ -47,6 +55,8 @@ export type MatchEvent =
   | { readonly type: 'promote' }
   | { readonly type: 'delete' }
   | { readonly type: 'resign'; readonly player: number };
+
+export type MatchEvent = Happening & Moment;
 
 /**
  * A move that branches from the game is a variation. It takes the old move's place only in a game still being played:
@@ -98,8 +108,7 @@ function withoutTurn(match: Match): Placed {
   return match.game.traits.simultaneous && isAtEnd(once) ? truncated(once) : once;
 }
 
-/** The match after an event. One that does not apply leaves it as it is. */
-export function reduce(match: Match, event: MatchEvent): Match {
+function applied(match: Match, event: MatchEvent): Match {
   const { record, path, seats } = match;
   const reshaped = (placed: Placed): Match => movedTo(match, placed.path, placed.record);
   switch (event.type) {
@@ -112,9 +121,13 @@ export function reduce(match: Match, event: MatchEvent): Match {
       return place ? { ...movedTo(match, place), arrival: 'take-back' } : match;
     }
     case 'seat':
-      return { ...match, seats: seats.with(event.player, event.seat), paused: false };
+      return { ...match, seats: seats.with(event.player, event.seat), seating: 'chosen', paused: false };
+    case 'offer':
+      return match.seating === 'offered' ? offered(match, event.level) : match;
     case 'pause':
-      return { ...match, paused: event.on };
+      return goingFrom({ ...match, paused: event.on && hasComputer(seats) }, event.on ? undefined : event.time);
+    case 'tick':
+      return match;
     case 'analyse':
       return { ...match, analysing: event.on };
     case 'comment': {
@@ -133,4 +146,11 @@ export function reduce(match: Match, event: MatchEvent): Match {
     case 'resign':
       return mayResign(match).includes(event.player) ? resigned(match, event.player) : match;
   }
+}
+
+/** The match after an event, and after the time that led up to it. One that does not apply does nothing more. */
+export function reduce(match: Match, event: MatchEvent): Match {
+  const before = caughtUpTo(match, event);
+  const after = clockedAfter(before, applied(before, event), event);
+  return after.seating === 'offered' && !isBlank(after) ? { ...after, seating: 'chosen' } : after;
 }

@@ -1,3 +1,4 @@
+import { timeOf } from './clock.ts';
 import { PERSON, type Match } from './match.ts';
 import type { MatchEvent } from './reduce.ts';
 import { observe, playersToAct, seatOf, type Observation, type Seat } from './seats.ts';
@@ -77,7 +78,7 @@ export class Referee {
 function dueIn(match: Match): Omit<Question, 'asking'>[] {
   const due = playersToAct(match).map((player) => ({
     seat: seatOf(match, player),
-    observation: observe(match, player),
+    observation: { ...observe(match, player), time: timeOf(match, player) },
   }));
   const thinker = due.find(({ seat }) => seat !== PERSON);
   return due.filter((question) => question.seat === PERSON || question === thinker);

@@ -13,15 +13,17 @@ export function mayResign(match: Match): number[] {
   return people.includes(turn) && !match.game.traits.simultaneous ? [turn] : people;
 }
 
-/** With three players, the game goes to whichever of the other two has more on the board. */
-export function resigned(match: Match, loser: number): Match {
-  const { game, record } = match;
+/** With three players, a game that one gives up goes to whichever of the other two has more on the board. */
+export function richestOf(match: Match, players: readonly number[]): number | undefined {
+  const { game } = match;
   const pieces = [...positionOf(match).setup.pieces.values()];
   const wealth = (player: number): number =>
     sum(pieces.map((piece) => (piece.player === player ? weightsOf(game).values[pieceCode(piece)]! : 0)));
-  const winner = minBy(
-    [...game.players.keys()].filter((player) => player !== loser),
-    (player) => -wealth(player),
-  );
+  return minBy(players, (player) => -wealth(player));
+}
+
+export function resigned(match: Match, loser: number): Match {
+  const { game, record } = match;
+  const winner = richestOf(match, [...game.players.keys()].toSpliced(loser, 1));
   return movedTo(match, match.path, { ...record, result: makeResult(game, { winner }) });
 }

@@ -16,6 +16,8 @@ export interface Observation {
   readonly recorded: Pick<Move, 'code'> | undefined;
   /** The same whenever this game comes to this move, so that reloading gets no second opinion. */
   readonly seed: number;
+  /** The player's milliseconds, and those that a move adds, if the game is against the clock. */
+  readonly time?: { readonly left: number; readonly increment: number } | undefined;
 }
 
 /** Whoever plays a side. The signal aborts when the question no longer stands. */

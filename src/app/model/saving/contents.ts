@@ -1,13 +1,13 @@
 import { oncePer } from '../../../base/collections.ts';
 import type { Game } from '../../../games/definition.ts';
 import { tokensOf } from '../../../notation/pgn/tokens.ts';
-import { UNFINISHED } from '../../../notation/record.ts';
 import { partsOf, writeAddress, type Screen } from '../address.ts';
 import { checksumOf } from '../checksum.ts';
 import { firstDraft, looksSame } from '../editing.ts';
 import { editorOf, withDraft, withRules } from '../lab-moves.ts';
 import type { LabScreen } from '../lab-screen.ts';
 import type { Params } from '../params.ts';
+import { isBlank } from '../play/match.ts';
 import { describeBoard, describeMatch, describeProblem, knownValue } from './describe.ts';
 
 // Whatever the user makes is one kind of document: the address of a screen, and some words to list it by.
@@ -48,7 +48,9 @@ function outlineOfAddress(address: string): Outline {
   const { mode, id, path, parts } = partsOf(address);
   const params = Object.fromEntries(parts);
   const { kind, parts: names = [] } = Object.hasOwn(KINDS, mode) ? KINDS[mode]! : {};
-  const work = names.map((name) => (name === 'tags' ? knownTags(params[name]) : params[name]));
+  // People in every seat are the same work whether or not the address names them.
+  const parted: Params = { ...params, seats: /[1-9]/.test(params['seats'] ?? '') ? params['seats'] : undefined };
+  const work = names.map((name) => (name === 'tags' ? knownTags(params[name]) : parted[name]));
   return { kind, board: id, params, work: JSON.stringify([path, ...work]) };
 }
 
@@ -86,9 +88,7 @@ export const contentsOfDocument = (screen: Screen): Contents => contentsOf(scree
 /** Whether somebody has made something of it. A game not begun and the usual array are not worth a row. */
 export function holdsWork(screen: Screen): boolean {
   if (screen.mode === 'lab') return screen.draft !== undefined && !looksSame(screen.draft, firstDraft(screen.game));
-  if (screen.mode !== 'play') return false;
-  const { line, comment, result } = screen.record;
-  return line.length + screen.revealed.length > 0 || Boolean(comment) || result !== UNFINISHED;
+  return screen.mode === 'play' && !isBlank(screen);
 }
 
 /** A screen as it was left, but with the work that its document holds now. */

@@ -9,6 +9,7 @@ import { turnsOf } from '../../../notation/turns.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import type { LabScreen } from '../lab-screen.ts';
 import { PERSON, type Match } from '../play/match.ts';
+import { describeControl } from '../play/time-control.ts';
 import type { Contents } from './contents.ts';
 
 // How each kind of document is listed.
@@ -34,7 +35,7 @@ function describeRules(game: Game): string {
   );
 }
 
-export function describeMatch({ game, record: { tags, start, line, result }, seats }: Match): Words {
+export function describeMatch({ game, record: { tags, start, line, result }, seats, clock }: Match): Words {
   const names = game.players.map((side) => knownValue(tags[capitalised(side)]));
   const players = names.map((name, player) => name ?? seatName(seats[player]!)).join(' v ');
   const event = knownValue(tags['Event']);
@@ -45,7 +46,12 @@ export function describeMatch({ game, record: { tags, start, line, result }, sea
     : counted(Math.ceil(line.length / game.players.length), 'move');
   return {
     title: title!,
-    detail: joined(...rest, describeRules(game), result === UNFINISHED ? moves : `${moves}, ${result}`),
+    detail: joined(
+      ...rest,
+      describeRules(game),
+      clock && describeControl(clock.control),
+      result === UNFINISHED ? moves : `${moves}, ${result}`,
+    ),
   };
 }
 

@@ -51,7 +51,7 @@ function reconciled(screen: Screen, document: SavedDocument): Screen | undefined
   const merged = stored && screen.mode === 'play' && mergedMatch(stored, screen);
   if (!merged) return undefined;
   if (isSameRecord(merged, screen)) return screen;
-  return isSameRecord(merged, stored) ? { ...merged, seats: screen.seats } : undefined;
+  return isSameRecord(merged, stored) ? { ...merged, seats: screen.seats, seating: screen.seating } : undefined;
 }
 
 /** Saves a screen that has been edited. If another tab has taken its document elsewhere, it becomes a new one. */
@@ -67,9 +67,14 @@ export function save(shelf: Shelf, { screen, filing }: Filed): Filed {
 }
 
 /** Notes how a document is being looked at, if its row would say so. That is no edit. */
-export function relabel(shelf: Shelf, { screen, filing }: Filed): void {
+export function relabel(shelf: Shelf, filed: Filed): void {
+  if (shelf.get(filed.filing.id)?.detail !== contentsOf(filed.screen)?.detail) note(shelf, filed);
+}
+
+/** Keeps what has changed about a document without being an edit, such as the time on its clocks. */
+export function note(shelf: Shelf, { screen, filing }: Filed): void {
   const [document, contents] = [shelf.get(filing.id), contentsOf(screen)];
-  if (document && contents && revisionOf(document) === revisionOf(contents) && document.detail !== contents.detail)
+  if (document && contents && revisionOf(document) === revisionOf(contents) && document.address !== contents.address)
     shelf.put(document.id, { ...document, ...contents });
 }
 

@@ -11,6 +11,7 @@ import {
   type Place,
 } from '../../../notation/record.ts';
 import { movedTo, moveTextOf, type Match } from '../play/match.ts';
+import { laterOf, type Clock } from '../play/time-control.ts';
 import { knownValue } from './describe.ts';
 
 // Two states of one game, made into one that holds all of both.
@@ -78,6 +79,18 @@ function mergedRecord(ours: GameRecord, theirs: GameRecord): GameRecord | undefi
   return { ...ours, tags, line, result: main.result, comment: together(ours.comment, theirs.comment) || undefined };
 }
 
+/** The clocks of whichever states end where a merged record does. They stand until the game goes on. */
+function mergedClock(record: GameRecord, ...states: Match[]): Clock | undefined {
+  const clock = states.find((state) => state.clock)?.clock;
+  const latest = states.filter(
+    (state) => placeAfter(record.line, state.record.line)?.join() === `${record.line.length}`,
+  );
+  return (
+    clock &&
+    latest.map((state) => state.clock).reduce(laterOf, { control: clock.control, spent: clock.spent.map(() => 0) })
+  );
+}
+
 /**
  * Our game with all that theirs adds, at the place where theirs stands. Their new moves become the main line unless
  * ours has a result. Undefined if no one record can hold both, as when they end differently.
@@ -97,7 +110,7 @@ export function mergedMatch(ours: Match, theirs: Match): Match | undefined {
     stays ? here : there,
     record,
   );
-  return { ...merged, revealed: (stays ? ours : theirs).revealed };
+  return { ...merged, revealed: (stays ? ours : theirs).revealed, clock: mergedClock(record, ours, theirs) };
 }
 
 /** Whether two states of a game have the same moves, notes and result. */

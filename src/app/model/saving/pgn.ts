@@ -45,8 +45,8 @@ const stipulationTag = ({ kind, moves }: Stipulation): string => `${kind === 'ma
 function ownParams(screen: Screen): Params {
   if (screen.mode === 'lab') return { kind: 'problem', tool: screen.tool === 'solve' ? 'solve' : undefined };
   if (screen.mode !== 'play') return { kind: 'board' };
-  const { thread, seats, ply, steps, paused } = playCodec.write(screen);
-  return { kind: 'game', thread, seats, ply, steps, paused };
+  const { thread, seats, ply, steps, paused, clock } = playCodec.write(screen);
+  return { kind: 'game', thread, seats, ply, steps, paused, clock };
 }
 
 /** A game, problem or board as PGN, with its name and dates if it is saved. */
@@ -78,8 +78,8 @@ const timeIn = (text: string | undefined): string | undefined =>
 /** A game with what our own tag says of it, and without the tags that were only written from that. */
 function matchFromPgn(record: GameRecord, own: Params): Match {
   const { game } = record;
-  const seats = attempt(() => readSeats(game, own)).value ?? game.players.map(() => PERSON);
-  const written: Params = { ...seatTags({ game, seats }), Date: own['date'] };
+  const seats = attempt(() => readSeats(game, own)).value;
+  const written: Params = { ...(seats && seatTags({ game, seats })), Date: own['date'] };
   const isGiven = ([name, value]: [string, string]): boolean =>
     ![OWN_TAG, own['named'] ?? 'Title'].includes(name) && value !== written[name] && (name === 'Date' || value !== '?');
   const tags = Object.fromEntries(Object.entries(record.tags).filter(isGiven));

@@ -6,9 +6,11 @@ import { makePosition, parsePosition, startIfAny } from '../../../notation/posit
 import { playerName } from '../../../rules/validate.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { newMatch, type Match } from '../../model/play/match.ts';
+import { timed } from '../../model/play/seating.ts';
 import { workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
+import { ClockPicker, controlFrom, draftOf } from './ClockPicker.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
 
 export function NewGame({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
@@ -16,15 +18,19 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
   const [game, setGame] = useState(match.game);
   const [isUnsettled, setUnsettled] = useState(false);
   const [seats, setSeats] = useState(match.seats);
+  const [clock, setClock] = useState(draftOf(match.clock?.control));
   const [text, setText] = useState(given);
   const [fault, setFault] = useState<string>();
 
   const start = (): void => {
     const { value, fault: refusal } = attempt(() =>
-      newMatch(
-        { game, view: { ...match.view, camera: undefined } },
-        text.trim() ? parsePosition(game, text) : undefined,
-        seats,
+      timed(
+        newMatch(
+          { game, view: { ...match.view, camera: undefined, side: undefined } },
+          text.trim() ? parsePosition(game, text) : undefined,
+          seats,
+        ),
+        controlFrom(clock),
       ),
     );
     setFault(refusal);
@@ -46,6 +52,7 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
             />
           </div>
         ))}
+        <ClockPicker game={game} draft={clock} onChange={setClock} />
         <RuleOptions
           title="Rules and starting position"
           open={optionalRulesIn(game.options).length + makePieces(game).length > 0}

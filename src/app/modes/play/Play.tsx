@@ -7,6 +7,8 @@ import { drawingsLayer } from '../../illustrate/drawings.ts';
 import { compose } from '../../illustrate/pieces.ts';
 import { cellsOfNote, homeOf, motionOf, recentLayer } from '../../illustrate/play.ts';
 import { describeRecent, describeTurn } from '../../illustrate/status.ts';
+import { isOnTheClock } from '../../model/play/clock.ts';
+import { forfeitAt } from '../../model/play/forfeit.ts';
 import { isOver, outcomeAt, PERSON, positionOf, turnBack, type Match } from '../../model/play/match.ts';
 import { recentTurns, type PastTurn } from '../../model/play/recent.ts';
 import { mayLeave } from '../../model/play/reduce.ts';
@@ -17,10 +19,12 @@ import { useKeys } from '../../ui/use-keys.ts';
 import { AlternateTurn } from './AlternateTurn.tsx';
 import { GameControls } from './GameControls.tsx';
 import { MoveTree } from './MoveTree.tsx';
+import { Offer } from './Offer.tsx';
 import { Players } from './Players.tsx';
 import { dispatch, useSeats } from './playing.ts';
 import { SynchronousTurn } from './SynchronousTurn.tsx';
 import type { Turn } from './turn.ts';
+import { useSounds } from './use-sounds.ts';
 
 /** The next or previous of the moves that have been tried at this point. */
 function sibling({ record, path }: Match, step: number): Place | undefined {
@@ -40,6 +44,7 @@ function useMotion(position: Position, turn: PastTurn | undefined, dragged: Posi
 
 export default function Play({ match }: { match: Match }): ReactElement {
   useSeats();
+  useSounds(match);
   const { game, record, path, seats } = match;
   const [position, outcome, over] = [positionOf(match), outcomeAt(match), isOver(match)];
   const recent = recentTurns(match);
@@ -63,11 +68,9 @@ export default function Play({ match }: { match: Match }): ReactElement {
     ArrowDown: going(sibling(match, 1)),
   });
 
-  const standing = outcome
-    ? `${describeOutcome(game, outcome)}.`
-    : over
-      ? `The game ended ${record.result}.`
-      : describeTurn(position);
+  const ending = outcome ? { ...outcome, words: describeOutcome(game, outcome) } : forfeitAt(match);
+  const stopped = isOnTheClock(match) && match.clock!.since === undefined ? ' The clocks are stopped.' : '';
+  const standing = over ? `${ending?.words ?? `The game ended ${record.result}`}.` : describeTurn(position) + stopped;
   const comment = commentAt(match);
   const [prose, title] = [proseOf(comment).trim(), entriesTo(record.line, path).at(-1)?.move.san];
   const turn: Turn = {
@@ -94,14 +97,18 @@ export default function Play({ match }: { match: Match }): ReactElement {
 
   return (
     <div className="stack play">
-      <Players match={match} winner={outcome?.winner} over={over} />
+      {match.seating === 'offered' ? (
+        <Offer match={match} />
+      ) : (
+        <Players match={match} winner={ending?.winner} over={over} />
+      )}
       {over && (
         <p className="result">
           <b>{(outcome ? makeResult(game, outcome) : record.result).replaceAll('1/2', '½').replaceAll('-', '–')}</b>
-          {outcome ? describeOutcome(game, outcome) : knownValue(record.tags['Termination'])}
+          {ending?.words ?? knownValue(record.tags['Termination'])}
         </p>
       )}
-      <MoveTree match={match} onGo={(to) => going(to)?.()} />
+      {match.seating !== 'offered' && <MoveTree match={match} onGo={(to) => going(to)?.()} />}
       <GameControls match={match} {...ends} redo={steps.on} />
       {game.traits.simultaneous ? (
         <SynchronousTurn {...turn} />

@@ -3,11 +3,13 @@ import { listed } from '../../../base/words.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { runningFor, timesLeft } from '../../model/play/clock.ts';
 import { lostBy } from '../../model/play/losses.ts';
 import { positionOf, type Match } from '../../model/play/match.ts';
 import { knownValue } from '../../model/saving/describe.ts';
 import { figureName } from '../../picture/describe.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
+import { ClockFace } from './ClockFace.tsx';
 import { dispatch } from './playing.ts';
 import { SeatPicker } from './SeatPicker.tsx';
 
@@ -22,13 +24,22 @@ export function Players({
 }): ReactElement {
   const { game, seats, record } = match;
   const position = positionOf(match);
+  const [times, running] = [timesLeft(match), runningFor(match)];
   return (
-    <ul className="players">
+    <ul className={`players ${times ? 'timed' : ''}`}>
       {game.players.map((side, player) => {
         const [name, lost] = [
           playerName(game, player),
           lostBy(position, player).map((kind) => figureOf(game, { kind, player })),
         ];
+        const called = knownValue(record.tags[name]);
+        const taken = lost.length > 0 && (
+          <span className="taken" role="img" aria-label={`Captured: ${listed(lost.map(figureName))}`}>
+            {lost.map((figure, index) => (
+              <PieceIcon key={index} {...figure} />
+            ))}
+          </span>
+        );
         return (
           <li
             key={side}
@@ -36,21 +47,26 @@ export function Players({
           >
             <div className="row">
               <SideDot side={side} />
-              <b>{knownValue(record.tags[name]) ?? name}</b>
-              {lost.length > 0 && (
-                <span className="taken" role="img" aria-label={`Captured: ${listed(lost.map(figureName))}`}>
-                  {lost.map((figure, index) => (
-                    <PieceIcon key={index} {...figure} />
-                  ))}
-                </span>
+              <b title={called}>{called ?? name}</b>
+              {times ? (
+                <ClockFace
+                  side={name}
+                  left={times[player]!}
+                  since={running.includes(player) ? match.clock!.since : undefined}
+                />
+              ) : (
+                taken
               )}
             </div>
-            <SeatPicker
-              side={name}
-              seat={seats[player]!}
-              brief={seats.length > 2}
-              onChange={(seat) => dispatch({ type: 'seat', player, seat })}
-            />
+            <div className="row">
+              <SeatPicker
+                side={name}
+                seat={seats[player]!}
+                brief={seats.length > 2 || times !== undefined}
+                onChange={(seat) => dispatch({ type: 'seat', player, seat })}
+              />
+              {times && taken}
+            </div>
           </li>
         );
       })}

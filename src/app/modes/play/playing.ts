@@ -1,4 +1,6 @@
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
+import { range } from '../../../base/numbers.ts';
+import { hasComputer, type Match } from '../../model/play/match.ts';
 import { Playing } from '../../model/play/playing.ts';
 import type { Action, MatchEvent } from '../../model/play/reduce.ts';
 import { notify } from '../../state/notices.ts';
@@ -6,8 +8,15 @@ import { useScreen, workspace } from '../../state/screen.ts';
 import { describeFailure } from '../../state/use-job.ts';
 import { computerAt } from './computer.ts';
 
-const playing = new Playing(workspace, computerAt, (error, retry) =>
-  notify(`The computer could not move. ${describeFailure(error)}`, { label: 'Try again', run: retry }, 'screen'),
+/** The clocks' time, which does not jump when the computer's own is set. */
+export const now = (): number => Math.round(performance.now());
+
+const playing = new Playing(
+  workspace,
+  computerAt,
+  (error, retry) =>
+    notify(`The computer could not move. ${describeFailure(error)}`, { label: 'Try again', run: retry }, 'screen'),
+  now,
 );
 
 export const dispatch = (event: MatchEvent, continues?: boolean): void => playing.dispatch(event, continues);
@@ -15,10 +24,26 @@ export const dispatch = (event: MatchEvent, continues?: boolean): void => playin
 /** Answers for a person at this screen. */
 export const act = (player: number, action: Action): void => playing.people.act(player, action);
 
-/** Keeps the seats playing for as long as a match is on screen. */
+/** Keeps the seats playing and the clocks going for as long as a match is on screen. */
 export function useSeats(): void {
   useLayoutEffect(() => {
+    const unsubscribe = useScreen.subscribe(() => playing.follow());
+    const look = (): void => playing.hide(document.hidden);
+    document.addEventListener('visibilitychange', look);
     playing.follow();
-    return useScreen.subscribe(() => playing.follow());
+    look();
+    return () => {
+      unsubscribe();
+      document.removeEventListener('visibilitychange', look);
+    };
   }, []);
+}
+
+/** Where people choose in secret at one screen, only the clock of the one who has it goes. */
+export function useSharedScreen({ seats }: Match, holder: number | undefined): void {
+  const count = hasComputer(seats) ? 0 : seats.length;
+  useEffect(() => {
+    playing.excuse(range(count).filter((player) => player !== holder));
+    return () => playing.excuse([]);
+  }, [count, holder]);
 }

@@ -1,0 +1,60 @@
+import { Cpu, Users } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { LEVELS } from '../../../engine/levels.ts';
+import { playerName } from '../../../rules/validate.ts';
+import { against, PERSON, type Match } from '../../model/play/match.ts';
+import { levelOf } from '../../model/play/seating.ts';
+import { visit } from '../../state/screen.ts';
+import { Button } from '../../ui/Button.tsx';
+import { dispatch } from './playing.ts';
+
+/** The choice of an opponent, until one is made or the game begins without it. Back brings it again. */
+export function Offer({ match }: { match: Match }): ReactElement {
+  const { game } = match;
+  const [side, setSide] = useState(match.seats.indexOf(PERSON));
+  const level = levelOf(match);
+  const seat = (seats: readonly number[]): void =>
+    visit({
+      ...match,
+      view: { ...match.view, camera: undefined, side: undefined },
+      seats,
+      seating: 'chosen',
+      secrets: [],
+    });
+  const isCrowd = game.players.length > 2;
+
+  return (
+    <section className="offer" aria-labelledby="offer">
+      <h2 id="offer">Who will you play?</h2>
+      <div className="row">
+        <Button tone="primary" icon={Cpu} onClick={() => seat(against(match, level, side))}>
+          The computer
+        </Button>
+        <select
+          aria-label="The computer’s level"
+          value={level}
+          onChange={({ target }) => dispatch({ type: 'offer', level: Number(target.value) })}
+        >
+          {LEVELS.map(({ name }, index) => (
+            <option key={name} value={index + 1}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <select aria-label="Your side" value={side} onChange={({ target }) => setSide(Number(target.value))}>
+          {game.players.map((name, player) => (
+            <option key={name} value={player}>
+              As {playerName(game, player)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div className="row">
+        <Button icon={Users} onClick={() => seat(game.players.map(() => PERSON))}>
+          {isCrowd ? 'Two friends' : 'A friend'}
+        </Button>
+        <p className="aside">At this screen, or by sending links.</p>
+      </div>
+    </section>
+  );
+}
