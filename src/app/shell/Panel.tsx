@@ -1,6 +1,7 @@
 import { ChevronUp, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Screen } from '../model/address.ts';
+import { stepName } from '../model/touring.ts';
 import { Explore } from '../modes/explore/Explore.tsx';
 import { amend, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
@@ -16,7 +17,7 @@ const Lab = onDemand(() => import('../modes/lab/Lab.tsx'), { waiting });
 
 /** What the panel is showing. When that changes, it is read from the top again. */
 function pageOf(screen: Screen): string {
-  const part = screen.mode === 'tour' ? screen.step.title : screen.mode === 'play' ? screen.thread : screen.tool;
+  const part = screen.mode === 'tour' ? stepName(screen) : screen.mode === 'play' ? screen.thread : screen.tool;
   return `${screen.mode} ${part}`;
 }
 

@@ -35,9 +35,9 @@ const homeOf = ({ board, screen, opening }: Staging): Camera => cameraOf(heldAim
 
 const poseOf = ({ board, screen }: Staging): string | undefined => heldAim(board, screen.view)?.from.join();
 
-/** A change to the map is nothing to the camera. */
+/** A change to the map, or to what shows through the board, is nothing to the camera. */
 const isPosedAnew = (was: View, now: View): boolean =>
-  now !== was && now.projection === was.projection && now.side === was.side;
+  now !== was && now.projection === was.projection && now.side === was.side && now.seeThrough === was.seeThrough;
 
 const opened = (staging: Staging, recorded?: Camera): Direction => ({
   staging,
