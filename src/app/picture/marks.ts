@@ -23,7 +23,7 @@ const BURST = `M${Array.from({ length: 24 }, (_, index) => {
 const STAR = 'M50 8 61 37 92 39 68 58 76 88 50 71 24 88 32 58 8 39 39 37Z';
 const WARNING = 'M50 2 99 92H1ZM50 23 18 82H82Z';
 const HASH = 'M34 22h9v12h14V22h9v12h12v9H66v14h12v9H66v12h-9V66H43v12h-9V66H22v-9h12V43H22v-9h12ZM43 43v14h14V43Z';
-const SIGHTS = `${circle(50, 50, 47)}${circle(50, 50, 39)}`;
+const RING = circle(50, 50, 47) + circle(50, 50, 39);
 
 /** Each kind differs from the others in shape, and not only in colour. */
 const STYLES = {
@@ -54,8 +54,8 @@ const STYLES = {
   // A triangle is where a piece of one's own would be lost.
   risky: { colour: DANGER, sign: 'M50 27 72 67H28ZM50 44 42 59H58Z', meaning: 'can be reached, but is not safe' },
   costly: { colour: DANGER, sign: `${WARNING}M4 4H32L4 32ZM96 4V32L68 4Z`, meaning: 'can be captured, at a loss' },
-  loose: { colour: DANGER, sign: WARNING, wash: 0.22, meaning: 'in danger' },
-  prey: { colour: SUGGESTION, sign: SIGHTS, wash: 0.16, meaning: 'can be won' },
+  loose: { colour: DANGER, sign: WARNING, border: 1.2, wash: 0.22, meaning: 'in danger' },
+  prey: { colour: SUGGESTION, sign: RING, wash: 0.16, meaning: 'can be won' },
   pinned: { colour: '#8d3fd1', sign: 'M4 24H22V32H12V68H22V76H4ZM96 24H78V32H88V68H78V76H96Z', meaning: 'pinned' },
   mating: { colour: DANGER, sign: HASH, border: 1.2, wash: 0.2, meaning: 'mate is threatened here' },
   // One for each of the two other colours, drawn in it.

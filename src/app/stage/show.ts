@@ -19,6 +19,8 @@ export interface Show {
   /** One line: what to try, what has happened, or why something was refused. */
   readonly prompt: string;
   readonly refused?: boolean;
+  /** The end of the prompt, if that is a warning to be stressed. */
+  readonly alarm?: string | undefined;
   /** More to say about the cell being pointed at. */
   readonly note?: string | undefined;
   /** What a presenter's audience reads, above the prompt. */

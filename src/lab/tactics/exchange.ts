@@ -1,7 +1,9 @@
-import { weightsOf } from '../../engine/weights.ts';
+import { oncePer } from '../../base/collections.ts';
+import { valuesOf } from '../../engine/values.ts';
 import { isInCheck } from '../../rules/core/attacks.ts';
 import { destinationOf, EXCHANGE, KIND, originOf, ownerOf, promotionOf } from '../../rules/core/codes.ts';
 import type { Move, Position } from '../../rules/position.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { inTurnFrom, matedBy, onBench, type Bench } from './bench.ts';
 
 // Captures on one cell are played out on the kernel, so x-rays, pins, hurdles and shadows need no code here.
@@ -10,6 +12,9 @@ import { inTurnFrom, matedBy, onBench, type Bench } from './bench.ts';
 export const MARGIN = 80;
 /** After so many captures have been tried on a cell, only the cheapest captor is, so that a crowd cannot stall the page. */
 const MOST_TRIALS = 300;
+
+/** Whole numbers, so that an even trade comes to exactly nothing. */
+const wholeValuesOf = oncePer((rules: Rules) => Int32Array.from(valuesOf(rules)));
 
 /** How the captures on a cell end, when each player takes only if it pays. */
 export interface Exchange {
@@ -29,7 +34,7 @@ class Exchanges {
 
   constructor(bench: Bench, excused?: number) {
     this.#bench = bench;
-    this.#values = weightsOf(bench.rules).values;
+    this.#values = wholeValuesOf(bench.rules);
     this.#nothing = { gains: bench.rules.players.map(() => 0), line: [] };
     this.#excused = excused;
   }

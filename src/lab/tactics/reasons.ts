@@ -47,6 +47,8 @@ type Finding = readonly [clause: string, ...cells: number[]] | false | undefined
 const named = ({ rules, setup }: Position, cell: number): string => pieceOn(rules, setup.pieces, cell);
 const moverName = ({ before, move }: Case): string => pieceName(before.rules, move.piece.kind);
 const isSound = ({ balance }: Case): boolean => balance !== undefined && balance > -MARGIN;
+/** A check puts off an opponent's threats without meeting them. */
+const isRespite = ({ after, opponents }: Case): boolean => opponents.some((player) => after.isInCheck(player));
 const checked = ({ before, after, opponents }: Case): number[] =>
   opponents.filter((player) => after.isInCheck(player) && !before.isInCheck(player));
 
@@ -80,10 +82,10 @@ const POINTS = {
   },
   forced: ({ before }): Finding => before.moves.length === 1 && ['is the only legal move'],
   escapes: ({ before }): Finding => before.moves.length > 1 && before.isInCheck() && ['escapes check'],
-  'stops-mate'({ before, after, mover }): Finding {
+  'stops-mate'(given): Finding {
+    const { before, after, mover } = given;
     const threat = mateAgainst(before, mover);
-    // A check only puts a mate off.
-    if (!threat || after.isInCheck() || mateAgainst(after, mover)) return false;
+    if (!threat || isRespite(given) || mateAgainst(after, mover)) return false;
     return [`stops mate by ${named(before, threat.from)}`, threat.from];
   },
   wins({ before, move: { victim, to, exchange }, after, balance = 0 }): Finding {
@@ -116,16 +118,18 @@ const POINTS = {
   },
   saves(given): Finding {
     const { before, move, after, mover } = given;
-    // Out of check, an opponent has no time to take anything.
     if (!isSound(given) || before.isInCheck()) return false;
+    const isClear = !isRespite(given) || contestOf(after.rules, after.setup.pieces, move.to).attackers.length === 0;
     const still = losses(after, mover).map(({ cell }) => cell);
     const saved = losses(before, mover).find(({ cell }) =>
-      cell === move.from ? !move.exchange && !still.includes(move.to) : !still.includes(cell) && !after.isInCheck(),
+      cell === move.from
+        ? !move.exchange && !still.includes(move.to) && isClear
+        : !still.includes(cell) && !isRespite(given),
     );
     if (!saved || (saved.cell !== move.from && !after.setup.pieces.has(saved.cell))) return false;
     const clause =
       saved.cell === move.from
-        ? `gets the ${moverName(given)} away from ${named(before, saved.from)}`
+        ? `saves the ${moverName(given)} from ${named(before, saved.from)}`
         : `saves ${named(before, saved.cell)} from ${named(before, saved.from)}`;
     return saved.from !== move.victim && [clause, saved.cell, saved.from];
   },

@@ -1,16 +1,16 @@
 import { Gauge, Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
-import { capitalised, listed } from '../../../base/words.ts';
+import { capitalised } from '../../../base/words.ts';
 import { LEVELS } from '../../../engine/levels.ts';
-import { reasonForTurn } from '../../../lab/tactics/reasons.ts';
 import { pliesOf } from '../../../notation/plies.ts';
 import type { Move, Position } from '../../../rules/position.ts';
 import { useMoveInput } from '../../features/use-move-input.tsx';
+import { hintOf } from '../../illustrate/hint.ts';
 import { arrows, type Layer } from '../../illustrate/pieces.ts';
 import { checkLayer, pathOfMove } from '../../illustrate/play.ts';
 import { warySelectionLayer } from '../../illustrate/threats.ts';
 import { isOver, PERSON } from '../../model/play/match.ts';
-import { movesLeft, restOfTurn } from '../../model/play/plan.ts';
+import { movesLeft } from '../../model/play/plan.ts';
 import { seatOf, seedOf } from '../../model/play/seats.ts';
 import { blend, PAPER, SUGGESTION } from '../../picture/palette.ts';
 import { bringIntoView, useShow } from '../../stage/show.ts';
@@ -33,10 +33,10 @@ const MOST_MOVES_TIMED = 5;
 const PLIES_DRAWN = 3;
 
 /** The first moves of a line as arrows, each paler than the last. */
-function lineLayer(position: Position, { codes }: Opinion, count: number): Layer {
+function lineLayer(position: Position, { codes }: Opinion): Layer {
   const plies = pliesOf(
     position,
-    codes.slice(0, count).map((code) => ({ code })),
+    codes.slice(0, PLIES_DRAWN).map((code) => ({ code })),
   );
   return {
     trails: plies
@@ -45,16 +45,6 @@ function lineLayer(position: Position, { codes }: Opinion, count: number): Layer
       )
       .toReversed(),
   };
-}
-
-function describeHint(position: Position, { codes }: Opinion): string | undefined {
-  const tips = restOfTurn(position, codes);
-  if (tips.length === 0) return undefined;
-  const reason = reasonForTurn(
-    position,
-    tips.map(({ move }) => move),
-  );
-  return `The computer would play ${listed(tips.map(({ san }) => san))}. ${reason}`;
 }
 
 const notesOf = (route: string | undefined, contest: string | undefined): string | undefined =>
@@ -83,8 +73,8 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   const hint = useOpinion(turn, hinted === position, 'hint');
   const analysis = useOpinion(turn, match.analysing && position.moves.length > 0, 'analysis');
 
-  const [tip] = restOfTurn(position, hint.result?.codes ?? []);
-  const showTip = useEffectEvent(() => tip && bringIntoView(match.game.board, [tip.move.from, tip.move.to]));
+  const tip = useMemo(() => hintOf(position, hint.result?.codes ?? []), [position, hint.result]);
+  const showTip = useEffectEvent(() => tip && bringIntoView(match.game.board, tip.cells));
   useEffect(() => showTip(), [hint.result]);
 
   const closed = over ? 'the game is over' : computers ? 'it is the computer’s turn' : undefined;
@@ -92,20 +82,18 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   const input = useMoveInput(position, play, closed, threats.on ? warySelectionLayer : undefined);
   const pointing = usePointedContest(position, threats.viewer, input.chosen, threats.on && !closed);
   const opinion = analysis.result ?? analysis.progress;
-  const advice = hint.result
-    ? lineLayer(position, hint.result, 1)
-    : opinion && lineLayer(position, opinion, PLIES_DRAWN);
+  const advice = tip ?? (opinion && lineLayer(position, opinion));
   const opening = match.path.join() === '0' && !closed ? ' Choose a piece to see where it can go.' : '';
 
-  const reason = useMemo(() => hint.result && describeHint(position, hint.result), [position, hint.result]);
+  const news = input.refusal ? `${capitalised(input.refusal)}.` : (input.remark ?? tip?.words);
+  const alarm = closed || news ? undefined : threats.alarm;
   const layers = [threats.layer(input.chosen), checkLayer(position), advice, pointing?.layer, ...input.layers];
 
   useShow({
     ...stage(...layers),
     handlers: input.handlers,
-    prompt: input.refusal
-      ? `${capitalised(input.refusal)}.`
-      : (input.remark ?? reason ?? `${story}${closed ? '' : threats.alarm}${opening}`),
+    prompt: news ?? (alarm ? `${story} ${alarm}` : `${story}${opening}`),
+    alarm,
     refused: input.refusal !== undefined,
     note: notesOf(input.note, pointing?.note),
   });

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Position } from '../../../rules/position.ts';
 import { STEP_NAMES } from '../../../rules/synchronous.ts';
 import { playerName } from '../../../rules/validate.ts';
+import { studyOf, type Study } from '../../illustrate/study.ts';
 import { hasComputer, isOver, PERSON } from '../../model/play/match.ts';
 import { playersToAct, seatOf } from '../../model/play/seats.ts';
 import { progressOfTurn } from '../../model/play/steps.ts';
@@ -31,17 +32,21 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   const curtained = chooser !== undefined && chooser !== holder && !hasComputer(seats);
   const choosing = curtained ? undefined : chooser;
 
-  const [refused, setRefused] = useState<{ position: Position; reason: string }>();
-  const refusal = refused?.position === position ? refused.reason : undefined;
+  /** A click that chose nothing: it was refused, or before the first step, it asked for an opposing piece's moves. */
+  const [idle, setIdle] = useState<{ position: Position; refusal?: string; study?: Study; cell?: number }>();
+  const { refusal, study, cell: studied } = idle?.position === position ? idle : {};
   const pick = (options: readonly string[]): void => {
-    setRefused(undefined);
+    setIdle(undefined);
     if (!hasComputer(seats)) forgetPointing();
     act(choosing!, { type: 'steps', options });
   };
   const choose = (cell: number): void => {
     const options = stepsOnCell(open[choosing!]!, step, cell);
     if (options.length > 0) pick(options);
-    else setRefused({ position, reason: whyNoStep(position, open[choosing!]!, step, cell) });
+    else if (cell === studied) setIdle(undefined);
+    else if (step === 0 && position.setup.pieces.get(cell)?.player === 1 - choosing!)
+      setIdle({ position, cell, study: studyOf(position, cell) });
+    else setIdle({ position, refusal: whyNoStep(position, open[choosing!]!, step, cell) });
   };
 
   // Against the computer, the first step leaves its last move in sight.
@@ -52,7 +57,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   useEffect(() => follow(), [position, step, choosing]);
 
   const pointed = usePointed(game.board);
-  const contest = usePointedContest(position, choosing ?? 0);
+  const contest = usePointedContest(position, choosing ?? 0, studied);
   // Later steps point at routes of their own.
   const pointing = step === 0 ? contest : undefined;
   const known = PLAYERS.map((player) => `${playerName(game, player)}: ${describeKnown(game, open[player]!, step)}`);
@@ -61,6 +66,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   useShow({
     ...stage(
       pointing?.layer,
+      study,
       ...PLAYERS.map((player) =>
         player === choosing
           ? optionsLayer(position, open[player]!, step, pointed)
@@ -68,7 +74,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
       ),
     ),
     handlers: choosing === undefined ? LOOK_ONLY : { ...LOOK_ONLY, choose },
-    prompt: refusal ?? `${soFar} ${ask}`,
+    prompt: refusal ?? `${study?.remark ?? soFar} ${ask}`,
     refused: refusal !== undefined,
     note: pointing?.note,
   });

@@ -9,7 +9,7 @@ import { usePointed } from '../../stage/show.ts';
 /** The routes wait this long, so that a pointer on its way across the board does not flash them on every cell. */
 const DWELL_MS = 220;
 
-/** With a piece chosen, only its own cell and its moves are spoken of, each as it would stand after the move. */
+/** With a piece chosen, a cell that it can go to is judged with it standing there, and any other only in words. */
 function insightAt(
   position: Position,
   cell: number,
@@ -21,7 +21,7 @@ function insightAt(
   if (cell >= rules.board.cells.length) return undefined;
   if (chosen === undefined) return contestInsight(rules, setup.pieces, cell, viewer);
   const move = moves.find(({ from, to }) => from === chosen && to === cell);
-  if (!move) return cell === chosen ? { note: contestInsight(rules, setup.pieces, cell, viewer).note } : undefined;
+  if (!move) return { note: contestInsight(rules, setup.pieces, cell, viewer).note };
   const warning = warns ? warningFor(position, move) : undefined;
   if (move.exchange) return warning ? { note: warning } : undefined;
   const { trails, note } = contestInsight(rules, position.play(move).setup.pieces, cell, viewer);

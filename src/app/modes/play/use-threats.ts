@@ -17,8 +17,7 @@ export interface ThreatsShown {
   readonly on: boolean;
   /** The player whose troubles they are: the person next to move. */
   readonly viewer: number;
-  /** A sentence to follow another, or nothing. */
-  readonly alarm: string;
+  readonly alarm: string | undefined;
   /** While a piece is chosen, its own routes and captures take the place of the lines and of what can be won. */
   layer(chosen: number | undefined): Layer | undefined;
 }
@@ -45,7 +44,7 @@ export function useThreats({ seats }: Match, position: Position): ThreatsShown {
     offered,
     on,
     viewer,
-    alarm: shown?.words ? ` ${shown.words}` : '',
+    alarm: shown?.words,
     layer: (chosen) =>
       chosen === undefined ? shown?.whole : { marks: shown?.whole.marks!.filter(({ kind }) => kind !== 'prey') ?? [] },
   };

@@ -1,0 +1,31 @@
+import { listed } from '../../base/words.ts';
+import { reasonFor, reasonForTurn } from '../../lab/tactics/reasons.ts';
+import type { Position } from '../../rules/position.ts';
+import { restOfTurn } from '../model/play/plan.ts';
+import { SUGGESTION } from '../picture/palette.ts';
+import type { Mark } from '../picture/picture.ts';
+import { arrows, type Layer } from './pieces.ts';
+import { pathOfMove } from './play.ts';
+
+export interface Hint extends Layer {
+  readonly words: string;
+  /** Where its first move begins and ends. */
+  readonly cells: readonly number[];
+}
+
+/** The rest of the turn in a line that the computer has found, and why. The pieces that the reason names are picked out. */
+export function hintOf(position: Position, codes: readonly number[]): Hint | undefined {
+  const plies = restOfTurn(position, codes);
+  const moves = plies.map(({ move }) => move);
+  const [first] = moves;
+  if (!first) return undefined;
+  const reason = moves.length === 1 ? reasonFor(position, first) : undefined;
+  return {
+    words: `The computer would play ${listed(plies.map(({ san }) => san))}. ${reason?.text ?? reasonForTurn(position, moves)}`,
+    cells: [first.from, first.to],
+    marks: (reason?.points ?? []).flatMap(({ cells }) =>
+      cells.map((cell): Mark => ({ cell, kind: 'noted', colour: SUGGESTION })),
+    ),
+    trails: arrows([pathOfMove(position, first)], SUGGESTION),
+  };
+}
