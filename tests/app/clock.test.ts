@@ -46,6 +46,11 @@ describe('the clocks', () => {
     expect([seconds(paused)[0], seconds(hidden)[0]]).toEqual([59, 59]);
   });
 
+  test('stay stopped when a person moves for computers that are paused', () => {
+    const match = after(timedMatch({ seats: '1.1', paused: 'on' }), [0, 'e4'], [999]);
+    expect([seconds(match), match.record.result]).toEqual([[62, 60], '*']);
+  });
+
   test('show the times of an earlier move, do not time a variation, and go on at the end', () => {
     const back = after(opened, [112.5, { type: 'go', to: [1] }]);
     expect([seconds(back), runningFor(back)]).toEqual([[62, 60], []]);

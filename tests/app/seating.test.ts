@@ -49,7 +49,7 @@ describe('a move made without choosing', () => {
     await tab.play('e4');
     await tab.letComputerMove();
     expect([seating(tab.screen), tab.screen.path]).toEqual(['chosen 0.2', [2]]);
-    expect(tab.notices.screen.text).toBe('You are White, against the computer (casual).');
+    expect(tab.notices.screen.text).toBe('You are playing the computer (casual).');
   });
 
   test('can be given to a friend to answer, even after the computer has', async () => {

@@ -103,6 +103,6 @@ export function clockedAfter(before: Match, after: Match, { time }: Moment): Mat
   return {
     ...next,
     record: isPlayed ? stamped(before, next) : next.record,
-    clock: { ...clock, spent: clock.spent.map(() => 0), since: isPlayed ? time : undefined },
+    clock: { ...clock, spent: clock.spent.map(() => 0), since: isPlayed && !after.paused ? time : undefined },
   };
 }

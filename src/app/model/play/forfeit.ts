@@ -35,7 +35,8 @@ export function forfeitAt(match: Match): { winner: number | undefined; words: st
   const { game, record } = match;
   if (!isForfeit(record) || !isAtEndOfGame(match)) return undefined;
   const winner = [...game.players.keys()].find((player) => makeResult(game, { winner: player }) === record.result);
-  if (winner !== undefined) return { winner, words: `${playerName(game, winner)} wins on time` };
+  const why = game.players.length > 2 ? ', having more material (our rule)' : '';
+  if (winner !== undefined) return { winner, words: `${playerName(game, winner)} wins on time${why}` };
   if (record.result !== makeResult(game, { winner })) return undefined;
   const isHelpless = game.players.some((_, player) => !couldWin(match, player));
   return { winner, words: isHelpless ? 'Draw: time ran out, but the other side could not win' : 'Draw on time' };

@@ -1,5 +1,4 @@
 import { LEVELS } from '../../../engine/levels.ts';
-import { playerName } from '../../../rules/validate.ts';
 import type { Screen } from '../address.ts';
 import { outlineOfContents } from '../saving/contents.ts';
 import type { Filed } from '../saving/filing.ts';
@@ -113,10 +112,9 @@ export class Playing {
 
   /** Tells someone who has moved without choosing an opponent who they have got. */
   #introduce(begun: Match): void {
-    const side = playerName(begun.game, begun.seats.indexOf(PERSON));
     const level = LEVELS[levelOf(begun) - 1]!.name.toLowerCase();
-    this.#workspace.tell(`You are ${side}, against the computer (${level}).`, {
-      label: 'Play a friend instead',
+    this.#workspace.tell(`You are playing the computer (${level}).`, {
+      label: 'Play a friend',
       // From before the computer's reply, which is the friend's to make.
       run: () =>
         this.#workspace.amend({

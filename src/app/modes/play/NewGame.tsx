@@ -41,7 +41,7 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
 
   return (
     <Modal title="New game" onClose={onClose}>
-      <div className="stack">
+      <div className="stack new-game">
         {seats.map((seat, player) => (
           <div key={player} className="field">
             {playerName(game, player)}
