@@ -1,0 +1,128 @@
+import { minBy } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
+import { capitalised, counted } from '../../base/words.ts';
+import { nameOf } from '../../geometry/board.ts';
+import { checksOn, obstacleOn } from '../../rules/inspect.ts';
+import { isKing, KING_KIND, PAWN_KIND, type Piece, type PieceKind } from '../../rules/pieces.ts';
+import type { Position } from '../../rules/position.ts';
+import { setupOf } from '../../rules/setup.ts';
+import { pieceOn, playerName } from '../../rules/validate.ts';
+import { flightsOf } from '../flights.ts';
+import { reachOf, type Leg } from '../reach.ts';
+import { PUPIL } from './lesson.ts';
+import { legsTo, officersOf, opponentsOf, type Draft, type Sketch } from './sketch.ts';
+import { byRoute, surpriseOf } from './twists.ts';
+import { VERDICTS } from './verdicts.ts';
+
+// Each of these makes one try at a position, and gives up if the kernel finds it unsound.
+
+const MOST_HELPERS = 5;
+const HELPERS_TRIED = 10;
+const RETRACTIONS_TRIED = 8;
+/** At most this share of a king's moves should get him out of check. */
+const FEW_SAFE = 0.3;
+const LEAST_FLIGHTS = 3;
+
+/** The officers of which a player could have one more without promoting: one of the dearest, and two of the rest. */
+function spareOfficers({ rules, pieces }: Sketch, player: number): PieceKind[] {
+  const officers = officersOf(rules);
+  const used = [...pieces.values()].filter((piece) => piece.player === player).map(({ kind }) => kind);
+  return officers.filter((kind) => used.filter((other) => other === kind).length < (kind === officers.at(-1) ? 1 : 2));
+}
+
+/** Puts a piece of the attacker's where it checks a new king of the defender's, on one of some cells. */
+function check(sketch: Sketch, defender: number, attacker: number, cells?: readonly number[]): Leg | undefined {
+  const king = sketch.scatter({ kind: KING_KIND, player: defender }, cells)!;
+  const leg = sketch.aim({ kind: sketch.pick(officersOf(sketch.rules)), player: attacker }, king);
+  return leg && sketch.crown() ? leg : undefined;
+}
+
+/**
+ * Adds pieces until a player in check has `most` moves or fewer, and `least` or more. Each is the best of a few that
+ * attack a flight or, if there is a `blocker`, stand on it.
+ */
+function hemIn(sketch: Sketch, defender: number, attacker: number, [least, most]: [number, number], blocker?: Piece): Position | undefined {
+  const { pieces } = sketch;
+  const now = (): Position | undefined => sketch.position(defender, defender);
+  const movesWith = ([cell, piece]: [number, Piece]): number => {
+    pieces.set(cell, piece);
+    const position = now();
+    pieces.delete(cell);
+    const isDouble = position && new Set(checksOn(sketch.rules, position.setup.pieces, defender).map(({ from }) => from)).size > 1;
+    return position && !isDouble && position.moves.length >= least ? position.moves.length : Infinity;
+  };
+  for (let added = 0, position = now(); position && position.moves.length >= least; added++, position = now()) {
+    const { moves } = position;
+    if (moves.length <= most) return position;
+    const [flights, spare] = [moves.filter(({ piece }) => isKing(piece)), spareOfficers(sketch, attacker)];
+    if (added === MOST_HELPERS || flights.length === 0 || spare.length === 0) break;
+    const helpers = range(HELPERS_TRIED).flatMap((index): [number, Piece][] => {
+      const { to } = sketch.pick(flights);
+      if (index === 0 && blocker && sketch.hasRoom(blocker, to)) return [[to, blocker]];
+      const piece = { kind: sketch.pick(spare), player: attacker };
+      const legs = legsTo(sketch.rules, piece, to).filter(({ from }) => sketch.hasRoom(piece, from));
+      return legs.length > 0 ? [[sketch.pick(legs).from, piece]] : [];
+    });
+    const best = minBy(helpers, movesWith);
+    if (best && movesWith(best) < moves.length) pieces.set(...best);
+  }
+  return undefined;
+}
+
+/** A check from where it would not be looked for, with few ways out. */
+export function narrowEscape(sketch: Sketch): Draft | undefined {
+  const { rules, pieces } = sketch;
+  const attacker = opponentsOf(rules).at(-1)!;
+  const hero = check(sketch, PUPIL, attacker)?.route.to;
+  const room = hero === undefined ? 0 : reachOf(rules, pieces, hero).length;
+  if (hero === undefined || room < LEAST_FLIGHTS) return undefined;
+  const position = hemIn(sketch, PUPIL, attacker, [1, Math.max(1, Math.floor(FEW_SAFE * room))]);
+  if (!position || position.moves.some(({ victim }) => victim !== undefined)) return undefined;
+  const threat = minBy(checksOn(rules, pieces, PUPIL), ({ route }) => route.via.length)!;
+  const safe = position.moves.length;
+  return {
+    pieces,
+    hero,
+    text: `${capitalised(pieceOn(rules, pieces, threat.from))} gives check${byRoute(rules.board, threat)}, and only ${safe} of your king’s ${reachOf(rules, pieces, hero).length} moves ${safe === 1 ? 'is' : 'are'} safe.`,
+    merit: surpriseOf(rules.board, threat) + Math.log2(room) - pieces.size / 2,
+  };
+}
+
+/** A mate is built, and then its last move is taken back. */
+export function mateInOne(sketch: Sketch): Draft | undefined {
+  const { rules, pieces } = sketch;
+  const { board } = rules;
+  const victim = opponentsOf(rules)[0]!;
+  const roomOn = (cell: number): number => rules.routes({ kind: KING_KIND, player: victim }, cell).length;
+  const cramped = minBy(
+    range(3).map(() => sketch.pick(board.cells).index),
+    roomOn,
+  )!;
+  const mate = check(sketch, victim, PUPIL, [cramped]);
+  const blocker = { kind: rules.kinds.includes(PAWN_KIND) ? PAWN_KIND : officersOf(rules)[0]!, player: victim };
+  if (!mate || !hemIn(sketch, victim, PUPIL, [0, 0], blocker)) return undefined;
+
+  const piece = pieces.get(mate.from)!;
+  pieces.delete(mate.from);
+  const ways = legsTo(rules, piece, mate.from).filter(
+    ({ from, route }) =>
+      route.quiet && sketch.hasRoom(piece, from) && !obstacleOn(rules, new Map(pieces).set(from, piece), from, route),
+  );
+  for (const way of sketch.ranked(ways, [mate]).slice(0, RETRACTIONS_TRIED)) {
+    pieces.set(way.from, piece);
+    const position = sketch.position();
+    const checks = position?.moves.filter((move) => position.play(move).isInCheck(victim)) ?? [];
+    const mates = checks.filter((move) => VERDICTS.mate(position!, move, undefined).isRight).length;
+    if (mates > 0) {
+      const free = flightsOf(rules, setupOf(pieces, victim)).filter(({ barred, guards }) => !barred && guards.length === 0);
+      return {
+        pieces,
+        hero: undefined,
+        text: `${playerName(rules, victim)}’s king on ${nameOf(board, cramped)} has ${free.length > 0 ? counted(free.length, 'free cell') : 'no free cell'}, and ${checks.length === 1 ? 'your one check' : `${mates} of your ${checks.length} checks`} ${mates === 1 ? 'is' : 'are'} mate.`,
+        merit: surpriseOf(board, mate, way) - 1.5 * pieces.size - mates / 2 + Number(checks.length > mates),
+      };
+    }
+    pieces.delete(way.from);
+  }
+  return undefined;
+}
