@@ -9,6 +9,7 @@ import { refuseIfLonger } from '../../notation/tokens.ts';
 import { checksumOf } from './checksum.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
 import { labCodec, type LabScreen } from './lab-screen.ts';
+import { lessonCodec, type Learning } from './learning.ts';
 import { entriesOf, makeQuery, type Params } from './params.ts';
 import { playCodec } from './play/codec.ts';
 import type { Match } from './play/match.ts';
@@ -20,7 +21,7 @@ interface Modes {
   explore: Exploration;
   play: Match;
   lab: LabScreen;
-  tour: Touring;
+  tour: Touring | Learning;
 }
 
 export type Mode = keyof Modes;
@@ -32,7 +33,11 @@ const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
   explore: exploreCodec,
   play: playCodec,
   lab: labCodec,
-  tour: tourCodec,
+  // A game's lessons are a tour that is made for it.
+  tour: {
+    read: (board, params) => ('lesson' in params ? lessonCodec : tourCodec).read(board, params),
+    write: (screen) => ('lesson' in screen ? lessonCodec.write(screen) : tourCodec.write(screen)),
+  },
 };
 
 const ADDRESS_VERSION = '1';

@@ -4,6 +4,7 @@ import { makePosition, parsePosition } from '../../notation/position.ts';
 import { parseMove } from '../../notation/read-move.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
+import type { Learning } from './learning.ts';
 import { readChoice, readItem, type Params } from './params.ts';
 import { makePlayed, parsePlayed, UNPLAYED, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
@@ -98,4 +99,5 @@ const slugOf = ({ title }: Step): string =>
     .join('-');
 
 /** Tells one step from the next. */
-export const stepName = ({ step }: Touring): string => slugOf(step);
+export const stepName = (screen: Touring | Learning): string =>
+  'lesson' in screen ? screen.lesson : slugOf(screen.step);

@@ -5,6 +5,7 @@ import { reachLayer } from '../illustrate/reach.ts';
 import { MapDrawing } from '../map/MapDrawing.tsx';
 import { boardNotes, closingWords, ruleNotes, type CardNote } from '../model/card.ts';
 import { Modal } from '../ui/Modal.tsx';
+import { LessonOffer } from './LessonOffer.tsx';
 
 const ORIGINS: Readonly<Record<CardNote['origin'], string>> = {
   source: 'Published rule',
@@ -35,6 +36,7 @@ export default function RulesCard({ game, onClose }: { game: Game; onClose: () =
   return (
     <Modal title={`Rules: ${name}`} size="large" onClose={onClose}>
       <p className="aside">{credit}</p>
+      <LessonOffer game={game} onTaken={onClose} />
       {chosen.length > 0 && <div className="rules chosen-rules">{shown(chosen)}</div>}
       <div className="rules">{shown(boardNotes(game))}</div>
       <p className="aside">{closingWords(game)}</p>

@@ -105,7 +105,7 @@ export function TopBar(): ReactElement {
         />
       )}
       {dialog === 'games' && <MyGames onClose={close} />}
-      {dialog === 'tours' && <TourMenu onClose={close} />}
+      {dialog === 'tours' && <TourMenu game={game} onClose={close} />}
       {dialog === 'rules' && <RulesCard game={game} onClose={close} />}
     </header>
   );

@@ -1,14 +1,17 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../base/words.ts';
+import type { Game } from '../../games/definition.ts';
 import { boardOf, findGame } from '../../games/registry.ts';
 import { Thumbnail } from '../features/Thumbnail.tsx';
 import { touringAt, TOURS } from '../model/touring.ts';
 import { visit } from '../state/screen.ts';
 import { Modal } from '../ui/Modal.tsx';
+import { LessonOffer } from './LessonOffer.tsx';
 
-export default function TourMenu({ onClose }: { onClose: () => void }): ReactElement {
+export default function TourMenu({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   return (
     <Modal title="Take a tour" size="medium" onClose={onClose}>
+      <LessonOffer game={game} onTaken={onClose} />
       <div className="gallery">
         {TOURS.map((tour) => (
           <button

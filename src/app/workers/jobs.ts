@@ -7,6 +7,7 @@ import { solve, variationsOf, type Analysis, type Stipulation, type Variation } 
 import { surveyOf, type Survey } from '../../lab/survey.ts';
 import { ENGINE_JOBS } from './engine-jobs.ts';
 import { FILE_JOBS } from './file-jobs.ts';
+import { LESSON_JOBS } from './lesson-jobs.ts';
 import { TABLE_JOBS } from './table-jobs.ts';
 import { positionFromTicket, type PositionTicket } from './ticket.ts';
 
@@ -15,6 +16,7 @@ export const JOBS = {
   ...TABLE_JOBS,
   ...ENGINE_JOBS,
   ...FILE_JOBS,
+  ...LESSON_JOBS,
 
   /** Each board as it is, but with the mobility of some more pieces, where it can give them a meaning. */
   survey({ ids, pieces }: { ids: readonly string[]; pieces: Options }, report: (surveys: Survey[]) => void): Survey[] {

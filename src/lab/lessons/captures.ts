@@ -42,7 +42,7 @@ export function loosePiece(sketch: Sketch): Draft | undefined {
     const player = opponentsOf(rules)[index % opponentsOf(rules).length]!;
     const attack = sketch.expose({ kind: sketch.pick(prey), player }, hero, attacks);
     if (!attack) break;
-    const defence = index > 0 && sketch.aim({ kind: sketch.pick(officersOf(rules)), player }, attack.route.to);
+    const defence = index > 0 && sketch.aim(player, attack.route.to);
     attacks.push(attack);
     if (defence) defences.push(defence);
   }
@@ -51,7 +51,9 @@ export function loosePiece(sketch: Sketch): Draft | undefined {
   if (!position || captures.length < 2 || captures.some(({ from }) => from !== hero)) return undefined;
   if (captures.filter((move) => VERDICTS.take(position, move, hero).isRight).length !== 1) return undefined;
   const isCheap = captures.every(({ to }) => prey.includes(pieces.get(to)!.kind));
-  const isChecking = captures.some((move) => opponentsOf(rules).some((player) => position.play(move).isInCheck(player)));
+  const isChecking = captures.some((move) =>
+    opponentsOf(rules).some((player) => position.play(move).isInCheck(player)),
+  );
   if (!isCheap || (isChecking && rules.players.length > 2)) return undefined;
 
   const variety = unique(captures.map(({ to }) => pieces.get(to)!.kind)).length;
@@ -72,13 +74,10 @@ export function hangingPiece(sketch: Sketch): Draft | undefined {
   const { rules, pieces } = sketch;
   const officers = officersOf(rules);
   const kind = sketch.pick(officers);
-  const enemy = (): { kind: PieceKind; player: number } => ({
-    kind: sketch.pick(officers.filter((other) => other !== kind)),
-    player: sketch.pick(opponentsOf(rules)),
-  });
-  if (officers.length < 2 || officers.some((other) => captureOf(rules, other, kind) !== 'plain')) return undefined;
+  const enemy = (): number => sketch.pick(opponentsOf(rules));
+  if (officers.some((other) => captureOf(rules, other, kind) !== 'plain')) return undefined;
   const hero = sketch.scatter({ kind, player: PUPIL })!;
-  const attack = sketch.aim(enemy(), hero);
+  const attack = sketch.aim(enemy(), hero, kind);
   const flights = rules.routes(pieces.get(hero)!, hero);
   if (!attack || flights.length === 0) return undefined;
   for (let watcher = 0; watcher < WATCHERS; watcher++) sketch.aim(enemy(), sketch.pick(flights).to);
@@ -120,8 +119,7 @@ export function guardedPiece(sketch: Sketch): Draft | undefined {
   const second = first && sketch.expose({ kind: prey, player: opponents.at(-1)! }, hero, [first]);
   if (!first || !second) return undefined;
   // Each has a piece aimed at it, so that whose piece it is makes the difference.
-  for (const { route } of [first, second])
-    if (!sketch.aim({ kind: sketch.pick(officers), player: opponents.at(-1)! }, route.to)) return undefined;
+  for (const { route } of [first, second]) if (!sketch.aim(opponents.at(-1)!, route.to)) return undefined;
 
   const captures = (sketch.crown() && sketch.position()?.moves.filter(({ victim }) => victim !== undefined)) || [];
   const isAimed = ({ route }: Leg): boolean =>
@@ -130,7 +128,7 @@ export function guardedPiece(sketch: Sketch): Draft | undefined {
   return {
     pieces,
     hero,
-    text: `Your ${pieceName(rules, kind)} attacks two ${pieceName(rules, prey)}s, and who else attacks each decides whether it can be taken.`,
+    text: `Your ${pieceName(rules, kind)} attacks two ${pieceName(rules, prey)}s, and which of them can be taken depends on who else attacks it.`,
     merit: -attacksOn(rules, pieces, hero, PUPIL).length,
   };
 }

@@ -2,8 +2,8 @@ import { minBy } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
 import { capitalised, counted } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { checksOn, obstacleOn } from '../../rules/inspect.ts';
-import { isKing, KING_KIND, PAWN_KIND, type Piece, type PieceKind } from '../../rules/pieces.ts';
+import { checksOn } from '../../rules/inspect.ts';
+import { isKing, KING_KIND, PAWN_KIND, type Piece } from '../../rules/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import { setupOf } from '../../rules/setup.ts';
 import { pieceOn, playerName } from '../../rules/validate.ts';
@@ -23,17 +23,10 @@ const RETRACTIONS_TRIED = 8;
 const FEW_SAFE = 0.3;
 const LEAST_FLIGHTS = 3;
 
-/** The officers of which a player could have one more without promoting: one of the dearest, and two of the rest. */
-function spareOfficers({ rules, pieces }: Sketch, player: number): PieceKind[] {
-  const officers = officersOf(rules);
-  const used = [...pieces.values()].filter((piece) => piece.player === player).map(({ kind }) => kind);
-  return officers.filter((kind) => used.filter((other) => other === kind).length < (kind === officers.at(-1) ? 1 : 2));
-}
-
 /** Puts a piece of the attacker's where it checks a new king of the defender's, on one of some cells. */
 function check(sketch: Sketch, defender: number, attacker: number, cells?: readonly number[]): Leg | undefined {
   const king = sketch.scatter({ kind: KING_KIND, player: defender }, cells)!;
-  const leg = sketch.aim({ kind: sketch.pick(officersOf(sketch.rules)), player: attacker }, king);
+  const leg = sketch.aim(attacker, king);
   return leg && sketch.crown() ? leg : undefined;
 }
 
@@ -41,20 +34,27 @@ function check(sketch: Sketch, defender: number, attacker: number, cells?: reado
  * Adds pieces until a player in check has `most` moves or fewer, and `least` or more. Each is the best of a few that
  * attack a flight or, if there is a `blocker`, stand on it.
  */
-function hemIn(sketch: Sketch, defender: number, attacker: number, [least, most]: [number, number], blocker?: Piece): Position | undefined {
+function hemIn(
+  sketch: Sketch,
+  defender: number,
+  attacker: number,
+  [least, most]: [number, number],
+  blocker?: Piece,
+): Position | undefined {
   const { pieces } = sketch;
   const now = (): Position | undefined => sketch.position(defender, defender);
   const movesWith = ([cell, piece]: [number, Piece]): number => {
     pieces.set(cell, piece);
     const position = now();
     pieces.delete(cell);
-    const isDouble = position && new Set(checksOn(sketch.rules, position.setup.pieces, defender).map(({ from }) => from)).size > 1;
+    const isDouble =
+      position && new Set(checksOn(sketch.rules, position.setup.pieces, defender).map(({ from }) => from)).size > 1;
     return position && !isDouble && position.moves.length >= least ? position.moves.length : Infinity;
   };
   for (let added = 0, position = now(); position && position.moves.length >= least; added++, position = now()) {
     const { moves } = position;
     if (moves.length <= most) return position;
-    const [flights, spare] = [moves.filter(({ piece }) => isKing(piece)), spareOfficers(sketch, attacker)];
+    const [flights, spare] = [moves.filter(({ piece }) => isKing(piece)), sketch.spare(attacker)];
     if (added === MOST_HELPERS || flights.length === 0 || spare.length === 0) break;
     const helpers = range(HELPERS_TRIED).flatMap((index): [number, Piece][] => {
       const { to } = sketch.pick(flights);
@@ -104,17 +104,16 @@ export function mateInOne(sketch: Sketch): Draft | undefined {
 
   const piece = pieces.get(mate.from)!;
   pieces.delete(mate.from);
-  const ways = legsTo(rules, piece, mate.from).filter(
-    ({ from, route }) =>
-      route.quiet && sketch.hasRoom(piece, from) && !obstacleOn(rules, new Map(pieces).set(from, piece), from, route),
-  );
+  const ways = sketch.waysTo(piece, mate.from, 'quiet');
   for (const way of sketch.ranked(ways, [mate]).slice(0, RETRACTIONS_TRIED)) {
     pieces.set(way.from, piece);
     const position = sketch.position();
     const checks = position?.moves.filter((move) => position.play(move).isInCheck(victim)) ?? [];
     const mates = checks.filter((move) => VERDICTS.mate(position!, move, undefined).isRight).length;
     if (mates > 0) {
-      const free = flightsOf(rules, setupOf(pieces, victim)).filter(({ barred, guards }) => !barred && guards.length === 0);
+      const free = flightsOf(rules, setupOf(pieces, victim)).filter(
+        ({ barred, guards }) => !barred && guards.length === 0,
+      );
       return {
         pieces,
         hero: undefined,

@@ -3,6 +3,7 @@ import { withArticle } from '../../base/words.ts';
 import { isMaterialBurden } from '../../engine/judge.ts';
 import type { Game } from '../../games/definition.ts';
 import { pieceName } from '../../rules/rules.ts';
+import { hasTactics } from '../tactics/bench.ts';
 import { gift, guardedKind, guardedPiece, hangingPiece, loosePiece } from './captures.ts';
 import { mateInOne, narrowEscape } from './checks.ts';
 import { walkingRules, type Aim, type Lesson } from './lesson.ts';
@@ -16,17 +17,24 @@ interface Topic extends Pick<Lesson, 'title' | 'ask'> {
   readonly draw: (sketch: Sketch) => Draft | undefined;
 }
 
-/** The lessons of one move that are true of a game. What is safe from one move is not safe from a series. */
+/** The lessons of one move that are true of a game. */
 function topicsOf(game: Game): Topic[] {
   const { checks, alternating } = game.traits;
   if (officersOf(game).length === 0) return [];
-  const isBurden = isMaterialBurden(game);
   const guarded = guardedKind(game);
   const topics: (Topic | false)[] = [
-    alternating &&
-      !isBurden && { aim: 'take', title: 'The loose piece', ask: 'Take the one that nothing defends.', draw: loosePiece },
-    alternating &&
-      !isBurden && { aim: 'save', title: 'Under attack', ask: 'Move it to where nothing can take it.', draw: hangingPiece },
+    hasTactics(game) && {
+      aim: 'take',
+      title: 'The loose piece',
+      ask: 'Take the one that nothing defends.',
+      draw: loosePiece,
+    },
+    hasTactics(game) && {
+      aim: 'save',
+      title: 'Under attack',
+      ask: 'Move it to where nothing can take it.',
+      draw: hangingPiece,
+    },
     guarded !== undefined && {
       aim: 'exchange',
       title: `Taking ${withArticle(pieceName(game, guarded))}`,
@@ -34,7 +42,12 @@ function topicsOf(game: Game): Topic[] {
       draw: guardedPiece,
     },
     alternating &&
-      isBurden && { aim: 'give', title: 'Giving away', ask: 'Move it to where it must be taken.', draw: gift },
+      isMaterialBurden(game) && {
+        aim: 'give',
+        title: 'Giving away',
+        ask: 'Move it to where it must be taken.',
+        draw: gift,
+      },
     checks && { aim: 'escape', title: 'Out of check', ask: 'Move your king to a safe cell.', draw: narrowEscape },
     checks && { aim: 'mate', title: 'Mate in one', ask: 'Give mate in one move.', draw: mateInOne },
   ];
@@ -44,7 +57,15 @@ function topicsOf(game: Game): Topic[] {
 function lessonOn(game: Game, { draw, ...topic }: Topic, random: Random): Lesson | undefined {
   const draft = bestOf(TRIES, () => draw(new Sketch(game, random)));
   return (
-    draft && { ...topic, name: topic.aim, text: draft.text, pieces: draft.pieces, hero: draft.hero, stars: [], fewest: 1 }
+    draft && {
+      ...topic,
+      name: topic.aim,
+      text: draft.text,
+      pieces: draft.pieces,
+      hero: draft.hero,
+      stars: [],
+      fewest: 1,
+    }
   );
 }
 

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
 import { nameOf } from '../../geometry/board.ts';
+import { makeLongMove } from '../../notation/write-move.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { walkingRules, type Lesson } from './lesson.ts';
@@ -38,18 +39,23 @@ function walked(before: Progress, move: Move): Result {
   const { pieces, stars } = walk;
   const made = [...before.made, { position, move }];
   const isDone = stars.length === 0;
+  const next = pupilToMove(rules, pieces);
   const saying = (words: string, isRight: boolean): Result => ({
     isRight,
-    progress: { lesson, position: pupilToMove(rules, pieces), made, stars, isDone, words },
+    progress: { lesson, position: next, made, stars, isDone, words },
   });
 
   const moves = counted(made.length, 'move');
   if (isDone)
     return saying(
-      made.length === lesson.fewest ? `Done in ${moves}, the fewest there can be.` : `Done in ${moves}. It can be done in ${lesson.fewest}.`,
+      made.length === lesson.fewest
+        ? `Done in ${moves}, the fewest there can be.`
+        : `Done in ${moves}. It can be done in ${lesson.fewest}.`,
       true,
     );
-  if (move.promotion || !shortestWalk(rules, walk)) {
+  // Most pieces can go back the way they came, which spares a search.
+  const canReturn = move.victim === undefined && next.moves.some(({ to }) => to === move.from);
+  if (move.promotion || !(canReturn || shortestWalk(rules, walk))) {
     const names = listed(stars.map((star) => nameOf(rules.board, star)));
     const cause = move.promotion ? 'has promoted before visiting' : 'can no longer visit';
     return saying(`The ${pieceName(rules, move.piece.kind)} ${cause} ${names}.`, false);
@@ -65,6 +71,22 @@ export function resultOf(before: Progress, move: Move): Result {
   const { isRight, words, reply } = VERDICTS[lesson.aim](position, move, lesson.hero);
   const progress = { ...before, position: position.play(move), made: [{ position, move }], isDone: isRight, words };
   return { isRight, reply, progress };
+}
+
+export const movesOf = ({ made, position }: Progress): string =>
+  made.map(({ move }) => makeLongMove(position.rules.board, move)).join(' ');
+
+/** A lesson after some moves, as far as they are right. They may be from a link to another version's position. */
+export function resumed(start: Progress, moves: string): Progress {
+  let progress = start;
+  for (const word of moves.split(' ')) {
+    const { position, isDone } = progress;
+    const move = position.moves.find((other) => makeLongMove(position.rules.board, other) === word);
+    const result = move && !isDone && resultOf(progress, move);
+    if (!result || !result.isRight) break;
+    progress = result.progress;
+  }
+  return progress;
 }
 
 /** The best next move of a lesson that is not done. */

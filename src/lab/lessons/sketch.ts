@@ -1,5 +1,5 @@
 import { attempt } from '../../base/attempt.ts';
-import { groupBy, minBy, oncePer } from '../../base/collections.ts';
+import { groupBy, minBy, oncePer, uniqueBy } from '../../base/collections.ts';
 import { pickFrom, type Random } from '../../base/random.ts';
 import { weightsOf } from '../../engine/weights.ts';
 import { pieceCode } from '../../rules/core/codes.ts';
@@ -83,9 +83,18 @@ export class Sketch {
     return cell < this.rules.board.cells.length && !this.pieces.has(cell) && this.rules.mayStand(piece, cell);
   }
 
-  /** Some legs, roughly from the most surprising. */
+  /** The officers of which a player could have one more without promoting: one of the dearest, and two of the rest. */
+  spare(player: number): PieceKind[] {
+    const officers = officersOf(this.rules);
+    const used = [...this.pieces.values()].filter((piece) => piece.player === player).map(({ kind }) => kind);
+    const allowance = (kind: PieceKind): number => (kind === officers.at(-1) ? 1 : 2);
+    return officers.filter((kind) => used.filter((other) => other === kind).length < allowance(kind));
+  }
+
+  /** Some legs, roughly from the most surprising. Between two cells only the shortest counts, since a piece takes that. */
   ranked(legs: readonly Leg[], after: readonly Leg[] = []): Leg[] {
-    return legs
+    const byLength = legs.toSorted((a, b) => a.route.via.length - b.route.via.length);
+    return uniqueBy(byLength, ({ from, route }) => from * this.rules.board.cells.length + route.to)
       .map((leg) => ({ leg, score: surpriseOf(this.rules.board, ...after, leg) + WHIM * this.#random() }))
       .toSorted((a, b) => b.score - a.score)
       .map(({ leg }) => leg);
@@ -110,20 +119,22 @@ export class Sketch {
     );
   }
 
-  /** The legs by which a new piece could attack a cell. */
-  attacksBy(piece: Piece, cell: number): Leg[] {
+  /** The open legs by which a new piece could move to a cell, or capture there. */
+  waysTo(piece: Piece, cell: number, use: 'quiet' | 'captures'): Leg[] {
     return legsTo(this.rules, piece, cell).filter(
       ({ from, route }) =>
-        route.attacks &&
-        route.captures &&
+        route[use] &&
         this.hasRoom(piece, from) &&
         !obstacleOn(this.rules, new Map(this.pieces).set(from, piece), from, route),
     );
   }
 
-  /** Puts a piece where it attacks a cell, and is not likely to be noticed. */
-  aim(piece: Piece, cell: number): Leg | undefined {
-    const [leg] = this.ranked(this.attacksBy(piece, cell));
+  /** Puts one of a player's spare officers where it attacks a cell, and is not likely to be noticed. */
+  aim(player: number, cell: number, except?: PieceKind): Leg | undefined {
+    const kinds = this.spare(player).filter((kind) => kind !== except);
+    if (kinds.length === 0) return undefined;
+    const piece = { kind: this.pick(kinds), player };
+    const [leg] = this.ranked(this.waysTo(piece, cell, 'captures'));
     if (leg) this.pieces.set(leg.from, piece);
     return leg;
   }

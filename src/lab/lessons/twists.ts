@@ -1,4 +1,4 @@
-import { oncePer, pairs } from '../../base/collections.ts';
+import { oncePer, pairs, uniqueBy } from '../../base/collections.ts';
 import { sum } from '../../base/numbers.ts';
 import { centreOf, centresOf, type Board } from '../../geometry/board.ts';
 import { RESTING_SHAPE } from '../../geometry/surface.ts';
@@ -9,6 +9,8 @@ import type { Leg } from '../reach.ts';
 export interface Twist {
   /** What follows "goes". */
   readonly words: string;
+  /** Twists of one family teach the same thing. Without one, it is alone of its kind. */
+  readonly family?: string;
   readonly weight: number;
 }
 
@@ -27,32 +29,40 @@ const measuresOf = oncePer((board: Board) => {
   };
 });
 
+export const isPole = (board: Board, cell: number): boolean => board.places[cell]!.file === undefined;
+
 /** The most surprising thing about a leg, if anything is. */
 export function twistOf(board: Board, { from, route: { via, over = via, to, hurdle } }: Leg): Twist | undefined {
   const [start, end] = [board.places[from]!, board.places[to]!];
   if (start.level !== end.level) {
     const way = end.level! > start.level! ? 'up' : 'down';
     const isStraight = start.file === end.file && start.rank === end.rank;
-    return isStraight ? { words: `straight ${way}`, weight: 2.5 } : { words: `flat and then ${way}`, weight: 3 };
+    const family = isStraight ? 'straight' : 'flat and then';
+    return { words: `${family} ${way}`, family, weight: isStraight ? 2.5 : 3 };
   }
   if (board.form !== 'table') {
     const { normals, across, width } = measuresOf(board);
-    const isPole = (cell: number): boolean => board.places[cell]!.file === undefined;
-    if (over.some(isPole)) return { words: 'over a pole', weight: 3 };
-    if (isPole(to)) return { words: 'onto a pole', weight: 1.5 };
+    if (over.some((cell) => isPole(board, cell))) return { words: 'over a pole', weight: 3 };
+    if (isPole(board, to)) return { words: 'onto a pole', weight: 1.5 };
     if (dot(normals[from]!, normals[to]!) < OUT_OF_SIGHT) return { words: 'round the back', weight: 2.5 };
     const leavesMap = pairs([from, ...over, to]).some(([a, b]) => Math.abs(across[a]! - across[b]!) > width / 2);
-    if (leavesMap && !isPole(from)) return { words: 'across the edge of the map', weight: 2 };
+    if (leavesMap && !isPole(board, from)) return { words: 'across the edge of the map', weight: 2 };
   }
   return hurdle === undefined ? undefined : { words: 'over another piece', weight: 1 };
 }
 
+/** The twists of some legs, one of each family. */
+export const twistsOf = (board: Board, legs: readonly Leg[]): Twist[] =>
+  uniqueBy(
+    legs.flatMap((leg) => twistOf(board, leg) ?? []),
+    ({ family, words }) => family ?? words,
+  );
+
 /** How much some legs have to teach. A twist counts once, and a long way is worth a little. */
 export function surpriseOf(board: Board, ...legs: Leg[]): number {
   const centres = centresOf(board);
-  const twists = new Map(legs.flatMap((leg) => twistOf(board, leg) ?? []).map(({ words, weight }) => [words, weight]));
   const lengths = legs.map(({ from, route }) => distance(centres[from]!, centres[route.to]!));
-  return sum([...twists.values()]) + sum(lengths) / measuresOf(board).span;
+  return sum(twistsOf(board, legs).map(({ weight }) => weight)) + sum(lengths) / measuresOf(board).span;
 }
 
 /** " by a route that goes over a pole", or nothing for a route that is as in chess. */

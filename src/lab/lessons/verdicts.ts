@@ -58,7 +58,9 @@ function mating(start: Position, move: Move): Verdict {
   const { pieces } = after.setup;
   if (after.isCheckmate && after.outcome?.winner === PUPIL) {
     const check = checksOn(rules, pieces, checked)[0]!;
-    return right(`Mate. ${capitalised(pieceOn(rules, pieces, check.from))} checks${byRoute(rules.board, check) || ', and there is no way out'}.`);
+    return right(
+      `Mate. ${capitalised(pieceOn(rules, pieces, check.from))} checks${byRoute(rules.board, check) || ', and there is no way out'}.`,
+    );
   }
   const position = after.setup.turn === checked ? after : after.play({ code: PASS });
   const answer = minBy(position.moves, ({ victim }) => Number(victim === undefined));

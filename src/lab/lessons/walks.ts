@@ -11,7 +11,7 @@ import { pieceName, type Rules } from '../../rules/rules.ts';
 import { reachOf, type Leg } from '../reach.ts';
 import { PUPIL, type Lesson } from './lesson.ts';
 import { bestOf, everCaptures, officersOf, opponentsOf, Sketch } from './sketch.ts';
-import { surpriseOf, twistOf } from './twists.ts';
+import { isPole, surpriseOf, twistsOf } from './twists.ts';
 import { shortestWalk } from './walking.ts';
 
 const LEGS = 3;
@@ -22,6 +22,7 @@ const PLANS_CHECKED = 6;
 const MOST_CELLS_NAMED = 3;
 /** What a capture, or a promotion, adds to a walk. */
 const DEED = 6;
+const SHORT_CUT = 2;
 
 interface Plan {
   readonly pieces: Placement;
@@ -48,7 +49,8 @@ function planFor(rules: Rules, piece: Piece, random: Random): Plan | undefined {
   const sketch = new Sketch(rules, random);
   const { pieces } = sketch;
   const start = sketch.scatter(piece);
-  if (start === undefined) return undefined;
+  // A first look at a piece should be a typical one.
+  if (start === undefined || isPole(rules.board, start)) return undefined;
   const prop = { kind: officersOf(rules)[0] ?? piece.kind, player: opponentsOf(rules)[0]! };
   const legs: Leg[] = [];
   const promotes = ({ to }: Route): boolean => isPawn(piece) && rules.promotes(PUPIL, to);
@@ -78,8 +80,11 @@ function planFor(rules: Rules, piece: Piece, random: Random): Plan | undefined {
   }
   if (legs.length === 0) return undefined;
   const deeds = Number(legs.some(({ route }) => !route.quiet)) + Number(promotes(legs.at(-1)!.route));
-  const room = Math.log2(1 + reachOf(rules, pieces, start).length);
-  return { pieces, legs, merit: DEED * (deeds + legs.length) + surpriseOf(rules.board, ...legs) + room };
+  const reach = reachOf(rules, pieces, start);
+  // Stars that can be taken in another order can be taken by duller routes.
+  const shortCuts = legs.slice(1).filter(({ route }) => reach.includes(route.to)).length;
+  const merit = DEED * (deeds + legs.length) + surpriseOf(rules.board, ...legs) + Math.log2(1 + reach.length);
+  return { pieces, legs, merit: merit - SHORT_CUT * shortCuts };
 }
 
 function describePawn(rules: Rules, { pieces, legs }: Plan): string {
@@ -106,7 +111,7 @@ function describeOfficer(rules: Rules, { pieces, legs }: Plan): string {
     : lines > 0 && routes.every(({ line, to }) => line ?? board.cells[to]!.level !== board.cells[from]!.level)
       ? `reaches ${reach} along ${counted(lines, 'line')}`
       : `reaches ${reach}`;
-  const twists = unique(legs.flatMap((leg) => twistOf(board, leg)?.words ?? []));
+  const twists = twistsOf(board, legs).map(({ words }) => words);
   const peace = everCaptures(rules, kind) ? '' : ' but never captures';
   const ways = twists.length > 0 ? `, and it can go ${listed(twists.slice(0, 2), 'or')}` : '';
   return `From ${nameOf(board, from)} the ${pieceName(rules, kind)} ${gait}${peace}${ways}.`;

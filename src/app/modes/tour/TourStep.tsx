@@ -13,6 +13,7 @@ import { arrows, compose } from '../../illustrate/pieces.ts';
 import { cellsOfNote, checkLayer, lastMoveLayer, motionOf, pathOfMove } from '../../illustrate/play.ts';
 import { looksSame } from '../../model/editing.ts';
 import type { Exploration } from '../../model/exploration.ts';
+import type { Learning } from '../../model/learning.ts';
 import { lastShown, playedOut } from '../../model/played.ts';
 import { explorationOf, solves, type Touring } from '../../model/touring.ts';
 import type { LookStep, PuzzleStep } from '../../model/tours/tour.ts';
@@ -24,6 +25,7 @@ import { amend } from '../../state/screen.ts';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import { Ending } from './EndingStep.tsx';
 import { withFacts } from './facts.ts';
+import { Lessons } from './lessons/Lessons.tsx';
 import { TourPanel } from './TourPanel.tsx';
 
 function Look({ touring, step }: { touring: Touring; step: LookStep }): ReactElement {
@@ -105,7 +107,8 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
   );
 }
 
-export default function TourStep({ touring }: { touring: Touring }): ReactElement {
+export default function TourStep({ touring }: { touring: Touring | Learning }): ReactElement {
+  if ('lesson' in touring) return <Lessons learning={touring} />;
   const { step } = touring;
   if ('material' in step) return <Ending key={step.title} touring={touring} step={step} />;
   return 'puzzle' in step ? (

@@ -1,0 +1,136 @@
+import { RotateCcw, Shuffle } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { capitalised } from '../../../../base/words.ts';
+import type { Game } from '../../../../games/definition.ts';
+import type { Lesson } from '../../../../lab/lessons/lesson.ts';
+import { answerTo, movesOf, resultOf, resumed, startOf } from '../../../../lab/lessons/progress.ts';
+import { reachOf } from '../../../../lab/reach.ts';
+import type { Move } from '../../../../rules/position.ts';
+import { useMoveInput } from '../../../features/use-move-input.tsx';
+import { compose } from '../../../illustrate/pieces.ts';
+import { motionOf } from '../../../illustrate/play.ts';
+import { boardNotes } from '../../../model/card.ts';
+import { LAST_SET, type Learning } from '../../../model/learning.ts';
+import { showcaseAim } from '../../../picture/aim.ts';
+import type { BoardHandlers, Motion } from '../../../picture/picture.ts';
+import { bringIntoView } from '../../../stage/show.ts';
+import { amend, visit } from '../../../state/screen.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { StepPanel, type Itinerary } from '../StepPanel.tsx';
+import { noteDone } from './done.ts';
+import { cellsInPlay, lessonLayers, routesLayer } from './pictures.ts';
+import { missOf, stepIntoCheck, useMiss } from './use-miss.ts';
+import { useWalkInput } from './use-walk-input.ts';
+
+interface Props {
+  readonly learning: Learning;
+  readonly lesson: Lesson;
+  readonly itinerary: Itinerary;
+}
+
+/** What the rules card says of the thing that a lesson is named after. */
+function ruleFor(game: Game, { title }: Lesson): string | undefined {
+  const subject = title.toLowerCase().split(' ').at(-1);
+  return boardNotes(game).find((note) => note.title.toLowerCase() === subject)?.text;
+}
+
+export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement {
+  const { game, view, moves, set } = learning;
+  const { board } = game;
+  const start = useMemo(() => startOf(game, lesson), [game, lesson]);
+  const progress = useMemo(() => resumed(start, moves), [start, moves]);
+  const rule = useMemo(() => ruleFor(game, lesson), [game, lesson]);
+  const { position, made, isDone } = progress;
+  const isWalk = lesson.aim === 'walk';
+  const [arrival, setArrival] = useState<{ moves: string; motion: Motion | undefined }>();
+  const [miss, setMiss] = useMiss(progress);
+
+  useEffect(() => {
+    if (!miss) bringIntoView(board, cellsInPlay(progress));
+  }, [board, progress, miss]);
+
+  const attempt = (move: Move, dragged: boolean, isOwn: boolean = true): void => {
+    const result = resultOf(progress, move);
+    setMiss(result.isRight ? undefined : missOf(progress, move, result, dragged));
+    if (!result.isRight) return;
+    setArrival({ moves: movesOf(result.progress), motion: dragged ? undefined : motionOf(position, move) });
+    amend({ ...learning, moves: movesOf(result.progress) });
+    if (result.progress.isDone && isOwn) noteDone(game, lesson.name);
+  };
+  const walking = useWalkInput(
+    position,
+    isWalk && !isDone ? (made.at(-1)?.move.to ?? lesson.hero) : undefined,
+    attempt,
+  );
+  const moving = useMoveInput(
+    position,
+    attempt,
+    isDone ? 'this lesson is done' : undefined,
+    lesson.aim === 'escape' ? routesLayer : undefined,
+  );
+  const input = isWalk ? walking : moving;
+
+  const choose = (cell: number): void => {
+    const { hero, aim } = lesson;
+    const isFlight =
+      aim === 'escape' && !isDone && input.chosen === hero && reachOf(game, lesson.pieces, hero!).includes(cell);
+    if (isFlight && !position.moves.some(({ to }) => to === cell)) setMiss(stepIntoCheck(progress, hero!, cell));
+    else input.handlers.choose(cell);
+  };
+  const takeBack = (): void => setMiss(undefined);
+  const handlers: BoardHandlers = miss
+    ? { choose: takeBack, canLift: () => false, lift: takeBack }
+    : { ...input.handlers, choose };
+
+  const refusal = miss?.words ?? (input.refusal && !isDone ? `${capitalised(input.refusal)}.` : undefined);
+  const picture = miss
+    ? { ...compose(game, miss.pieces, ...miss.layers), motion: miss.motion }
+    : {
+        ...compose(game, position.setup.pieces, ...lessonLayers(progress, input.layers)),
+        motion: arrival?.moves === moves ? arrival.motion : undefined,
+      };
+  const hasWandered = isWalk && made.length > 0 && !(isDone && made.length === lesson.fewest);
+  const again = miss ? takeBack : hasWandered ? () => amend({ ...learning, moves: '' }) : undefined;
+  const another = (): void =>
+    visit({
+      ...learning,
+      view: { ...view, camera: undefined },
+      lesson: lesson.name,
+      set: (set % LAST_SET) + 1,
+      moves: '',
+    });
+
+  return (
+    <StepPanel
+      itinerary={itinerary}
+      text={lesson.text}
+      onReveal={isDone ? undefined : () => attempt(answerTo(progress), false, false)}
+      show={{
+        picture,
+        handlers,
+        opening: showcaseAim(board, cellsInPlay(start)[0]!),
+        prompt: refusal ?? input.remark ?? progress.words,
+        refused: refusal !== undefined,
+        note: miss ? undefined : input.note,
+      }}
+      actions={
+        again ? (
+          <Button
+            icon={RotateCcw}
+            label={miss ? 'Try again' : 'Start again'}
+            tone={miss ? 'primary' : 'plain'}
+            onClick={again}
+          />
+        ) : (
+          isDone && <Button icon={Shuffle} label="Another like this" onClick={another} />
+        )
+      }
+    >
+      <p className={`task ${miss ? 'missed' : isDone ? 'done' : ''}`}>
+        {miss ? `${miss.words} Try again.` : isDone ? progress.words : lesson.ask}
+      </p>
+      {rule && <p className="aside lesson-rule">{rule}</p>}
+      {moving.picker}
+    </StepPanel>
+  );
+}

@@ -1,0 +1,62 @@
+import { minBy, unique } from '../../../../base/collections.ts';
+import { PUPIL } from '../../../../lab/lessons/lesson.ts';
+import { answerTo, type Progress } from '../../../../lab/lessons/progress.ts';
+import { reachOf } from '../../../../lab/reach.ts';
+import { attacksOn, kingOf } from '../../../../rules/inspect.ts';
+import type { Move, Position } from '../../../../rules/position.ts';
+import { pathOf } from '../../../../rules/routes.ts';
+import { arrows, targetMarks, type Layer } from '../../../illustrate/pieces.ts';
+import { checkLayer, lastMoveLayer, pathOfMove } from '../../../illustrate/play.ts';
+import { ACCENT, DANGER } from '../../../picture/palette.ts';
+import type { Mark } from '../../../picture/picture.ts';
+
+/** A move, with the route that it took. */
+export const travelLayer = (position: Position, move: Move, colour: string = ACCENT): Layer => ({
+  ...lastMoveLayer(move),
+  trails: arrows([pathOfMove(position, move)], colour),
+});
+
+/** Every cell that a piece has a route to, so that which of them are legal is left to be found. */
+export const routesLayer = ({ rules, setup: { pieces } }: Position, from: number): Layer => ({
+  marks: [{ cell: from, kind: 'selected' }, ...targetMarks(rules.board, pieces, from, reachOf(rules, pieces, from))],
+});
+
+/** What the words of an unsolved lesson speak of. */
+function subjectLayer({ lesson: { aim, hero }, position }: Progress): Layer {
+  const { rules, setup } = position;
+  if (aim === 'walk' || hero === undefined) return {};
+  if (aim === 'save') {
+    const { from, route } = minBy(attacksOn(rules, setup.pieces, hero, PUPIL), (attack) => attack.route.via.length)!;
+    return { trails: arrows([pathOf(from, route)], DANGER) };
+  }
+  const prey = reachOf(rules, setup.pieces, hero).filter((cell) => setup.pieces.has(cell));
+  return aim === 'escape' ? {} : { marks: targetMarks(rules.board, setup.pieces, hero, prey) };
+}
+
+/** The lesson's own marks, over those of the piece in hand. A star takes the place of the dot under it. */
+export function lessonLayers(progress: Progress, input: readonly (Layer | undefined)[]): (Layer | undefined)[] {
+  const { position, made, stars, isDone } = progress;
+  const last = made.at(-1);
+  const unstarred = input.map(
+    (layer) => layer && { ...layer, marks: layer.marks?.filter(({ cell }) => !stars.includes(cell)) ?? [] },
+  );
+  return [
+    ...(isDone && progress.lesson.aim !== 'mate'
+      ? made.map((step) => travelLayer(step.position, step.move))
+      : [last && lastMoveLayer(last.move)]),
+    last ? undefined : subjectLayer(progress),
+    checkLayer(position),
+    ...unstarred,
+    { marks: stars.map((cell): Mark => ({ cell, kind: 'goal' })) },
+  ];
+}
+
+/** The cells to have in sight, the first above all. */
+export function cellsInPlay(progress: Progress): number[] {
+  const { lesson, position, made, isDone } = progress;
+  const { pieces } = position.setup;
+  const here = made.at(-1)?.move.to ?? lesson.hero;
+  if (lesson.aim === 'walk') return isDone ? [here!] : [here!, answerTo(progress).to];
+  const royal = kingOf(pieces, PUPIL + 1);
+  return unique([(lesson.aim === 'mate' ? royal : here)!, ...pieces.keys()]);
+}

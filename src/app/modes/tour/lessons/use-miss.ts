@@ -1,0 +1,73 @@
+import { useEffect, useState } from 'react';
+import type { Progress, Result } from '../../../../lab/lessons/progress.ts';
+import { checksOn, without } from '../../../../rules/inspect.ts';
+import type { Placement } from '../../../../rules/pieces.ts';
+import type { Move } from '../../../../rules/position.ts';
+import { whyIllegal } from '../../../../rules/refusal.ts';
+import { capitalised } from '../../../../base/words.ts';
+import type { Layer } from '../../../illustrate/pieces.ts';
+import { checkLayer, motionOf } from '../../../illustrate/play.ts';
+import { DANGER } from '../../../picture/palette.ts';
+import type { Motion } from '../../../picture/picture.ts';
+import { bringIntoView } from '../../../stage/show.ts';
+import { lessonLayers, travelLayer } from './pictures.ts';
+
+/** Between the end of a wrong move and the start of its answer. */
+const PAUSE_MS = 450;
+
+/** A wrong try, as it stands on the board until it is taken back. */
+export interface Miss {
+  readonly words: string;
+  readonly pieces: Placement;
+  readonly layers: readonly (Layer | undefined)[];
+  readonly motion?: Motion | undefined;
+  readonly cells: readonly number[];
+  /** What it becomes once the opponent has answered. */
+  readonly answered?: (() => Miss) | undefined;
+}
+
+export function missOf(before: Progress, move: Move, { progress, reply }: Result, dragged: boolean): Miss {
+  const { words, position } = progress;
+  return {
+    words,
+    pieces: position.setup.pieces,
+    layers: lessonLayers(progress, []),
+    motion: dragged ? undefined : motionOf(before.position, move),
+    cells: [move.to],
+    answered:
+      reply &&
+      (() => ({
+        words,
+        pieces: reply.position.play(reply.move).setup.pieces,
+        layers: [travelLayer(reply.position, reply.move, DANGER)],
+        motion: motionOf(reply.position, reply.move),
+        cells: [reply.move.to, reply.move.from],
+      })),
+  };
+}
+
+/** A king put where he may not go, with the checks that forbid it. */
+export function stepIntoCheck({ position }: Progress, from: number, to: number): Miss {
+  const { rules, setup } = position;
+  const pieces = without(setup.pieces, from).set(to, setup.pieces.get(from)!);
+  return {
+    words: `${capitalised(whyIllegal(position, from, to).reason)}.`,
+    pieces,
+    layers: [checkLayer({ rules, setup: { ...setup, pieces } })],
+    cells: [to, ...checksOn(rules, pieces, setup.turn).map((check) => check.from)],
+  };
+}
+
+/** The wrong try on the board, if there is one. It lapses when the lesson moves on. */
+export function useMiss(progress: Progress): [Miss | undefined, (miss: Miss | undefined) => void] {
+  const [latest, setLatest] = useState<{ progress: Progress; miss: Miss | undefined }>();
+  const miss = latest?.progress === progress ? latest.miss : undefined;
+  useEffect(() => {
+    if (miss) bringIntoView(progress.position.rules.board, miss.cells);
+    const answered = miss?.answered;
+    const timer =
+      answered && setTimeout(() => setLatest({ progress, miss: answered() }), (miss.motion?.duration ?? 0) + PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [progress, miss]);
+  return [miss, (next) => setLatest({ progress, miss: next })];
+}
