@@ -26,26 +26,26 @@ function topicsOf(game: Game): Topic[] {
     hasTactics(game) && {
       aim: 'take',
       title: 'The loose piece',
-      ask: 'Take the one that nothing defends.',
+      ask: 'Take the piece that nothing defends.',
       draw: loosePiece,
     },
     hasTactics(game) && {
       aim: 'save',
       title: 'Under attack',
-      ask: 'Move it to where nothing can take it.',
+      ask: 'Move the attacked piece to where nothing can take it.',
       draw: hangingPiece,
     },
     guarded !== undefined && {
       aim: 'exchange',
       title: `Taking ${withArticle(pieceName(game, guarded))}`,
-      ask: 'Take the one that can be taken.',
+      ask: `Take the ${pieceName(game, guarded)} that can be taken.`,
       draw: guardedPiece,
     },
     alternating &&
       isMaterialBurden(game) && {
         aim: 'give',
         title: 'Giving away',
-        ask: 'Move it to where it must be taken.',
+        ask: 'Move your piece to where it must be taken.',
         draw: gift,
       },
     checks && { aim: 'escape', title: 'Out of check', ask: 'Move your king to a safe cell.', draw: narrowEscape },

@@ -164,7 +164,9 @@ export function shadowLesson(rules: Rules, random: Random): Lesson | undefined {
     if (long.length === 0) return undefined;
     const { via, to } = sketch.pick(long);
     const casters = board.cells.flatMap(({ index }) => (shadows.cast(index).includes(via[1]!) ? index : []));
-    if (casters.length === 0 || sketch.scatter(pawn, casters) === undefined) return undefined;
+    const caster = casters.find((cell) => sketch.hasRoom(pawn, cell));
+    if (caster === undefined) return undefined;
+    pieces.set(caster, pawn);
     const refusal = whyNoRoute(rules, pieces, hero, to);
     const fewest = refusal && shortestWalk(rules, { pieces, stars: [to] })?.length;
     if (!refusal || !fewest) return undefined;

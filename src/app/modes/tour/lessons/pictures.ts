@@ -33,21 +33,18 @@ function subjectLayer({ lesson: { aim, hero }, position }: Progress): Layer {
   return aim === 'escape' ? {} : { marks: targetMarks(rules.board, setup.pieces, hero, prey) };
 }
 
-/** The lesson's own marks, over those of the piece in hand. A star takes the place of the dot under it. */
+/** The lesson's own marks, under those of the piece in hand. */
 export function lessonLayers(progress: Progress, input: readonly (Layer | undefined)[]): (Layer | undefined)[] {
   const { position, made, stars, isDone } = progress;
   const last = made.at(-1);
-  const unstarred = input.map(
-    (layer) => layer && { ...layer, marks: layer.marks?.filter(({ cell }) => !stars.includes(cell)) ?? [] },
-  );
   return [
     ...(isDone && progress.lesson.aim !== 'mate'
       ? made.map((step) => travelLayer(step.position, step.move))
       : [last && lastMoveLayer(last.move)]),
     last ? undefined : subjectLayer(progress),
     checkLayer(position),
-    ...unstarred,
     { marks: stars.map((cell): Mark => ({ cell, kind: 'goal' })) },
+    ...input,
   ];
 }
 

@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES, loadGame } from '../../src/games/registry.ts';
+import { courseFor } from '../../src/lab/lessons/course.ts';
+import { answerTo, movesOf, resultOf, resumed, startOf } from '../../src/lab/lessons/progress.ts';
+import { balanceOf } from '../../src/lab/tactics/exchange.ts';
+import { loosePieces } from '../../src/lab/tactics/threats.ts';
+import { importMesh } from '../../src/notation/mesh-file.ts';
+import { without } from '../../src/rules/inspect.ts';
+import { Position } from '../../src/rules/position.ts';
+import { setupOf } from '../../src/rules/setup.ts';
+import { antiprism, ring } from '../meshes.ts';
+import { gameOf } from '../support.ts';
+
+const courses = new Map();
+const courseOf = (game) => courses.get(game) ?? courses.set(game, courseFor(game, 1)).get(game);
+const lessonOf = (spec, name) => courseOf(gameOf(spec)).find((lesson) => lesson.name === name);
+const namesOf = (spec) => courseOf(gameOf(spec)).map(({ name }) => name);
+
+/** Whether some stars can be visited in so many moves, by trying them all. */
+function canVisit(position, stars, moves) {
+  if (stars.length === 0 || moves < stars.length) return stars.length === 0;
+  return position.moves.some(({ piece, from, to, promotion }) => {
+    const left = stars.filter((star) => star !== to);
+    if (left.length === 0 || left.length >= moves || promotion) return left.length === 0;
+    const pieces = without(position.setup.pieces, from).set(to, piece);
+    return canVisit(Position.from(position.rules, setupOf(pieces)), left, moves - 1);
+  });
+}
+
+/** What the kernel and the exchange counter, which know nothing of lessons, say of a move that is called right. */
+const IS_RIGHT = {
+  take: (position, move) => move.victim !== undefined && balanceOf(position, move) > 0,
+  save: (position, move) =>
+    loosePieces(position.play(move), [1, 2].slice(0, position.rules.players.length - 1)).length === 0,
+  exchange: (_, move) => move.exchange,
+  give: (position, move) => position.play(move).moves.every(({ victim }) => victim === move.to),
+  escape: (position, move) => position.isInCheck() && !position.play(move).isInCheck(0),
+  mate: (position, move) => position.play(move).isCheckmate && position.play(move).outcome.winner === 0,
+};
+
+function solve(game, lesson) {
+  const start = startOf(game, lesson);
+  const { position } = start;
+  expect(`${lesson.text} ${lesson.ask}`).not.toMatch(/undefined|NaN|\b0 /);
+  let progress = start;
+  for (let made = 0; made < lesson.fewest; made++) {
+    expect(progress.isDone).toBe(false);
+    progress = resultOf(progress, answerTo(progress)).progress;
+  }
+  expect(progress.isDone).toBe(true);
+  expect(resumed(start, movesOf(progress)).isDone).toBe(true);
+  if (lesson.aim === 'walk') {
+    expect(progress.made.map(({ move }) => move.to)).toEqual(expect.arrayContaining([...lesson.stars]));
+    return expect(canVisit(position, lesson.stars, lesson.fewest - 1)).toBe(false);
+  }
+
+  const results = position.moves.map((move) => ({ move, ...resultOf(start, move) }));
+  const [right, wrong] = [true, false].map((side) => results.filter(({ isRight }) => isRight === side));
+  expect(right.filter(({ move }) => !IS_RIGHT[lesson.aim](position, move))).toEqual([]);
+  for (const { reply, progress: shown } of wrong) {
+    expect(shown.words).toMatch(/^[A-Z].*\.$/);
+    if (reply) expect(reply.position.moves).toContain(reply.move);
+  }
+  if (lesson.aim === 'mate') expect(wrong.filter(({ move }) => IS_RIGHT.mate(position, move))).toEqual([]);
+  if (lesson.aim !== 'take') return undefined;
+  const refuted = wrong.filter(({ move }) => move.victim !== undefined);
+  expect(right).toHaveLength(1);
+  expect(refuted.length).toBeGreaterThan(0);
+  return expect(
+    refuted.every(({ move, reply }) => reply.move.victim === move.to && balanceOf(position, move) < 0),
+  ).toBe(true);
+}
+
+describe('every lesson can be solved, in the fewest moves that it says', () => {
+  test.each([...GAMES.map(({ id }) => id), 'flat G=gQ', 'globe-3 N=C A=BN', 'torus', '4-6-8'])('%s', (spec) => {
+    const game = gameOf(spec);
+    expect(namesOf(spec)).toEqual(expect.arrayContaining([...game.kinds, 'take', 'save', 'escape', 'mate']));
+    for (const lesson of courseOf(game)) solve(game, lesson);
+  });
+
+  test.each([
+    ['flat aim=losing', 'give'],
+    ['cylinder turns=synchronous', ''],
+    ['flat turns=italian', 'escape mate'],
+    ['flat kamikaze=on', 'escape mate'],
+    ['flat grid=on', 'take save escape mate'],
+  ])('%s has only those that are true of it', (spec, tasks) => {
+    const game = gameOf(spec);
+    expect(namesOf(spec).join(' ')).toBe(`R B N Q K P ${tasks}`.trim());
+    for (const lesson of courseOf(game)) solve(game, lesson);
+  });
+
+  test.each([antiprism(6), ring(8, 4)])('an imported mesh, %#', (text) => {
+    const game = loadGame(importMesh('a.off', text));
+    expect(courseOf(game).map(({ name }) => name)).toEqual(expect.arrayContaining(['R', 'K', 'mate']));
+    for (const lesson of courseOf(game)) solve(game, lesson);
+  });
+});
+
+test('a course shows what is strange about its board', () => {
+  expect(lessonOf('globe-3', 'R').text).toContain('over a pole');
+  expect(lessonOf('4-6-10', 'R').text).toContain('round the back');
+  expect(lessonOf('total', 'B').text).toMatch(/flat and then (up|down)/);
+  expect(lessonOf('total', 'shadows')).toMatchObject({ text: expect.stringContaining('shadows'), fewest: 2 });
+  expect(lessonOf('jester', 'J').text).toContain('never captures');
+  expect(lessonOf('jester', 'exchange').title).toBe('Taking a jester');
+  expect(lessonOf('flat G=gQ', 'G').text).toContain('hops');
+});
+
+test('the seed alone decides the positions', () => {
+  const game = gameOf('flat');
+  expect(courseFor(game, 1)).toEqual(courseOf(game));
+  expect(courseFor(game, 2)).not.toEqual(courseOf(game));
+});
+
+test('a pawn that passes a star is told so, and moves that do not fit are dropped', () => {
+  const game = gameOf('jester');
+  const start = startOf(game, lessonOf('jester', 'P'));
+  const astray = start.position.moves.map((move) => resultOf(start, move)).find(({ isRight }) => !isRight);
+  expect(astray.progress.words).toMatch(/^The pawn can no longer visit /);
+  expect(resumed(start, movesOf(astray.progress))).toBe(start);
+  const first = resultOf(start, answerTo(start)).progress;
+  expect(resumed(start, `${movesOf(first)} nonsense`).stars).toEqual(first.stars);
+});
