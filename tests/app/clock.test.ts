@@ -80,6 +80,8 @@ describe('the clocks', () => {
     const start = after(timedMatch({ options: 'turns=synchronous', moves: 'e4 e5' }), [0, GO_ON]);
     const waiting = after(start, [3, steps(0, 'N', 'g1')], [10]);
     expect([seconds(waiting), runningFor(waiting)]).toEqual([[57, 50], [1]]);
+    const resumed = after(start, [0, { type: 'pause', on: true }], [50, steps(0, 'N')], [51]);
+    expect(seconds(resumed)).toEqual([60, 59]);
     expect(forfeitAt(after(start, [60])).words).toBe('Draw on time');
   });
 });

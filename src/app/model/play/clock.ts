@@ -2,7 +2,7 @@ import { minBy } from '../../../base/collections.ts';
 import { timeIn, withTime } from '../../../notation/comment.ts';
 import { commentAt, entriesTo, withComment, type Placed } from '../../../notation/record.ts';
 import { forfeited, withoutForfeit } from './forfeit.ts';
-import { isAtEndOfGame, positionOf, type Match } from './match.ts';
+import { isAtEndOfGame, PERSON, positionOf, type Match } from './match.ts';
 import { playersToAct, type Observation } from './seats.ts';
 import { controlOf } from './time-control.ts';
 
@@ -93,10 +93,14 @@ function stamped(before: Match, after: Match): Match['record'] {
   return record;
 }
 
-/** What an event does to the clocks. They belong to the end of the main line, and so begin afresh when that changes. */
+const hasPersonStepped = (before: Match, { seats, secrets }: Match): boolean =>
+  secrets.some((steps, player) => seats[player] === PERSON && steps.length > (before.secrets[player]?.length ?? 0));
+
+/** What an event does to the clocks. A move starts them, as does a person's step of a synchronous turn. They belong to the end of the main line, and so begin afresh when that changes. */
 export function clockedAfter(before: Match, after: Match, { time }: Moment): Match {
   const { clock, record, arrival } = after;
-  if (record.line.at(-1)?.move === before.record.line.at(-1)?.move) return after;
+  if (record.line.at(-1)?.move === before.record.line.at(-1)?.move)
+    return isOnTheClock(after) && hasPersonStepped(before, after) ? goingFrom(after, clock!.since ?? time) : after;
   const next = { ...after, record: withoutForfeit(record) };
   if (!clock) return next;
   const isPlayed = arrival === 'move' && before.path.length === 1 && isAtEndOfGame(after);

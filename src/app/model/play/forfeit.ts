@@ -35,7 +35,7 @@ export function forfeitAt(match: Match): { winner: number | undefined; words: st
   const { game, record } = match;
   if (!isForfeit(record) || !isAtEndOfGame(match)) return undefined;
   const winner = [...game.players.keys()].find((player) => makeResult(game, { winner: player }) === record.result);
-  const why = game.players.length > 2 ? ', having more material (our rule)' : '';
+  const why = game.players.length > 2 ? ', by our rule for three players' : '';
   if (winner !== undefined) return { winner, words: `${playerName(game, winner)} wins on time${why}` };
   if (record.result !== makeResult(game, { winner })) return undefined;
   const isHelpless = game.players.some((_, player) => !couldWin(match, player));

@@ -1,7 +1,8 @@
-import { Cpu, Users } from 'lucide-react';
+import { Cpu, GraduationCap, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LEVELS } from '../../../engine/levels.ts';
 import { playerName } from '../../../rules/validate.ts';
+import { learningOf } from '../../model/learning.ts';
 import { against, PERSON, type Match } from '../../model/play/match.ts';
 import { levelOf } from '../../model/play/seating.ts';
 import { visit } from '../../state/screen.ts';
@@ -49,11 +50,14 @@ export function Offer({ match }: { match: Match }): ReactElement {
           ))}
         </select>
       </div>
-      <div className="row">
+      <div className="row wrap">
         <Button icon={Users} onClick={() => seat(game.players.map(() => PERSON))}>
           {isCrowd ? 'Two friends' : 'A friend'}
         </Button>
         <p className="aside">At this screen, or by sending links.</p>
+        <Button tone="quiet" className="lessons" icon={GraduationCap} onClick={() => visit(learningOf(game))}>
+          Learn the moves first
+        </Button>
       </div>
     </section>
   );
