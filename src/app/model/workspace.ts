@@ -110,6 +110,11 @@ export class Workspace {
     this.#notify(text, remedy, 'screen');
   }
 
+  /** Goes to another way of looking at the work on screen, from which Back returns. */
+  turnTo(screen: Screen): void {
+    this.#go({ ...this.#filed, screen }, 'push');
+  }
+
   /** Goes to a new screen, from which Back returns. */
   visit(screen: Screen): void {
     const isSameWork = screen.mode === 'lab' && workOn(screen) === workOn(this.#filed.screen);

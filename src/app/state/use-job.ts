@@ -17,6 +17,14 @@ export interface Job<Name extends JobName> extends JobControls {
   readonly result: ResultOf<Name> | undefined;
 }
 
+/** For a job whose caller keeps its findings, and asks only for the rest when it is started again. */
+interface Resumable<Name extends JobName> {
+  /** The part of the request that says which job it is. */
+  readonly subject?: unknown;
+  /** Hears every report, in place of `progress`. */
+  readonly onProgress?: (progress: ProgressOf<Name>) => void;
+}
+
 interface Run<Name extends JobName> {
   /** The request that the rest belongs to. */
   readonly key: string | undefined;
@@ -42,8 +50,12 @@ export const describeFailure = (error: Error): string =>
  * Keeps a job running for a request. When the request changes or goes, the worker is stopped, and
  * nothing from the old request is ever returned.
  */
-export function useJob<Name extends JobName>(name: Name, request: RequestOf<Name> | undefined): Job<Name> {
-  const key = request === undefined ? undefined : JSON.stringify(request);
+export function useJob<Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name> | undefined,
+  { subject, onProgress }: Resumable<Name> = {},
+): Job<Name> {
+  const key = request === undefined ? undefined : JSON.stringify(subject ?? request);
   const [run, setRun] = useState<Run<Name>>({ key, attempt: 0 });
   if (run.key !== key) setRun({ key, attempt: 0 });
   const { attempt, progress, result, fault, cancelled = false } = run.key === key ? run : { attempt: 0 };
@@ -53,7 +65,7 @@ export function useJob<Name extends JobName>(name: Name, request: RequestOf<Name
       if (!signal.aborted) setRun((now) => (now.key === key ? { ...now, ...changes } : now));
     };
     if (request === undefined) return;
-    runJobPatiently(name, request, signal, (latest) => update({ progress: latest })).then(
+    runJobPatiently(name, request, signal, onProgress ?? ((latest) => update({ progress: latest }))).then(
       (value) => update({ result: value }),
       (error: Error) => update({ fault: error }),
     );

@@ -8,12 +8,14 @@ import { surveyOf, type Survey } from '../../lab/survey.ts';
 import { ENGINE_JOBS } from './engine-jobs.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { LESSON_JOBS } from './lesson-jobs.ts';
+import { REVIEW_JOBS } from './review-jobs.ts';
 import { TABLE_JOBS } from './table-jobs.ts';
 import { positionFromTicket, type PositionTicket } from './ticket.ts';
 
 /** The work that is too long for the page's own thread. Each job takes its request, and a way to report progress. */
 export const JOBS = {
   ...TABLE_JOBS,
+  ...REVIEW_JOBS,
   ...ENGINE_JOBS,
   ...FILE_JOBS,
   ...LESSON_JOBS,

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
+import { chancesOf } from '../../../engine/chances.ts';
 import { describeScore, mateInOf } from '../../../engine/scores.ts';
 import { sansOf } from '../../../notation/plies.ts';
 import type { Position } from '../../../rules/position.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { sideColours } from '../../picture/palette.ts';
 import type { Opinion } from '../../workers/engine-jobs.ts';
-
-/** A lead of this many hundredths of a pawn fills three quarters of the bar. */
-const CLEAR_LEAD = 550;
 
 /** The evaluation bar and the best line. With two players it speaks for the first; with three, for the one to move. */
 export function Analysis({ position, opinion }: { position: Position; opinion: Opinion | undefined }): ReactElement {
@@ -16,7 +14,7 @@ export function Analysis({ position, opinion }: { position: Position; opinion: O
   const player = duel ? 0 : setup.turn;
   const score = (opinion?.score ?? 0) * (player === setup.turn ? 1 : -1);
   const mateIn = mateInOf(score);
-  const share = 0.5 + 0.5 * Math.tanh((0.55 * score) / CLEAR_LEAD);
+  const share = chancesOf(score, rules.players.length);
 
   const verdict = (): string => {
     const winner = playerName(rules, score > 0 ? 0 : 1);

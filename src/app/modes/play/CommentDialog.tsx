@@ -4,9 +4,10 @@ import { commentAt } from '../../../notation/record.ts';
 import { turnBack, type Match } from '../../model/play/match.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
+import { GlyphPicker } from './GlyphPicker.tsx';
 import { dispatch } from './playing.ts';
 
-/** The comment is saved as it is typed, on the move that was on the board when the dialog opened. */
+/** The comment and glyphs are saved as they are given, on the move that was on the board when the dialog opened. */
 export function CommentDialog({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
   const [opened] = useState(match);
   const [typed, setTyped] = useState<string>();
@@ -23,6 +24,7 @@ export function CommentDialog({ match, onClose }: { match: Match; onClose: () =>
             dispatch({ type: 'comment', at: opened.path, prose: target.value }, typed !== undefined);
           }}
         />
+        {turnBack(opened) && <GlyphPicker placed={{ record: match.record, path: opened.path }} />}
         <Button tone="primary" onClick={onClose}>
           Done
         </Button>

@@ -6,21 +6,20 @@ import {
   Ellipsis,
   Flag,
   MessageSquareText,
-  Pause,
   Pencil,
-  Play,
   Plus,
   Redo2,
   RotateCcw,
   RotateCw,
   Trash2,
   Undo2,
+  Users,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { UNFINISHED } from '../../../notation/record.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { editorOf } from '../../model/lab-moves.ts';
-import { isOver, PERSON, positionOf, type Match } from '../../model/play/match.ts';
+import { isOver, positionOf, type Match } from '../../model/play/match.ts';
 import { mayLeave, takeBackPlace, type MatchEvent } from '../../model/play/reduce.ts';
 import { mayResign } from '../../model/play/resigning.ts';
 import { notify } from '../../state/notices.ts';
@@ -28,9 +27,12 @@ import { useTravel, visit, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/popups.tsx';
 import { CommentDialog } from './CommentDialog.tsx';
+import { DetailsDialog } from './DetailsDialog.tsx';
 import { NewGame } from './NewGame.tsx';
+import { PauseButton } from './PauseButton.tsx';
 import { PgnDialog } from './PgnDialog.tsx';
 import { dispatch } from './playing.ts';
+import { useReviewItems } from './review/use-review-items.tsx';
 
 interface Props extends Readonly<Record<'first' | 'redo' | 'last', (() => void) | undefined>> {
   readonly match: Match;
@@ -43,12 +45,12 @@ function discarding(event: MatchEvent, done: string | undefined): void {
 }
 
 export function GameControls({ match, first, redo, last }: Props): ReactElement {
-  const { game, record, path, seats, paused } = match;
-  const [dialog, setDialog] = useState<'new' | 'pgn' | 'comment'>();
+  const { game, record, path } = match;
+  const [dialog, setDialog] = useState<'new' | 'pgn' | 'comment' | 'details'>();
   const close = (): void => setDialog(undefined);
   const [undoEdit, redoEdit] = [useTravel('undo'), useTravel('redo')];
+  const reviewing = useReviewItems(match);
   const over = isOver(match);
-  const canPause = (paused || !seats.includes(PERSON)) && !last;
   const losesResult = path.length === 3 && record.result !== UNFINISHED;
 
   return (
@@ -61,19 +63,14 @@ export function GameControls({ match, first, redo, last }: Props): ReactElement 
         onClick={() => dispatch({ type: 'take-back' })}
       />
       <Button icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />
-      {canPause ? (
-        <Button
-          icon={paused ? Play : Pause}
-          label={paused ? 'Let the computer play on' : 'Pause the computer'}
-          disabled={over}
-          onClick={() => dispatch({ type: 'pause', on: !paused })}
-        />
-      ) : (
+      <PauseButton match={match}>
         <Button icon={ChevronLast} label="Go to the last move" disabled={!last} onClick={last} />
-      )}
+      </PauseButton>
       <Menu
         items={[
-          { label: 'Comment', icon: <MessageSquareText />, onSelect: () => setDialog('comment') },
+          ...reviewing,
+          { label: 'Comment and annotate', icon: <MessageSquareText />, onSelect: () => setDialog('comment') },
+          { label: 'Players and date', icon: <Users />, onSelect: () => setDialog('details') },
           {
             label: 'Promote this variation',
             icon: <ArrowUpToLine />,
@@ -104,11 +101,17 @@ export function GameControls({ match, first, redo, last }: Props): ReactElement 
       >
         <Button icon={Ellipsis} label="More" />
       </Menu>
-      <Button className="push" icon={Plus} tone={over ? 'primary' : 'plain'} onClick={() => setDialog('new')}>
+      <Button
+        className="push"
+        icon={Plus}
+        tone={over && !match.review ? 'primary' : 'plain'}
+        onClick={() => setDialog('new')}
+      >
         New game
       </Button>
       {dialog === 'new' && <NewGame match={match} onClose={close} />}
       {dialog === 'pgn' && <PgnDialog match={match} onClose={close} />}
+      {dialog === 'details' && <DetailsDialog match={match} onClose={close} />}
       {dialog === 'comment' && <CommentDialog match={match} onClose={close} />}
     </div>
   );

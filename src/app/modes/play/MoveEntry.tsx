@@ -14,15 +14,17 @@ interface Props {
   readonly thinking: boolean;
   readonly onMove: (move: Move) => void;
   /** Buttons to stand beside the box. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
+  /** The user is to find a move, which an example might give away. */
+  readonly isPuzzle?: boolean;
 }
 
-export function MoveEntry({ position, closed, thinking, onMove, children }: Props): ReactElement {
+export function MoveEntry({ position, closed, thinking, onMove, children, isPuzzle = false }: Props): ReactElement {
   const [text, setText] = useState('');
   const [fault, setFault] = useState<{ position: Position; message: string }>();
   const faultId = useId();
   const message = fault?.position === position ? fault.message : undefined;
-  const example = closed ? undefined : position.moves[position.moves.length >> 1];
+  const example = closed || isPuzzle ? undefined : position.moves[position.moves.length >> 1];
 
   const submit = (): void => {
     if (text.trim() === '') return;

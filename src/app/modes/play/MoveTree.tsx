@@ -3,14 +3,19 @@ import { groupBy, runs } from '../../../base/collections.ts';
 import { range } from '../../../base/numbers.ts';
 import { optionalRulesIn } from '../../../games/options.ts';
 import { makePieces } from '../../../games/pieces.ts';
+import type { Grade } from '../../../lab/review/grades.ts';
+import { judgesMove, signOf } from '../../../notation/annotations.ts';
 import { proseOf } from '../../../notation/comment.ts';
-import { GLYPHS } from '../../../notation/pgn/tokens.ts';
+import { describeDate } from '../../../notation/pgn/dates.ts';
 import { positionAt, type Entry, type GameRecord, type MoveLine, type Place } from '../../../notation/record.ts';
 import { turnsOf, type Turn } from '../../../notation/turns.ts';
 import type { Match } from '../../model/play/match.ts';
+import { endOfTurn } from '../../model/review/findings.ts';
 import { knownValue } from '../../model/saving/describe.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
+import { GradeSign } from './review/GradeSign.tsx';
+import { useFindings } from './review/use-review.ts';
 
 /** Of a longer line, only this many moves each side of the present one are listed. */
 const WINDOW = 400;
@@ -18,13 +23,12 @@ const WINDOW = 400;
 interface Tree {
   readonly current: string;
   readonly record: GameRecord;
+  /** What a review has found, by the place after each turn. */
+  readonly grades: ReadonlyMap<string, Grade | undefined>;
   readonly onGo: (path: Place) => void;
 }
 
-function glyphOf(nag: number): string {
-  const glyph = Object.keys(GLYPHS).find((sign) => GLYPHS[sign] === nag) ?? `$${nag}`;
-  return /^[!?]/.test(glyph) ? glyph : ` ${glyph}`;
-}
+const glyphOf = (nag: number): string => `${judgesMove(nag) ? '' : ' '}${signOf(nag)}`;
 
 function Remark({ comment }: { comment: string | undefined }): ReactElement | undefined {
   const prose = proseOf(comment).trim();
@@ -32,10 +36,12 @@ function Remark({ comment }: { comment: string | undefined }): ReactElement | un
 }
 
 function Move({ entry, path, tree }: { entry: Entry; path: Place; tree: Tree }): ReactElement {
+  const grade = tree.grades.get(path.join());
   return (
     <button type="button" className="san" aria-current={path.join() === tree.current} onClick={() => tree.onGo(path)}>
       {entry.move.san}
       {entry.nags?.map(glyphOf)}
+      {grade && <GradeSign grade={grade} alone />}
     </button>
   );
 }
@@ -72,36 +78,36 @@ function Variations({ entry, path, tree }: { entry: Entry; path: Place; tree: Tr
 function TurnMoves({ turn, column, tree }: { turn: Turn; column: number; tree: Tree }): ReactElement[] {
   const { game, line } = tree.record;
   const indices = range(turn.count).map((made) => turn.index + made);
-  return runs(indices, (index) => !proseOf(line[index]!.comment).trim() && !line[index]!.variations?.length).map((run) => (
-    <Fragment key={run[0]}>
-      <div className="turn" style={{ gridColumn: column }}>
-        {game.series?.counted && <SideDot side={game.players[turn.player]!} />}
-        {run.map((index) => (
-          <Move key={index} entry={line[index]!} path={[index + 1]} tree={tree} />
-        ))}
-      </div>
-      <Remark comment={line[run.at(-1)!]!.comment} />
-      <Variations entry={line[run.at(-1)!]!} path={[run.at(-1)!]} tree={tree} />
-    </Fragment>
-  ));
+  return runs(indices, (index) => !proseOf(line[index]!.comment).trim() && !line[index]!.variations?.length).map(
+    (run) => (
+      <Fragment key={run[0]}>
+        <div className="turn" style={{ gridColumn: column }}>
+          {game.series?.counted && <SideDot side={game.players[turn.player]!} />}
+          {run.map((index) => (
+            <Move key={index} entry={line[index]!} path={[index + 1]} tree={tree} />
+          ))}
+        </div>
+        <Remark comment={line[run.at(-1)!]!.comment} />
+        <Variations entry={line[run.at(-1)!]!} path={[run.at(-1)!]} tree={tree} />
+      </Fragment>
+    ),
+  );
 }
 
 /** The main line in rows, with comments and variations between them. */
-export function MoveTree({
-  match: { game, record, path },
-  onGo,
-}: {
-  match: Match;
-  onGo: (path: Place) => void;
-}): ReactElement {
+export function MoveTree({ match, onGo }: { match: Match; onGo: (path: Place) => void }): ReactElement {
   const list = useRef<HTMLDivElement>(null);
-  const tree = { current: path.join(), record, onGo };
+  const { game, record, path } = match;
+  const grades = new Map(useFindings(match).map((finding) => [`${endOfTurn(finding)}`, finding.grade]));
+  const tree = { current: path.join(), record, grades, onGo };
   useCurrentInSight(list, tree.current);
   const { line, start, comment, tags } = record;
   const shown = turnsOf(start, line).filter(({ index }) => Math.abs(index - path[0]!) <= WINDOW);
   const columns = game.series?.counted ? 1 : game.players.length;
   const variants = [...optionalRulesIn(game.options).map(({ label }) => label), ...makePieces(game)];
-  const heading = [tags['Event'], tags['Date'], ...variants].filter(knownValue).join(' · ');
+  const heading = [tags['Event'], tags['Site'], describeDate(tags['Date'] ?? ''), ...variants]
+    .filter(knownValue)
+    .join(' · ');
   if (line.length === 0 && !comment && !heading)
     return <p className="move-list empty">The moves will be listed here.</p>;
 

@@ -22,6 +22,9 @@ import { MoveTree } from './MoveTree.tsx';
 import { Offer } from './Offer.tsx';
 import { Players } from './Players.tsx';
 import { dispatch, useSeats } from './playing.ts';
+import { useReviewLayer } from './review/layers.ts';
+import { Retry } from './review/Retry.tsx';
+import { ReviewPanel } from './review/ReviewPanel.tsx';
 import { SynchronousTurn } from './SynchronousTurn.tsx';
 import type { Turn } from './turn.ts';
 import { useSounds } from './use-sounds.ts';
@@ -42,14 +45,15 @@ function useMotion(position: Position, turn: PastTurn | undefined, dragged: Posi
   return undefined;
 }
 
-export default function Play({ match }: { match: Match }): ReactElement {
-  useSeats();
+function GamePanel({ match }: { match: Match }): ReactElement {
   useSounds(match);
   const { game, record, path, seats } = match;
   const [position, outcome, over] = [positionOf(match), outcomeAt(match), isOver(match)];
   const recent = recentTurns(match);
   const [dragged, setDragged] = useState<Position>();
   const motion = useMotion(position, recent.at(-1), dragged);
+
+  const reviewLayer = useReviewLayer(match);
 
   const home = homeOf(game, Math.max(seats.indexOf(PERSON), 0));
   const lastMove = recent.at(-1)?.moves.at(-1);
@@ -83,6 +87,7 @@ export default function Play({ match }: { match: Match }): ReactElement {
           game,
           position.setup.pieces,
           recentLayer(recent),
+          reviewLayer,
           drawingsLayer(drawingsIn(game.board, comment)),
           ...layers,
         ),
@@ -108,6 +113,7 @@ export default function Play({ match }: { match: Match }): ReactElement {
           {ending?.words ?? knownValue(record.tags['Termination'])}
         </p>
       )}
+      <ReviewPanel match={match} />
       {match.seating !== 'offered' && <MoveTree match={match} onGo={(to) => going(to)?.()} />}
       <GameControls match={match} {...ends} redo={steps.on} />
       {game.traits.simultaneous ? (
@@ -117,4 +123,10 @@ export default function Play({ match }: { match: Match }): ReactElement {
       )}
     </div>
   );
+}
+
+export default function Play({ match }: { match: Match }): ReactElement {
+  useSeats();
+  const retry = match.review?.retry;
+  return retry ? <Retry match={match} retry={retry} /> : <GamePanel match={match} />;
 }

@@ -1,0 +1,117 @@
+import { ChartSpline, ChevronLeft, ChevronRight, Eye, RotateCcw, X } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { chancesAlong } from '../../../../lab/review/grades.ts';
+import { whyNoReview } from '../../../../lab/review/reviewer.ts';
+import { playerName } from '../../../../rules/validate.ts';
+import { isOver, type Match } from '../../../model/play/match.ts';
+import { endOfTurn, findingAt, isSlip, turnsBegun, type Slip } from '../../../model/review/findings.ts';
+import { retrying, slipsToRetry } from '../../../model/review/retrying.ts';
+import type { Reviewing } from '../../../model/review/reviewing.ts';
+import { workspace } from '../../../state/screen.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { JobStatus } from '../../../ui/JobStatus.tsx';
+import { SideDot } from '../../../ui/SideDot.tsx';
+import { dispatch } from '../playing.ts';
+import { ChanceGraph, percent } from './ChanceGraph.tsx';
+import { Answer, Fault } from './SlipWords.tsx';
+import { Tally } from './Tally.tsx';
+import { useArrivalFocus } from './use-arrival-focus.ts';
+import { closeReview, openReview, useReview } from './use-review.ts';
+import './review.css';
+
+function Review({ match, review }: { match: Match; review: Reviewing }): ReactElement {
+  const { game, record, path } = match;
+  const { findings, job, share } = useReview(match);
+  const heading = useArrivalFocus<HTMLHeadingElement>();
+  const chances = useMemo(() => chancesAlong(findings, game.players.length), [findings, game]);
+  const [here, slips] = [findingAt(findings, match), findings.filter(isSlip)];
+  const [first] = slipsToRetry(match, findings);
+
+  const stepButton = (icon: typeof X, label: string, slip: Slip | undefined): ReactElement => (
+    <Button
+      tone="quiet"
+      icon={icon}
+      label={label}
+      disabled={!slip}
+      onClick={() => dispatch({ type: 'go', to: [endOfTurn(slip!)] })}
+    />
+  );
+  const retryButton = (slip: Slip, words: string): ReactElement => (
+    <Button tone="primary" icon={RotateCcw} onClick={() => workspace.turnTo(retrying(match, slip))}>
+      {words}
+    </Button>
+  );
+
+  return (
+    <section className="review" aria-label="Review">
+      <header className="row">
+        <h2 ref={heading} tabIndex={-1}>
+          Review
+        </h2>
+        <p className="row aside shares" title="Winning chances">
+          {path.length > 1
+            ? 'In a variation'
+            : chances[turnsBegun(match)]?.map((chance, player) => (
+                <span key={player} className="row">
+                  <SideDot side={game.players[player]!} />
+                  <span className="unseen">{playerName(game, player)}</span>
+                  {percent(chance)}
+                </span>
+              ))}
+        </p>
+        {stepButton(
+          ChevronLeft,
+          'Previous mistake',
+          slips.findLast((slip) => endOfTurn(slip) < path[0]!),
+        )}
+        {stepButton(
+          ChevronRight,
+          'Next mistake',
+          slips.find((slip) => endOfTurn(slip) > path[0]!),
+        )}
+        <Button tone="quiet" icon={X} label="Close the review" onClick={() => closeReview(match)} />
+      </header>
+      {record.line.length === 0 ? (
+        <p className="aside">There are no moves to review yet.</p>
+      ) : (
+        <ChanceGraph match={match} findings={findings} chances={chances} />
+      )}
+      <JobStatus job={job} label="Looking at every move" share={share} />
+      <div className="findings">
+        <div className="stack" aria-live="polite">
+          {isSlip(here) && <Fault record={record} slip={here} />}
+          {isSlip(here) && review.showsAnswer && <Answer record={record} slip={here} />}
+        </div>
+        {isSlip(here) ? (
+          <div className="row">
+            {retryButton(here, 'Try that move again')}
+            <Button
+              icon={Eye}
+              aria-pressed={review.showsAnswer}
+              onClick={() => dispatch({ type: 'review', review: { showsAnswer: !review.showsAnswer } })}
+            >
+              Better move
+            </Button>
+          </div>
+        ) : (
+          <>
+            <Tally match={match} findings={findings} />
+            {first && !job.running && <div className="row">{retryButton(first, 'Learn from the mistakes')}</div>}
+            {share === 1 && slips.length === 0 && <p className="aside">The computer found no mistakes.</p>}
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The review of a game, or when the game has ended, the offer of one. */
+export function ReviewPanel({ match }: { match: Match }): ReactElement | undefined {
+  if (match.review) return <Review match={match} review={match.review} />;
+  if (!isOver(match) || match.record.line.length === 0 || whyNoReview(match.game)) return undefined;
+  return (
+    <Button className="review-offer" icon={ChartSpline} onClick={() => openReview(match)}>
+      Review the game
+    </Button>
+  );
+}

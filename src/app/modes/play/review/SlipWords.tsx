@@ -1,0 +1,42 @@
+import { useMemo, type ReactElement } from 'react';
+import { listed, withArticle } from '../../../../base/words.ts';
+import { faultOf, meritOf, pliesIn } from '../../../../lab/review/words.ts';
+import type { GameRecord } from '../../../../notation/record.ts';
+import { nameOfTurn, positionBefore, type Slip } from '../../../model/review/findings.ts';
+import { GradeSign } from './GradeSign.tsx';
+
+interface Props {
+  readonly record: GameRecord;
+  readonly slip: Slip;
+}
+
+/** What was played, and why it is wrong. */
+export function Fault({ record, slip }: Props): ReactElement {
+  const before = positionBefore(record, slip);
+  const { played, better, grade } = slip;
+  const fault = useMemo(() => faultOf(before, played, better), [before, played, better]);
+  return (
+    <p>
+      <GradeSign grade={grade} />{' '}
+      <b>
+        {nameOfTurn(record, slip)} is {withArticle(grade)}.
+      </b>{' '}
+      {fault}
+    </p>
+  );
+}
+
+/** What was better, and why. */
+export function Answer({ record, slip, lead = 'Better was' }: Props & { readonly lead?: string }): ReactElement {
+  const before = positionBefore(record, slip);
+  const { better } = slip;
+  const merit = useMemo(() => meritOf(before, better), [before, better]);
+  return (
+    <p className="answer">
+      <b>
+        {lead} {listed(pliesIn(before, better.codes).map(({ san }) => san))}.
+      </b>{' '}
+      {merit}
+    </p>
+  );
+}

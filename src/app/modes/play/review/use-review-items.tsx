@@ -1,0 +1,35 @@
+import { ChartSpline, NotebookPen } from 'lucide-react';
+import type { Match } from '../../../model/play/match.ts';
+import { isSlip, withFindings } from '../../../model/review/findings.ts';
+import { notify } from '../../../state/notices.ts';
+import { workspace } from '../../../state/screen.ts';
+import type { MenuItem } from '../../../ui/popups.tsx';
+import { dispatch } from '../playing.ts';
+import { openReview, useFindings } from './use-review.ts';
+
+/** What the More menu offers: a review, and during one, to keep what it has found. */
+export function useReviewItems(match: Match): MenuItem[] {
+  const findings = useFindings(match);
+  const keep = (): void => {
+    const before = workspace.filed.filing.revision;
+    dispatch({ type: 'annotate', record: withFindings(match.record, findings) });
+    if (workspace.filed.filing.revision === before)
+      notify('The game has all of those notes already.', undefined, 'screen');
+    else
+      notify(
+        'The mistakes are marked in the game, with the better moves as variations.',
+        { label: 'Undo', run: () => workspace.travel('undo') },
+        'screen',
+      );
+  };
+  return [
+    match.review
+      ? { label: 'Keep the review as notes', icon: <NotebookPen />, disabled: !findings.some(isSlip), onSelect: keep }
+      : {
+          label: 'Review the game',
+          icon: <ChartSpline />,
+          disabled: match.record.line.length === 0,
+          onSelect: () => openReview(match),
+        },
+  ];
+}
