@@ -41,8 +41,13 @@ async function* drawing(page: Page, url: string): AsyncIterable<Row> {
   yield ['gzipped script before the 3D board shows', `${kilobytes.toFixed(0)} kB`, '450 kB', kilobytes <= 450];
 
   const worst = { drawCalls: 0, triangles: 0 };
+  // The far side, and what labels a stack, are fetched when first shown.
+  for (const address of ['play/total', 'play/4-6-10?through=on']) {
+    await show(page, address);
+    await idleFrames(page);
+  }
   for (const { id } of GAMES) {
-    await show(page, `play/${id}`);
+    await show(page, `play/${id}?through=on`);
     const { drawCalls, triangles } = await costs(page);
     Object.assign(worst, {
       drawCalls: Math.max(worst.drawCalls, drawCalls),

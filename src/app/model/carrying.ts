@@ -6,6 +6,7 @@ import { endOf, positionAt } from '../../notation/record.ts';
 import { isKing, isPawn } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { hasFarSide } from '../picture/vantage.ts';
 import { screenOf, type Mode, type Screen } from './address.ts';
 import { looksSame, validated, withPieces } from './editing.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
@@ -75,6 +76,13 @@ export function showing(mode: MainMode, from: Screen, setup: Setup): Screen {
   const turns = from.mode === 'explore' ? [setup.turn, ...game.players.keys()] : [];
   const turn = turns.find((player) => validated(game, { ...setup, turn: player }).value) ?? setup.turn;
   return matchFrom(board, { ...setup, turn });
+}
+
+/** A screen that is seen through, or not, as the one before it was. */
+export function seenAlike(from: Screen, to: Screen): Screen {
+  const seeThrough = (from.view.seeThrough && hasFarSide(to.game.board, to.view.shape)) || undefined;
+  const isAlike = seeThrough === to.view.seeThrough || !hasFarSide(from.game.board, from.view.shape);
+  return isAlike ? to : { ...to, view: { ...to.view, seeThrough } };
 }
 
 /** Where another mode of the same board opens. `left` is that mode as it was last left. */

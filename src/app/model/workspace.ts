@@ -3,7 +3,7 @@ import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
-import { carriedTo, passageTo, seatedAfter, showing, type MainMode } from './carrying.ts';
+import { carriedTo, passageTo, seatedAfter, seenAlike, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
 import { withTool } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
@@ -172,6 +172,7 @@ export class Workspace {
       next = { ...next, screen: triedElsewhere(from, next.screen) };
     const last = from.mode === 'play' ? from : screen && left?.screen;
     if (next.filing.revision === undefined) next = { ...next, screen: seatedAfter(next.screen, last) };
+    next = { ...next, screen: seenAlike(from, next.screen) };
 
     // With no array to play from, the way to a game is through the editor.
     const needsEditor = mode === 'play' && next.screen.mode === 'lab';

@@ -16,15 +16,15 @@ export const SUGGESTION = '#0c8457';
 export const RIVAL = '#e8710a';
 export const LAST_MOVE = '#f2c230';
 
-const CHEQUER = { light: '#ecdcb9', dark: '#b48e66' };
+const CHEQUER = { light: '#e6d2a8', dark: '#b48e66' };
 const LANDMARK = '#8a8177';
 const BY_SIDES: Readonly<Record<number, string>> = {
   3: '#c98f6f',
   4: '#93a9a3',
   5: '#b48e66',
-  6: '#cfae80',
+  6: '#c9a574',
   8: '#93a9a3',
-  10: '#efe1c0',
+  10: '#e9d7ae',
 };
 
 /** The colour of each shape on a board: fixed for the smaller ones, and palest for the one with most room. */
@@ -42,7 +42,7 @@ export interface SideColours {
 }
 
 const SIDES: Readonly<Record<string, SideColours>> = {
-  white: { body: '#fff6e2', edge: INK, detail: INK },
+  white: { body: '#fffdf7', edge: INK, detail: INK },
   black: { body: '#33302f', edge: '#0e0d0c', detail: '#d9d2c7' },
   yellow: { body: '#f7c932', edge: '#3d2c00', detail: '#3d2c00' },
   red: { body: '#d43d35', edge: '#3d0805', detail: '#ffe3dc' },

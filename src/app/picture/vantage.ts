@@ -1,6 +1,7 @@
 import { minBy } from '../../base/collections.ts';
 import { clamp, sum } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
+import type { Shape } from '../../geometry/surface.ts';
 import { add, dot, length, normalise, type Vec3 } from '../../geometry/vector.ts';
 
 /** A cell whose normal has less than this toward the camera is too near the rim to read. */
@@ -10,6 +11,9 @@ const PLAIN_TO_SEE = 0.6;
 const FACE_ON = 0.8;
 /** Of two views that are about as good, the nearer to the present one is taken. */
 const INERTIA = 0.05;
+
+/** Whether some of a board is always hidden behind the rest. */
+export const hasFarSide = ({ form }: Board, { unfolding }: Shape): boolean => form !== 'table' && unfolding < 1;
 
 export const isInView = ({ form }: Board, normal: Vec3, from: Vec3): boolean =>
   form === 'table' || dot(from, normal) > WELL_IN_VIEW;

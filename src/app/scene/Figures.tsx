@@ -7,7 +7,8 @@ import { sideColours } from '../picture/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import { FIGURE_HEIGHTS, figureGeometry, tokenGeometry } from './figure-geometry.ts';
 import type { Layout } from './layout.ts';
-import { gazeOf, leaning, standingMatrix, standings, type Gaze } from './stance.ts';
+import { ORDER } from './order.ts';
+import { gazeOf, leaning, pixelOf, standingMatrix, standings, type Gaze } from './stance.ts';
 import { useDisposable } from './use-disposable.ts';
 
 interface Props {
@@ -23,21 +24,24 @@ interface Props {
 
 const MOST_PIECES = 520;
 
-/** Pieces are drawn just after the tiles, among what is transparent, so that no amount of glass can hide them. */
-const AFTER_GLASS = -0.5;
-
-const CONTOUR = { usual: new Color('#4a4038'), pale: new Color('#b5b2ad') };
+const PALE_CONTOUR = '#b5b2ad';
 const DARKEST_PLAIN_BODY = 0.1;
+/** A contour is this share of its piece's size, but however small the piece it is this many pixels. */
+const CONTOUR_WIDTH = { share: 0.026, pixels: 1.4 };
 
-/** A fine line sets a pale piece off from a pale tile, and a dark piece from a dark page. */
-const contourColour = (body: Color, dark: boolean): Color =>
-  dark && Math.max(body.r, body.g, body.b) < DARKEST_PLAIN_BODY ? CONTOUR.pale : body.clone().multiply(CONTOUR.usual);
+/** A line sets a pale piece off from a pale tile, and a dark piece from a dark page. */
+const contourColour = (body: Color, edge: string, dark: boolean): Color =>
+  new Color(dark && Math.max(body.r, body.g, body.b) < DARKEST_PLAIN_BODY ? PALE_CONTOUR : edge);
 
 /** The contour is the back of a slightly swollen copy. */
-function contourMaterial(): MeshBasicMaterial {
+function contourMaterial(swelling: { value: number }): MeshBasicMaterial {
   const material = new MeshBasicMaterial({ side: BackSide, transparent: true });
   material.onBeforeCompile = (shader) => {
-    shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.02;');
+    shader.uniforms['swelling'] = swelling;
+    shader.vertexShader = `uniform float swelling;\nattribute vec3 outward;\n${shader.vertexShader}`.replace(
+      '#include <begin_vertex>',
+      '$&\ntransformed += outward * swelling;',
+    );
   };
   return material;
 }
@@ -48,10 +52,17 @@ const contourOf = (mesh: InstancedMesh): InstancedMesh => mesh.children[0] as In
 class PieceSet {
   readonly meshes: ReadonlyMap<Model | 'token', InstancedMesh>;
   readonly #materials: readonly Material[];
+  readonly #swelling = { value: 0 };
 
   constructor(ghostly: boolean) {
-    const wood = new MeshStandardMaterial({ roughness: 0.36, transparent: true, opacity: ghostly ? 0.16 : 1 });
-    const contour = contourMaterial();
+    // The lamps leave even pure white a shade of grey, so pieces give back more light than tiles do.
+    const wood = new MeshStandardMaterial({
+      color: new Color().setScalar(1.08),
+      roughness: 0.36,
+      transparent: true,
+      opacity: ghostly ? 0.16 : 1,
+    });
+    const contour = contourMaterial(this.#swelling);
     this.#materials = [wood, contour];
     this.meshes = new Map(
       [...(Object.keys(FIGURE_HEIGHTS) as Model[]), 'token' as const].map((model) => {
@@ -60,7 +71,7 @@ class PieceSet {
         mesh.frustumCulled = false;
         const outline = new InstancedMesh(mesh.geometry, contour, MOST_PIECES);
         outline.setColorAt(0, new Color());
-        if (!ghostly) mesh.renderOrder = outline.renderOrder = AFTER_GLASS;
+        if (!ghostly) mesh.renderOrder = outline.renderOrder = ORDER.pieces;
         mesh.add(
           Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, frustumCulled: false, visible: !ghostly }),
         );
@@ -69,7 +80,8 @@ class PieceSet {
     );
   }
 
-  arrange({ layout, picture, tokens, shows, dark }: Props, gaze: Gaze): void {
+  arrange({ layout, picture, tokens, shows, dark }: Props, gaze: Gaze, pixel: number): void {
+    this.#swelling.value = Math.max(CONTOUR_WIDTH.share, (CONTOUR_WIDTH.pixels * pixel) / layout.unit);
     for (const mesh of this.meshes.values()) mesh.count = 0;
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;
@@ -79,8 +91,9 @@ class PieceSet {
         ? { foot: point, axis: normal }
         : leaning(standing, FIGURE_HEIGHTS[modelOf(figure)], gaze);
       mesh.setMatrixAt(mesh.count, standingMatrix(foot, axis, size, gaze));
-      const body = new Color(sideColours(figure.side).body);
-      contourOf(mesh).setColorAt(mesh.count, contourColour(body, dark));
+      const colours = sideColours(figure.side);
+      const body = new Color(colours.body);
+      contourOf(mesh).setColorAt(mesh.count, contourColour(body, colours.edge, dark));
       mesh.setColorAt(mesh.count++, body);
     }
     for (const mesh of this.meshes.values()) {
@@ -104,9 +117,9 @@ class PieceSet {
 export function Figures(props: Props): ReactElement {
   const { ghostly = false, picture } = props;
   const set = useDisposable(useMemo(() => new PieceSet(ghostly), [ghostly]));
-  useFrame(({ camera, invalidate }) => {
+  useFrame(({ camera, size, invalidate }) => {
     const moving = progressOf(picture.motion) < 1;
-    set.arrange(props, gazeOf(camera));
+    set.arrange(props, gazeOf(camera), pixelOf(camera, size.height));
     if (moving) invalidate();
   });
   return (

@@ -1,18 +1,22 @@
 import { OrthographicCamera, PerspectiveCamera } from '@react-three/drei';
 import { Canvas } from '@react-three/fiber';
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { Object3D } from 'three';
 import type { Shape } from '../../geometry/surface.ts';
 import type { Picture } from '../picture/picture.ts';
+import { hasFarSide } from '../picture/vantage.ts';
 import { Controls, type ControlProps } from './Controls.tsx';
 import { Decals } from './Decals.tsx';
 import { Figures } from './Figures.tsx';
 import { FIELD_OF_VIEW } from './framing.ts';
 import { layOut } from './layout.ts';
-import { Shafts } from './Shafts.tsx';
+import { levelInPlay } from './levels.ts';
 import { Tiles } from './Tiles.tsx';
 import { Trails } from './Trails.tsx';
 import { useEasedShape } from './use-eased-shape.ts';
+
+const FarSide = lazy(() => import('./FarSide.tsx'));
+const StackGuides = lazy(() => import('./StackGuides.tsx'));
 
 interface Props extends ControlProps {
   readonly picture: Picture;
@@ -20,6 +24,7 @@ interface Props extends ControlProps {
   /** The one level to show plainly, if one is singled out. */
   readonly level: number | undefined;
   readonly perspective: boolean;
+  readonly seeThrough: boolean;
   readonly tokens: boolean;
   readonly names: boolean;
   readonly dark: boolean;
@@ -43,6 +48,7 @@ function Contents({
   shape,
   level,
   perspective,
+  seeThrough: wantsToSeeThrough,
   tokens: wantsTokens,
   names,
   dark,
@@ -56,6 +62,8 @@ function Contents({
     [board, level],
   );
   const tokens = wantsTokens || eased.nesting > 0.5;
+  const seeThrough = wantsToSeeThrough && hasFarSide(board, eased);
+  const inPlay = level ?? levelInPlay(picture);
   const sight = { layout, picture, tokens, isDimmed };
   return (
     <>
@@ -69,9 +77,12 @@ function Contents({
         </OrthographicCamera>
       )}
       <Controls sight={sight} {...controls} />
-      <Tiles {...sight} />
-      <Trails {...sight} showThrough={!perspective && board.form === 'ball'} />
-      {board.columns.length > 0 && level === undefined && eased.nesting === 0 && <Shafts {...sight} />}
+      <Tiles {...sight} inPlay={inPlay} frosted={seeThrough} />
+      <Trails {...sight} showThrough={!perspective && !seeThrough && board.form === 'ball'} />
+      <Suspense>
+        {seeThrough && <FarSide {...sight} />}
+        {inPlay !== undefined && <StackGuides {...sight} inPlay={inPlay} alone={level !== undefined} dark={dark} />}
+      </Suspense>
       <Figures {...sight} dark={dark} shows={(cell) => !isDimmed(cell)} />
       {level !== undefined && <Figures {...sight} dark={dark} shows={isDimmed} ghostly />}
       <Decals {...sight} names={names} />

@@ -4,25 +4,36 @@ import { SHADE } from '../picture/palette.ts';
 import type { Mark, Picture } from '../picture/picture.ts';
 import { insetLoop, type Layout } from './layout.ts';
 import { MeshBuilder } from './mesh-builder.ts';
+import { ORDER } from './order.ts';
 import { useDisposable } from './use-disposable.ts';
 
-function shaftGeometry({ board, outlines, unit }: Layout, marks: readonly Mark[]): BufferGeometry {
+/** Any more would curtain off the game. */
+const MOST_SHAFTS = 4;
+
+/** The columns in which a shadow falls. Where there are many, only those that the user is asking about. */
+function shaftedColumns({ board }: Layout, marks: readonly Mark[]): (readonly number[])[] {
+  const has = (column: readonly number[], ...kinds: Mark['kind'][]): boolean =>
+    marks.some(({ cell, kind }) => kinds.includes(kind) && column.includes(cell));
+  const shadowed = board.columns.filter((column) => has(column, 'shadow'));
+  return shadowed.length > MOST_SHAFTS
+    ? shadowed.filter((column) => has(column, 'selected', 'studied', 'pointed', 'culprit'))
+    : shadowed;
+}
+
+function shaftGeometry(layout: Layout, marks: readonly Mark[]): BufferGeometry {
+  const { outlines, unit } = layout;
   const builder = new MeshBuilder();
-  const columns = board.columns.filter((column) =>
-    marks.some(({ cell, kind }) => kind === 'shadow' && column.includes(cell)),
-  );
-  // A full array has sixteen, which must not curtain off the game.
-  builder.paint(SHADE, columns.length > 4 ? 0.075 : 0.2);
-  for (const column of columns)
+  builder.paint(SHADE, 0.2);
+  for (const column of shaftedColumns(layout, marks))
     builder.loft([column[0]!, column.at(-1)!].map((cell) => insetLoop(outlines[cell]!, 0.2 * unit, 0)));
   return builder.build();
 }
 
-/** A dim shaft through each column of a stack in which a shadow falls. */
+/** A dim shaft through a column of a stack in which a shadow falls. */
 export function Shafts({ layout, picture: { marks } }: { layout: Layout; picture: Picture }): ReactElement {
   const geometry = useDisposable(useMemo(() => shaftGeometry(layout, marks), [layout, marks]));
   return (
-    <mesh geometry={geometry} frustumCulled={false}>
+    <mesh geometry={geometry} frustumCulled={false} renderOrder={ORDER.farLines}>
       <meshBasicMaterial vertexColors transparent depthWrite={false} />
     </mesh>
   );

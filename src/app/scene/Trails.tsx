@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { DoubleSide } from 'three';
 import type { Picture } from '../picture/picture.ts';
 import type { Layout } from './layout.ts';
+import { ORDER } from './order.ts';
 import { trailGeometry } from './trail-geometry.ts';
 import { useDisposable } from './use-disposable.ts';
 
@@ -15,8 +16,21 @@ interface Props {
 export function Trails({ layout, picture: { trails, marks }, showThrough }: Props): ReactElement {
   const geometry = useDisposable(useMemo(() => trailGeometry(layout, trails, marks), [layout, trails, marks]));
   return (
-    <mesh geometry={geometry} frustumCulled={false} renderOrder={Number(showThrough)}>
-      <meshStandardMaterial vertexColors roughness={0.4} side={DoubleSide} depthTest={!showThrough} />
+    <mesh
+      geometry={geometry}
+      frustumCulled={false}
+      renderOrder={ORDER.trails}
+      // A stack's rods and edges, which have been drawn by now, must not cut across the trails and pieces that follow.
+      onBeforeRender={(renderer) => layout.board.columns.length > 0 && renderer.clearDepth()}
+    >
+      <meshStandardMaterial
+        vertexColors
+        roughness={0.4}
+        side={DoubleSide}
+        transparent
+        forceSinglePass
+        depthTest={!showThrough}
+      />
     </mesh>
   );
 }

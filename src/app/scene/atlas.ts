@@ -13,10 +13,9 @@ export interface Sticker {
 }
 
 const SLOT = 112;
-const SLOTS_ACROSS = 18;
 const PADDING = 6;
 
-const fontOf = (weight: number, size: number): string => `${weight} ${size}px "Figtree Variable", sans-serif`;
+export const fontOf = (weight: number, size: number): string => `${weight} ${size}px "Figtree Variable", sans-serif`;
 
 /** Settles when lettering can be drawn in its own typeface, or never will be. */
 export const loadFont = (): Promise<unknown> => document.fonts.load(fontOf(650, 62)).catch(() => undefined);
@@ -86,6 +85,15 @@ export const letterSticker = ({ kind, side }: Figure): Sticker => ({
   },
 });
 
+/** It sets a pale token off from a pale tile. */
+export const TOKEN_RIM: Sticker = {
+  key: 'token rim',
+  draw(pen) {
+    pen.fillStyle = INK;
+    pen.fill(new Path2D(circle(50, 50, 50) + circle(50, 50, 45)), 'evenodd');
+  },
+};
+
 export const CONTACT_SHADOW: Sticker = {
   key: 'contact shadow',
   draw(pen) {
@@ -102,11 +110,13 @@ export class Atlas {
   readonly texture: CanvasTexture;
   readonly #pen: CanvasRenderingContext2D;
   readonly #slots = new Map<string, number>();
+  readonly #across: number;
 
-  constructor() {
+  constructor(capacity: number) {
+    this.#across = Math.ceil(Math.sqrt(capacity));
     const canvas = Object.assign(document.createElement('canvas'), {
-      width: SLOT * SLOTS_ACROSS,
-      height: SLOT * SLOTS_ACROSS,
+      width: SLOT * this.#across,
+      height: SLOT * this.#across,
     });
     this.#pen = Object.assign(canvas.getContext('2d')!, { lineJoin: 'round', lineCap: 'round' });
     this.texture = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
@@ -115,23 +125,25 @@ export class Atlas {
   /** Starts afresh if these stickers would not fit beside those of earlier pictures. */
   makeRoomFor(stickers: readonly Sticker[]): void {
     const missing = new Set(stickers.map(({ key }) => key).filter((key) => !this.#slots.has(key)));
-    if (this.#slots.size + missing.size <= SLOTS_ACROSS ** 2) return;
+    if (this.#slots.size + missing.size <= this.#across ** 2) return;
     this.#slots.clear();
     this.#pen.resetTransform();
-    this.#pen.clearRect(0, 0, SLOT * SLOTS_ACROSS, SLOT * SLOTS_ACROSS);
+    this.#pen.clearRect(0, 0, SLOT * this.#across, SLOT * this.#across);
   }
 
   /** A sticker's left, bottom, right and top in the texture. */
   place(sticker: Sticker): [number, number, number, number] {
     const slot = this.#slots.get(sticker.key) ?? this.#slots.size;
-    const [x, y] = [(slot % SLOTS_ACROSS) * SLOT + PADDING, Math.floor(slot / SLOTS_ACROSS) * SLOT + PADDING];
+    const [x, y] = [(slot % this.#across) * SLOT + PADDING, Math.floor(slot / this.#across) * SLOT + PADDING];
     if (!this.#slots.has(sticker.key)) {
       this.#slots.set(sticker.key, slot);
       this.#pen.setTransform(1, 0, 0, 1, x, y);
+      this.#pen.save();
       sticker.draw(this.#pen);
+      this.#pen.restore();
       this.texture.needsUpdate = true;
     }
-    const size = SLOT * SLOTS_ACROSS;
+    const size = SLOT * this.#across;
     return [x / size, 1 - (y + 100) / size, (x + 100) / size, 1 - y / size];
   }
 

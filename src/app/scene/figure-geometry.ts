@@ -242,7 +242,10 @@ const PARTS: Readonly<Record<Model, () => BufferGeometry[]>> = {
 /** Smooths curves and keeps edges crisp. The helper joins vertices to a hundredth of a unit, so it is given a larger copy. */
 function finished(parts: BufferGeometry[]): BufferGeometry {
   const loose = parts.map((part) => (part.index ? part.toNonIndexed() : part).deleteAttribute('uv'));
-  return toCreasedNormals(mergeGeometries(loose).scale(50, 50, 50), 0.85).scale(0.02, 0.02, 0.02);
+  const large = mergeGeometries(loose).scale(50, 50, 50);
+  // A contour is swollen along normals with no creases, where it would otherwise split.
+  const outward = toCreasedNormals(large.clone(), Math.PI).getAttribute('normal');
+  return toCreasedNormals(large, 0.85).scale(0.02, 0.02, 0.02).setAttribute('outward', outward);
 }
 
 export const figureGeometry = (model: Model): BufferGeometry => finished(PARTS[model]());

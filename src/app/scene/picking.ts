@@ -1,6 +1,6 @@
 import { Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
-import { cyclic, minBy } from '../../base/collections.ts';
-import { offset, type Vec3 } from '../../geometry/vector.ts';
+import { cyclic, minBy, oncePer } from '../../base/collections.ts';
+import { distance as apart, offset, type Vec3 } from '../../geometry/vector.ts';
 import type { Point } from '../picture/gestures.ts';
 import { modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
@@ -21,18 +21,31 @@ interface Hit {
   readonly distance: number;
   /** How far from the middle of the thing hit, in units. */
   readonly miss: number;
+  /** It is the back of a tile, such as the inside of a drum. */
+  readonly behind?: boolean;
 }
 
 const vector = (point: Vec3): Vector3 => new Vector3(...point);
 
-function tileHits(ray: Ray, { outlines, centres, unit }: Layout): Hit[] {
+/** How far each cell reaches from its centre. */
+const radiiOf = oncePer(({ outlines, centres }: Layout) =>
+  outlines.map((outline, cell) => Math.max(...outline.map(({ point }) => apart(point, centres[cell]!.point)))),
+);
+
+export function tileHits(ray: Ray, layout: Layout): Hit[] {
+  const { outlines, centres, unit } = layout;
   const where = new Vector3();
   return outlines.flatMap((outline, cell) => {
     const centre = vector(centres[cell]!.point);
-    const hit = outline.some(({ point }, index) =>
-      ray.intersectTriangle(centre, vector(point), vector(cyclic(outline, index + 1).point), true, where),
-    );
-    return hit ? [{ cell, distance: where.distanceTo(ray.origin), miss: where.distanceTo(centre) / unit }] : [];
+    if (ray.distanceToPoint(centre) > radiiOf(layout)[cell]!) return [];
+    const meets = (frontOnly: boolean): boolean =>
+      outline.some(({ point }, index) =>
+        ray.intersectTriangle(centre, vector(point), vector(cyclic(outline, index + 1).point), frontOnly, where),
+      );
+    const behind = !meets(true);
+    return behind && !meets(false)
+      ? []
+      : [{ cell, distance: where.distanceTo(ray.origin), miss: where.distanceTo(centre) / unit, behind }];
   });
 }
 
@@ -64,7 +77,7 @@ export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y
   const wall = Math.min(...tiles.filter((hit) => !isGlass(hit)).map(({ distance }) => distance));
   const nearest = (hits: readonly Hit[]): Hit | undefined =>
     minBy(
-      hits.filter(({ distance }) => distance <= wall),
+      hits.filter(({ distance, behind }) => distance <= wall && !behind),
       ({ distance }) => distance,
     );
 

@@ -29,6 +29,12 @@ export function gazeOf({ quaternion }: Camera): Gaze {
   return { right: turned(1, 0, 0), up: turned(0, 1, 0), toward: turned(0, 0, 1) };
 }
 
+/** How long a pixel is at the middle of the board, in a view of some height. */
+export function pixelOf({ position, projectionMatrix: { elements } }: Camera, height: number): number {
+  const depth = elements[15] === 0 ? position.length() : 1;
+  return (2 * depth) / (elements[5] * height || 1);
+}
+
 export interface Standing extends Pose {
   readonly figure: Figure;
   readonly size: number;

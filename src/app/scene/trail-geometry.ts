@@ -66,10 +66,18 @@ function trimmed(stroke: readonly Pose[], amount: number): Pose[] {
   return kept;
 }
 
-function addEnding(builder: MeshBuilder, stroke: readonly Pose[], { end, weight }: Trail, unit: number): void {
-  const radius = RADII[weight] * unit;
+export const lifted = (stroke: readonly Pose[], height: number): Pose[] =>
+  stroke.map(({ point, normal }) => ({ point: offset(point, normal, height), normal }));
+
+/** Adds the arrowhead or bar that ends a stroke, and returns the part of the stroke that leads up to it. */
+export function addEnding(
+  builder: MeshBuilder,
+  stroke: readonly Pose[],
+  end: Trail['end'],
+  radius: number,
+  unit: number,
+): readonly Pose[] {
   const shaft = end === 'arrow' ? trimmed(stroke, (SHORTFALL + ARROW.length) * unit) : stroke;
-  addTube(builder, shaft, radius);
   const last = shaft.at(-1)!;
   if (end === 'arrow') {
     const tip = trimmed(stroke, SHORTFALL * unit).at(-1)!;
@@ -87,6 +95,7 @@ function addEnding(builder: MeshBuilder, stroke: readonly Pose[], { end, weight 
     );
     builder.loft(hoops);
   }
+  return shaft;
 }
 
 /** The trails as wires laid on the board, and the marks' borders as inlays round their cells. */
@@ -95,12 +104,12 @@ export function trailGeometry(layout: Layout, trails: readonly Trail[], marks: r
   const builder = new MeshBuilder();
   for (const trail of trails) {
     builder.paint(trail.colour);
-    const lift = 0.6 * RADII[trail.weight] * unit;
-    const strokes = strokesOf(layout, trail).map((stroke) =>
-      stroke.map(({ point, normal }) => ({ point: offset(point, normal, lift), normal })),
-    );
-    for (const stroke of strokes.slice(0, -1)) addTube(builder, stroke, RADII[trail.weight] * unit);
-    if (strokes.length > 0) addEnding(builder, strokes.at(-1)!, trail, unit);
+    const radius = RADII[trail.weight] * unit;
+    const strokes = strokesOf(layout, trail).map((stroke) => lifted(stroke, 0.6 * radius));
+    for (const stroke of strokes) {
+      const end = stroke === strokes.at(-1) ? trail.end : undefined;
+      addTube(builder, addEnding(builder, stroke, end, radius, unit), radius);
+    }
   }
   for (const { cell, kind, colour } of marks) {
     const { border, colour: usual } = MARK_STYLES[kind];

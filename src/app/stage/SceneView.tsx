@@ -48,6 +48,7 @@ export function SceneView({ picture, handlers, view, shot, onFault }: Props): Re
           shape={view.shape}
           level={view.level}
           perspective={view.pole === undefined && view.shape.nesting === 0}
+          seeThrough={view.seeThrough === true}
           tokens={tokens}
           names={names}
           dark={theme === 'system' ? systemIsDark : theme === 'dark'}

@@ -1,23 +1,24 @@
-import { Layers2 } from 'lucide-react';
+import { CircleDashed, Layers2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { playerName } from '../../rules/validate.ts';
 import { homeOf } from '../illustrate/play.ts';
 import { cameraOf } from '../picture/camera.ts';
+import { hasFarSide } from '../picture/vantage.ts';
 import { amendView, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { SideDot } from '../ui/SideDot.tsx';
 
-/** Each side's home view of the board, and a stack's view from above. */
+/** Each side's home view of the board, a stack's view from above, and a closed board's far side. */
 export function ViewControls(): ReactElement {
   const game = useScreen((screen) => screen.game);
-  const { shape } = useScreen((screen) => screen.view);
+  const { shape, seeThrough } = useScreen((screen) => screen.view);
   const { board } = game;
 
   const lookFrom = (player: number | 'above'): void => {
     amendView({
       pole: undefined,
       camera: player === 'above' ? undefined : cameraOf(homeOf(game, player)),
-      ...(player === 'above' && { level: undefined }),
+      ...(player === 'above' ? { level: undefined } : { side: player }),
       shape: { ...shape, unfolding: 0, nesting: Number(player === 'above') },
     });
   };
@@ -33,6 +34,17 @@ export function ViewControls(): ReactElement {
           onClick={() => lookFrom(shape.nesting > 0 ? 0 : 'above')}
         >
           <span>Above</span>
+        </Button>
+      )}
+      {hasFarSide(board, shape) && (
+        <Button
+          tone="quiet"
+          icon={CircleDashed}
+          label="See through to the far side"
+          aria-pressed={seeThrough === true}
+          onClick={() => amendView({ seeThrough: !seeThrough || undefined })}
+        >
+          <span>Far side</span>
         </Button>
       )}
       {game.players.map((side, player) => (

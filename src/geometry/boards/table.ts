@@ -2,7 +2,7 @@ import { fractions, range } from '../../base/numbers.ts';
 import { makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
 import type { Chart, Shape, Spot, Surface } from '../surface.ts';
-import { add, centroid, mix, type Vec2, type Vec3 } from '../vector.ts';
+import { centroid, mix, offset, type Vec2, type Vec3 } from '../vector.ts';
 
 /** A cell of a flat board: its corners run anticlockwise, with y away from the first player. */
 export interface Tile {
@@ -13,6 +13,8 @@ export interface Tile {
 /** The gap between levels, as a share of the board's width, at no spread and at full spread. */
 const LEVEL_GAP = { least: 0.2, most: 0.78 };
 const MAP_GUTTER = 1.1;
+/** A little short of the corner, so that a square's quarters meet and the gaps fall between squares. */
+const QUARTER_PULL = 0.85;
 
 /** A change of level is drawn on the map as a bow, which cannot be taken for a move along a rank, file or diagonal. */
 function hop([x, y]: Vec2, end: Vec2): Vec2[] {
@@ -35,7 +37,7 @@ export function tableBoard(tiles: readonly Tile[], levels = 1): Board {
 
   /** Draws a point halfway to one corner of its square: the same corner as its level has on the map. */
   const nested = ({ cell, at }: Spot): Vec3 =>
-    mix(at, add(centres[cell]!, [(at[2] % 2) - 0.5, Math.floor(at[2] / 2) - 0.5, 0]), 0.54);
+    mix(at, offset(centres[cell]!, [(at[2] % 2) - 0.5, Math.floor(at[2] / 2) - 0.5, 0], QUARTER_PULL), 0.54);
 
   const surface = ({ spread, nesting }: Shape): Surface => ({
     curved: false,

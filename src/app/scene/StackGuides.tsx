@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { FRAME, PAPER } from '../picture/palette.ts';
+import { fontOf, levelSticker, type Sticker } from './atlas.ts';
+import { ORDER } from './order.ts';
+import type { Sight } from './picking.ts';
+import { Shafts } from './Shafts.tsx';
+import { KEY_WIDTH, stackLabels, type Label } from './stack-labels.ts';
+import type { Gaze } from './stance.ts';
+import { Stickers, type Decal } from './Stickers.tsx';
+
+interface Props extends Sight {
+  readonly inPlay: number;
+  /** That level has been singled out. */
+  readonly alone: boolean;
+  /** The page behind the board is dark. */
+  readonly dark: boolean;
+}
+
+const LETTERING = { light: '#574f46', dark: '#d5d0c8' };
+/** In squares, but never smaller than can be read. */
+const SIZE = { squares: 0.38, pixels: 15 };
+/** In pixels, between coordinates. */
+const LEAST_GAP = 10;
+
+const lettering = (text: string, colour: string): Sticker => ({
+  key: `${colour} ${text}`,
+  lettered: true,
+  draw(pen) {
+    Object.assign(pen, { fillStyle: colour, textAlign: 'center', font: fontOf(650, 76) });
+    pen.fillText(text, 50, 74);
+  },
+});
+
+const KEY: Sticker = {
+  key: 'key',
+  draw(pen) {
+    Object.assign(pen, { fillStyle: PAPER, strokeStyle: FRAME, lineWidth: 4 });
+    pen.fillRect(2, 2, 96, 96);
+    pen.stroke(new Path2D('M2 2H98V98H2ZM50 2V98M2 50H98'));
+  },
+};
+
+/** What helps to read a stack: its coordinates, the numbers of its levels, and the shafts of shadows. */
+export default function StackGuides({ layout, picture, inPlay, alone, dark }: Props): ReactElement {
+  const { nesting } = layout.shape;
+  const lookOf = ({ kind, text }: Label, pixel: number): Pick<Decal, 'sticker' | 'size'> => {
+    const size = Math.max(SIZE.squares, SIZE.pixels * pixel);
+    const plain = lettering(text, LETTERING[dark ? 'dark' : 'light']);
+    if (kind === 'coordinate') return { sticker: plain, size };
+    if (kind === 'key') return { sticker: KEY, size: KEY_WIDTH };
+    if (nesting > 0.5) return { sticker: levelSticker(Number(text)), size: 0.44 * KEY_WIDTH };
+    return { sticker: Number(text) === inPlay ? levelSticker(inPlay) : plain, size: 1.4 * size };
+  };
+  const decals = (gaze: Gaze, _camera: unknown, pixel: number): Decal[] =>
+    stackLabels(layout, inPlay, gaze, LEAST_GAP * pixel).map((label) => ({
+      ...lookOf(label, pixel),
+      pose: { point: label.point, normal: gaze.toward },
+      height: 0,
+    }));
+  return (
+    <>
+      {!alone && nesting === 0 && <Shafts layout={layout} picture={picture} />}
+      <Stickers decals={decals} variety={64} order={ORDER.ghosts} showThrough />
+    </>
+  );
+}
