@@ -94,6 +94,7 @@ describe('the far side', () => {
         [9, 9],
       ].map((centre) => ({ centre, radius: 1 })),
       pieces,
+      20,
     );
     for (const { from } of pieces) expect(Math.hypot(wedged[0], wedged[1] - from[1])).toBeGreaterThan(2.25);
     expect(clear).toEqual([9, 9]);

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
+import type { Camera } from 'three';
 import { FRAME, PAPER } from '../picture/palette.ts';
 import { fontOf, levelSticker, type Sticker } from './atlas.ts';
 import { ORDER } from './order.ts';
 import type { Sight } from './picking.ts';
 import { Shafts } from './Shafts.tsx';
-import { KEY_WIDTH, stackLabels, type Label } from './stack-labels.ts';
+import { intruders, KEY_WIDTH, stackLabels, type Label } from './stack-labels.ts';
 import type { Gaze } from './stance.ts';
 import { Stickers, type Decal } from './Stickers.tsx';
 
@@ -41,7 +42,8 @@ const KEY: Sticker = {
 };
 
 /** What helps to read a stack: its coordinates, the numbers of its levels, and the shafts of shadows. */
-export default function StackGuides({ layout, picture, inPlay, alone, dark }: Props): ReactElement {
+export default function StackGuides({ inPlay, alone, dark, ...sight }: Props): ReactElement {
+  const { layout, picture } = sight;
   const { nesting } = layout.shape;
   const lookOf = ({ kind, text }: Label, pixel: number): Pick<Decal, 'sticker' | 'size'> => {
     const size = Math.max(SIZE.squares, SIZE.pixels * pixel);
@@ -51,15 +53,28 @@ export default function StackGuides({ layout, picture, inPlay, alone, dark }: Pr
     if (nesting > 0.5) return { sticker: levelSticker(Number(text)), size: 0.44 * KEY_WIDTH };
     return { sticker: Number(text) === inPlay ? levelSticker(inPlay) : plain, size: 1.4 * size };
   };
-  const decals = (gaze: Gaze, _camera: unknown, pixel: number): Decal[] =>
+  const decals = (gaze: Gaze, _camera: Camera, pixel: number): Decal[] =>
     stackLabels(layout, inPlay, gaze, LEAST_GAP * pixel).map((label) => ({
       ...lookOf(label, pixel),
       pose: { point: label.point, normal: gaze.toward },
       height: 0,
     }));
+  const badges = (gaze: Gaze, camera: Camera): Decal[] =>
+    intruders(sight, inPlay, camera).map(({ figure, point, size }) => ({
+      sticker: levelSticker(layout.board.places[figure.cell]!.level!),
+      pose: { point, normal: gaze.toward },
+      size: 0.48 * size,
+      height: 0,
+      shift: [0.36 * size, -0.12 * size],
+    }));
   return (
     <>
-      {!alone && nesting === 0 && <Shafts layout={layout} picture={picture} />}
+      {!alone && nesting === 0 && (
+        <>
+          <Shafts layout={layout} picture={picture} />
+          <Stickers decals={badges} variety={9} order={ORDER.badges} showThrough />
+        </>
+      )}
       <Stickers decals={decals} variety={64} order={ORDER.ghosts} showThrough />
     </>
   );

@@ -1,4 +1,4 @@
-import { PerspectiveCamera, Ray, Vector3, type Camera } from 'three';
+import { Vector3, type Camera } from 'three';
 import { groupBy } from '../../base/collections.ts';
 import { dot, offset, scale, type Vec2, type Vec3 } from '../../geometry/vector.ts';
 import { modelOf } from '../picture/glyphs.ts';
@@ -7,7 +7,7 @@ import type { Figure, Mark } from '../picture/picture.ts';
 import { FIGURE_HEIGHTS, TOKEN } from './figure-geometry.ts';
 import { jostle, type Disc, type Obstacle } from './jostle.ts';
 import type { Layout } from './layout.ts';
-import { tileHits, type Sight } from './picking.ts';
+import { rayToCamera, tileHits, type Sight } from './picking.ts';
 import { gazeOf, leaning, standings, type Standing } from './stance.ts';
 
 /** What stands in for a hidden piece and the signs on its cell, or for the signs on a hidden cell that is empty. */
@@ -20,20 +20,16 @@ export interface Ghost {
 
 /** A figure with less than this share of its height hidden can still be named. */
 const NAMEABLE = 0.55;
+/** A token with less than this of its normal toward the camera shows only its edge. */
+const EDGE_ON = 0.2;
 /** The room taken by a figure and by a sign on the near side, in their sizes, and by a far sign, in ghosts' widths. */
 const RADII = { figure: 0.24, sign: 0.17, farSign: 0.22 };
 /** With more ghosts than this, they are a pattern to be seen whole, and none steps aside. */
 const MOST_JOSTLED = 80;
 
 /** Whether any of the board lies between a point and the camera. */
-function isHidden(layout: Layout, camera: Camera, point: Vec3): boolean {
-  const start = new Vector3(...point);
-  const way =
-    camera instanceof PerspectiveCamera
-      ? camera.position.clone().sub(start).normalize()
-      : camera.getWorldDirection(new Vector3()).negate();
-  return tileHits(new Ray(start, way), layout).length > 0;
-}
+const isHidden = (layout: Layout, camera: Camera, point: Vec3): boolean =>
+  tileHits(rayToCamera(camera, point), layout).length > 0;
 
 /**
  * The ghosts of what the board hides, each of some width. They step out from behind what is on the near side,
@@ -57,7 +53,8 @@ export function ghostsOf({ layout, picture, tokens }: Sight, camera: Camera, wid
   for (const standing of standings(layout, picture)) {
     const { figure, point, normal, size } = standing;
     const height = heightOf(standing);
-    if (isHidden(layout, camera, offset(point, normal, NAMEABLE * height * size))) {
+    const isEdgeOn = tokens && dot(normal, gaze.toward) < EDGE_ON;
+    if (isEdgeOn || isHidden(layout, camera, offset(point, normal, NAMEABLE * height * size))) {
       ghosts.push({ figure, signs: signs.get(figure.cell) ?? [], centre: flat(point), radius: width / 2 });
       signs.delete(figure.cell);
       continue;
@@ -74,7 +71,8 @@ export function ghostsOf({ layout, picture, tokens }: Sight, camera: Camera, wid
     else obstacles.push({ from: centre, to: centre, radius: RADII.sign * layout.unit });
   }
 
-  const spots = ghosts.length > MOST_JOSTLED ? ghosts.map(({ centre }) => centre) : jostle(ghosts, obstacles);
+  const reach = Math.max(...layout.centres.map(({ point }) => Math.hypot(...flat(point))));
+  const spots = ghosts.length > MOST_JOSTLED ? ghosts.map(({ centre }) => centre) : jostle(ghosts, obstacles, reach);
   return ghosts.map((ghost, index) => {
     const [x, y] = spots[index]!;
     return { figure: ghost.figure, signs: ghost.signs, point: offset(scale(gaze.right, x), gaze.up, y) };

@@ -37,10 +37,11 @@ const moved = ([x, y]: Vec2, way: Vec2, amount: number): Vec2 => {
   return [x + share * way[0], y + share * way[1]];
 };
 
-function restingPlace({ centre: home, radius }: Disc, all: readonly Obstacle[]): Vec2 {
+function restingPlace({ centre: home, radius }: Disc, all: readonly Obstacle[], reach: number): Vec2 {
   const obstacles = all.filter((obstacle) => overlapOf(obstacle, home, (TETHER + 1) * radius) > 0);
   const strayOf = ([x, y]: Vec2): Vec2 => [x - home[0], y - home[1]];
-  const coverOf = (spot: Vec2): number => sum(obstacles.map((obstacle) => overlapOf(obstacle, spot, radius)));
+  const coverOf = (spot: Vec2): number =>
+    sum(obstacles.map((obstacle) => overlapOf(obstacle, spot, radius))) + Math.max(Math.hypot(...spot) - reach, 0);
   const slide = (start: Vec2): Vec2 => {
     let spot = start;
     for (let round = 0; round < ROUNDS; round++)
@@ -56,11 +57,14 @@ function restingPlace({ centre: home, radius }: Disc, all: readonly Obstacle[]):
   )!;
 }
 
-/** Where some discs come to rest when each in turn is pushed out from under the obstacles and the discs before it. */
-export function jostle(discs: readonly Disc[], obstacles: readonly Obstacle[]): Vec2[] {
+/**
+ * Where some discs come to rest when each in turn is pushed out from under the obstacles and the discs before it.
+ * They keep within `reach` of the origin if they can.
+ */
+export function jostle(discs: readonly Disc[], obstacles: readonly Obstacle[], reach: number): Vec2[] {
   const taken = [...obstacles];
   return discs.map((disc) => {
-    const spot = restingPlace(disc, taken);
+    const spot = restingPlace(disc, taken, reach);
     taken.push({ from: spot, to: spot, radius: disc.radius });
     return spot;
   });

@@ -1,4 +1,4 @@
-import { Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
+import { PerspectiveCamera, Ray, Raycaster, Vector2, Vector3, type Camera } from 'three';
 import { cyclic, minBy, oncePer } from '../../base/collections.ts';
 import { distance as apart, offset, type Vec3 } from '../../geometry/vector.ts';
 import type { Point } from '../picture/gestures.ts';
@@ -74,7 +74,12 @@ export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y
   const tiles = tileHits(caster.ray, layout).filter(({ cell }) => !isDimmed(cell));
   const figures = tokens ? [] : figureHits(caster.ray, sight, camera).filter(({ cell }) => !isDimmed(cell));
   const isGlass = ({ cell }: Hit): boolean => (layout.board.places[cell]!.level ?? 1) > 1;
-  const wall = Math.min(...tiles.filter((hit) => !isGlass(hit)).map(({ distance }) => distance));
+  // The back of a tile hides the whole of the piece that stands on its front.
+  const first = minBy(
+    tiles.filter((hit) => !isGlass(hit)),
+    ({ distance }) => distance,
+  );
+  const wall = first ? first.distance - (first.behind ? layout.unit / 2 : 0) : Infinity;
   const nearest = (hits: readonly Hit[]): Hit | undefined =>
     minBy(
       hits.filter(({ distance, behind }) => distance <= wall && !behind),
@@ -101,4 +106,14 @@ export function pointOf({ centres }: Layout, camera: Camera, canvas: HTMLElement
   const box = canvas.getBoundingClientRect();
   const { x, y } = vector(centres[cell]!.point).project(camera);
   return { x: box.left + ((x + 1) * box.width) / 2, y: box.top + ((1 - y) * box.height) / 2 };
+}
+
+/** The ray from a point of the scene to the camera. */
+export function rayToCamera(camera: Camera, point: Vec3): Ray {
+  const start = vector(point);
+  const way =
+    camera instanceof PerspectiveCamera
+      ? camera.position.clone().sub(start).normalize()
+      : camera.getWorldDirection(new Vector3()).negate();
+  return new Ray(start, way);
 }

@@ -1,8 +1,10 @@
+import type { Camera } from 'three';
 import { minBy, uniqueBy } from '../../base/collections.ts';
 import { centreOf } from '../../geometry/board.ts';
 import { dot, flatten, length, mix, offset, scale, subtract, type Vec3 } from '../../geometry/vector.ts';
 import type { Layout } from './layout.ts';
-import type { Gaze } from './stance.ts';
+import { rayToCamera, tileHits, type Sight } from './picking.ts';
+import { standings, type Gaze, type Standing } from './stance.ts';
 
 /** Some lettering beside a stack. */
 export interface Label {
@@ -67,4 +69,16 @@ export function stackLabels({ board, shape, centres }: Layout, level: number, ga
   }));
   const key: Label = { kind: 'key', text: '', point: offset(squareOf(column[0]!), aside, OUTSET.key) };
   return [...edge(toFiles, 'file'), ...edge(toRanks, 'rank'), ...(isAbove ? [key] : []), ...levels];
+}
+
+/** The pieces of other levels that are seen against this one, and so could be taken to stand on it. */
+export function intruders({ layout, picture }: Sight, level: number, camera: Camera): Standing[] {
+  const levelOf = (cell: number): number | undefined => layout.board.places[cell]!.level;
+  return standings(layout, picture).filter(
+    ({ figure, point }) =>
+      levelOf(figure.cell) !== level &&
+      tileHits(rayToCamera(camera, point).recast(-camera.position.length()), layout).some(
+        ({ cell }) => levelOf(cell) === level,
+      ),
+  );
 }
