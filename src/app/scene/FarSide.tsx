@@ -17,7 +17,7 @@ import { useDisposable } from './use-disposable.ts';
 const BUBBLE = { fill: '#dde9f0a0', edge: '#3c5566' };
 const GHOST_OPACITY = 0.8;
 /** A ghost is as many pixels across as it needs to be named, within limits that are in units. */
-const GHOST_WIDTH = { pixels: 27, least: 0.62, most: 1 };
+const GHOST_WIDTH = { pixels: 27, least: 0.62, most: 0.88 };
 
 /** Fades what has been drawn as one thing, so that its parts do not show through each other. */
 function fade(pen: CanvasRenderingContext2D): void {

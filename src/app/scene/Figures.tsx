@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, type ReactElement } from 'react';
 import { BackSide, Color, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type Material } from 'three';
+import { clamp } from '../../base/numbers.ts';
 import { modelOf, type Model } from '../picture/glyphs.ts';
 import { progressOf } from '../picture/motion.ts';
 import { sideColours } from '../picture/palette.ts';
@@ -26,8 +27,8 @@ const MOST_PIECES = 520;
 
 const PALE_CONTOUR = '#b5b2ad';
 const DARKEST_PLAIN_BODY = 0.1;
-/** A contour is this share of its piece's size, but however small the piece it is this many pixels. */
-const CONTOUR_WIDTH = { share: 0.026, pixels: 1.4 };
+/** A figure's contour is this many pixels wide, within limits that are shares of its size. A token has a rim as well. */
+const CONTOUR_WIDTH = { pixels: 1.3, least: 0.024, most: 0.055 };
 
 /** A line sets a pale piece off from a pale tile, and a dark piece from a dark page. */
 const contourColour = (body: Color, edge: string, dark: boolean): Color =>
@@ -81,7 +82,8 @@ class PieceSet {
   }
 
   arrange({ layout, picture, tokens, shows, dark }: Props, gaze: Gaze, pixel: number): void {
-    this.#swelling.value = Math.max(CONTOUR_WIDTH.share, (CONTOUR_WIDTH.pixels * pixel) / layout.unit);
+    const { pixels, least, most } = CONTOUR_WIDTH;
+    this.#swelling.value = tokens ? least : clamp((pixels * pixel) / layout.unit, least, most);
     for (const mesh of this.meshes.values()) mesh.count = 0;
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;

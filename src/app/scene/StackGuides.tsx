@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Camera } from 'three';
+import { clamp } from '../../base/numbers.ts';
 import { FRAME, PAPER } from '../picture/palette.ts';
 import { fontOf, levelSticker, type Sticker } from './atlas.ts';
 import { ORDER } from './order.ts';
@@ -18,8 +19,8 @@ interface Props extends Sight {
 }
 
 const LETTERING = { light: '#574f46', dark: '#d5d0c8' };
-/** In squares, but never smaller than can be read. */
-const SIZE = { squares: 0.38, pixels: 15 };
+/** Lettering is this many pixels high, within limits that are in squares. */
+const SIZE = { pixels: 15, least: 0.38, most: 0.9 };
 /** In pixels, between coordinates. */
 const LEAST_GAP = 10;
 
@@ -46,7 +47,7 @@ export default function StackGuides({ inPlay, alone, dark, ...sight }: Props): R
   const { layout, picture } = sight;
   const { nesting } = layout.shape;
   const lookOf = ({ kind, text }: Label, pixel: number): Pick<Decal, 'sticker' | 'size'> => {
-    const size = Math.max(SIZE.squares, SIZE.pixels * pixel);
+    const size = clamp(SIZE.pixels * pixel, SIZE.least, SIZE.most);
     const plain = lettering(text, LETTERING[dark ? 'dark' : 'light']);
     if (kind === 'coordinate') return { sticker: plain, size };
     if (kind === 'key') return { sticker: KEY, size: KEY_WIDTH };

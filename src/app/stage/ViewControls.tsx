@@ -1,4 +1,4 @@
-import { CircleDashed, Layers2 } from 'lucide-react';
+import { Layers2, ScanEye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { playerName } from '../../rules/validate.ts';
 import { homeOf } from '../illustrate/play.ts';
@@ -39,7 +39,7 @@ export function ViewControls(): ReactElement {
       {hasFarSide(board, shape) && (
         <Button
           tone="quiet"
-          icon={CircleDashed}
+          icon={ScanEye}
           label="See through to the far side"
           aria-pressed={seeThrough === true}
           onClick={() => amendView({ seeThrough: !seeThrough || undefined })}
