@@ -6,26 +6,31 @@ import {
   useState,
   type KeyboardEvent,
   type ReactElement,
+  type ReactNode,
   type SVGProps,
 } from 'react';
-import type { Board, Cell } from '../../geometry/board.ts';
+import type { Cell } from '../../geometry/board.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { describeCell } from '../picture/describe.ts';
 import { watchGestures, type Point } from '../picture/gestures.ts';
 import type { BoardHandlers, Picture } from '../picture/picture.ts';
 import { MapDrawing } from './MapDrawing.tsx';
 import type { Carried } from './MapFigures.tsx';
-import { boxOfLevel, cellToward } from './sheet.ts';
+import { cellToward, type Cursor, type Sheet } from './sheet.ts';
 
-interface Props {
+export interface MapProps {
   readonly picture: Picture;
   readonly handlers: BoardHandlers;
   readonly names: boolean;
-  /** The one level of a stack to fill the map with, where there is little room for all. */
-  readonly level: number | undefined;
   /** Each time that this grows, the keyboard's cursor forgets where it was. */
   readonly lapses: number;
   readonly onPoint: (cell: number | undefined) => void;
+}
+
+interface Props extends MapProps {
+  readonly sheet: Sheet;
+  /** What lies over the cells. */
+  readonly children?: ReactNode;
 }
 
 const ARROWS: Readonly<Record<string, Vec2>> = {
@@ -36,14 +41,16 @@ const ARROWS: Readonly<Record<string, Vec2>> = {
 };
 const LEVEL_KEYS: Readonly<Record<string, number>> = { PageUp: 1, PageDown: -1 };
 
-function cellByKey(board: Board, from: number, key: string): number | undefined {
-  if (ARROWS[key]) return cellToward(board, from, ARROWS[key]) ?? from;
-  const column = board.columns.find((cells) => cells.includes(from));
-  return column && LEVEL_KEYS[key] ? (column[column.indexOf(from) + LEVEL_KEYS[key]] ?? from) : undefined;
+function cellByKey(sheet: Sheet, from: Cursor, key: string): Cursor | undefined {
+  if (ARROWS[key]) return cellToward(sheet, from, ARROWS[key]) ?? from;
+  const column = sheet.board.columns.find((cells) => cells.includes(from.cell));
+  return column && LEVEL_KEYS[key]
+    ? { cell: column[column.indexOf(from.cell) + LEVEL_KEYS[key]] ?? from.cell, copy: 0 }
+    : undefined;
 }
 
 /** The whole board laid flat, playable by click, drag and keyboard. */
-export function BoardMap({ picture, handlers, names, level, lapses, onPoint }: Props): ReactElement {
+export function BoardMap({ sheet, picture, handlers, names, lapses, onPoint, children }: Props): ReactElement {
   const { board } = picture;
   const svg = useRef<SVGSVGElement>(null);
   const [carried, setCarried] = useState<Carried>();
@@ -56,38 +63,43 @@ export function BoardMap({ picture, handlers, names, level, lapses, onPoint }: P
 
   const cellAt = ({ x, y }: Point): number | undefined => {
     const element = document.elementFromPoint(x, y);
-    return svg.current?.contains(element) ? board.find(element?.getAttribute('data-cell') ?? '')?.index : undefined;
+    const name = element?.getAttribute('data-cell') ?? element?.getAttribute('data-was');
+    return svg.current?.contains(element) ? board.find(name ?? '')?.index : undefined;
   };
-  const hover = useEffectEvent((point: Point | undefined) => onPoint(point && cellAt(point)));
-  const tap = useEffectEvent((point: Point) => {
-    const cell = cellAt(point);
-    if (cell !== undefined) handlers.choose(cell);
+  // The map may be on the move, so a press means the cell that was under it when it began.
+  const pressed = useRef<number>(undefined);
+  const press = useEffectEvent((point: Point) => {
+    pressed.current = cellAt(point);
   });
-  const drag = useEffectEvent((point: Point, start: Point) => {
-    const cell = carried?.cell ?? cellAt(start);
+  const hover = useEffectEvent((point: Point | undefined) => onPoint(point && cellAt(point)));
+  const tap = useEffectEvent(() => pressed.current !== undefined && handlers.choose(pressed.current));
+  const drag = useEffectEvent((point: Point) => {
+    const cell = pressed.current;
     onPoint(cellAt(point));
     if (cell === undefined || (!carried && !handlers.canLift(cell))) return;
     if (!carried) handlers.lift(cell);
     const { x, y } = new DOMPoint(point.x, point.y).matrixTransform(svg.current?.getScreenCTM()?.inverse());
     setCarried({ cell, at: [x, y] });
   });
-  const drop = useEffectEvent((point: Point | undefined, start: Point) => {
-    const [from, to] = [cellAt(start), point && cellAt(point)];
+  const drop = useEffectEvent((point: Point | undefined) => {
+    const [from, to] = [pressed.current, point && cellAt(point)];
     if (from !== undefined && to !== undefined && to !== from && handlers.canLift(from)) handlers.choose(to);
     else if (carried) handlers.abandon?.();
     setCarried(undefined);
   });
-  useEffect(() => watchGestures(svg.current!, { hover, tap, drop, drag: (point, _, start) => drag(point, start) }), []);
+  useEffect(() => watchGestures(svg.current!, { press, hover, tap, drag, drop }), []);
 
   const focusOn = (cell: number): void =>
     svg.current?.querySelector<SVGElement>(`[data-cell="${board.cells[cell]!.name}"]`)?.focus();
+  const copy = useRef(0);
   const onKeyDown = (event: KeyboardEvent, cell: number): void => {
     const chooses = event.key === 'Enter' || event.key === ' ';
-    const next = cellByKey(board, cell, event.key);
+    const next = cellByKey(sheet, { cell, copy: copy.current }, event.key);
     if (event.altKey || event.metaKey || (!chooses && next === undefined)) return;
     event.preventDefault();
-    if (next === undefined) handlers.choose(cell);
-    else focusOn(next);
+    if (next === undefined) return handlers.choose(cell);
+    copy.current = next.copy;
+    focusOn(next.cell);
   };
   const enter = (event: KeyboardEvent): void => {
     if (event.target !== svg.current || !ARROWS[event.key] || event.altKey || event.metaKey) return;
@@ -122,11 +134,13 @@ export function BoardMap({ picture, handlers, names, level, lapses, onPoint }: P
       // A click leaves the keyboard where it was, so that arrow keys go on stepping through a game.
       onMouseDown={(event) => event.preventDefault()}
       aria-label="Map of the board. Arrow keys step between cells, and Enter chooses one."
-      {...(level !== undefined && { className: 'board-map one-level', viewBox: boxOfLevel(board, level) })}
+      sheet={sheet}
       picture={picture}
       names={names}
       carried={handlers.leavesPieces ? undefined : carried}
       cellProps={cellProps}
-    />
+    >
+      {children}
+    </MapDrawing>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useReducer, type ReactElement } from 'react';
-import type { Board } from '../../geometry/board.ts';
+import { between, gap } from '../../geometry/maps/flat-map.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { bystanders, locate, progressOf } from '../picture/motion.ts';
 import type { Figure, Motion, Picture } from '../picture/picture.ts';
-import { PieceGlyph } from './PieceGlyph.tsx';
-import { gap, segmentsOf, sheetOf, strokesOf } from './sheet.ts';
+import { PieceOnCell } from './PieceGlyph.tsx';
+import { segmentsOf, strokesOf, type Sheet } from './sheet.ts';
 
 /** A piece being dragged, and where it is. */
 export interface Carried {
@@ -16,44 +16,48 @@ export interface Carried {
 export const placed = (at: Vec2, scale: number): string =>
   `translate(${at.join()}) scale(${scale.toFixed(3)}) translate(-50,-50)`;
 
-function MapFigure({ board, figure, at }: { board: Board; figure: Figure; at?: Vec2 | undefined }): ReactElement {
-  const { centres, scales } = sheetOf(board);
+/** A piece on each drawing of its cell, or at one place while it is on its way. */
+function MapFigure({ sheet, figure, at }: { sheet: Sheet; figure: Figure; at?: Vec2 | undefined }): ReactElement {
+  const stands = sheet.stands[figure.cell]!;
   return (
-    <g
-      data-piece={`${figure.side} ${figure.kind}${board.places[figure.cell]!.name}`}
-      transform={placed(at ?? centres[figure.cell]!, scales[figure.cell]!)}
-    >
-      <PieceGlyph {...figure} />
+    <g data-piece={`${figure.side} ${figure.kind}${sheet.board.places[figure.cell]!.name}`}>
+      {(at ? stands.slice(0, 1) : stands).map((stand, copy) => (
+        <g key={copy} transform={placed(at ?? stand.at, stand.pieceScale)}>
+          <PieceOnCell {...figure} />
+        </g>
+      ))}
     </g>
   );
 }
 
 function Traveller({
-  board,
+  sheet,
   journey,
   progress,
 }: {
-  board: Board;
+  sheet: Sheet;
   journey: Motion['journeys'][number];
   progress: number;
 }): ReactElement {
-  const segments = useMemo(() => segmentsOf(strokesOf(board, journey.path)), [board, journey]);
+  const segments = useMemo(() => segmentsOf(strokesOf(sheet, journey.path)), [sheet, journey]);
   const [index, share] = locate(
     segments.map(([a, b]) => gap(a, b)),
     progress,
   );
-  const [a, b] = segments[index] ?? [];
-  return (
-    <MapFigure
-      board={board}
-      figure={journey.figure}
-      at={a && b && [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]}
-    />
-  );
+  const segment = segments[index];
+  return <MapFigure sheet={sheet} figure={journey.figure} at={segment && between(...segment, share)} />;
 }
 
-export function MapFigures({ picture, carried }: { picture: Picture; carried?: Carried | undefined }): ReactElement {
-  const { board, motion } = picture;
+export function MapFigures({
+  sheet,
+  picture,
+  carried,
+}: {
+  sheet: Sheet;
+  picture: Picture;
+  carried?: Carried | undefined;
+}): ReactElement {
+  const { motion } = picture;
   const [, redraw] = useReducer((frames: number) => frames + 1, 0);
   const progress = progressOf(motion);
   useEffect(() => {
@@ -65,12 +69,12 @@ export function MapFigures({ picture, carried }: { picture: Picture; carried?: C
   const inHand = standing.find(({ cell }) => cell === carried?.cell);
   return (
     <g>
-      {standing.map((figure) => figure !== inHand && <MapFigure key={figure.cell} board={board} figure={figure} />)}
+      {standing.map((figure) => figure !== inHand && <MapFigure key={figure.cell} sheet={sheet} figure={figure} />)}
       {progress < 1 &&
         motion?.journeys.map((journey, index) => (
-          <Traveller key={index} board={board} journey={journey} progress={progress} />
+          <Traveller key={index} sheet={sheet} journey={journey} progress={progress} />
         ))}
-      {inHand && <MapFigure board={board} figure={inHand} at={carried?.at} />}
+      {inHand && <MapFigure sheet={sheet} figure={inHand} at={carried?.at} />}
     </g>
   );
 }

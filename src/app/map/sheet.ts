@@ -1,118 +1,132 @@
-import { cyclic, groupBy, minBy, oncePer, pairs } from '../../base/collections.ts';
-import { clamp, mean } from '../../base/numbers.ts';
-import type { Board, Cell } from '../../geometry/board.ts';
+import { cyclic, minBy, oncePer, pairs } from '../../base/collections.ts';
+import { clamp } from '../../base/numbers.ts';
+import type { Board } from '../../geometry/board.ts';
 import { stepsOf, type Path } from '../../geometry/lines.ts';
+import { chartMap } from '../../geometry/maps/chart-map.ts';
+import { between, extentOf, gap, type FlatMap, type Legend, type Patch } from '../../geometry/maps/flat-map.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 
-// A board's chart in the units of its SVG: y runs down, and a typical cell is about as wide as a glyph's box.
+// A map in the units of its SVG: y runs down, and a typical cell is about as wide as a glyph's box.
 
-export interface Legend {
-  readonly text: string;
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
+/** Where things stand in one drawing of a cell. */
+export interface Stand {
   readonly at: Vec2;
-  readonly heading?: boolean;
+  /** By how much a sign is scaled to suit the cell. */
+  readonly scale: number;
+  /** The same for a piece, which may overhang a small cell so that it can still be read. */
+  readonly pieceScale: number;
+  /** The same for lines and lettering, which are smaller only on a miniature. */
+  readonly zoom: number;
+  /** Where the cell's name goes: near its foot, clear of a piece. */
+  readonly foot: Vec2;
 }
 
 export interface Sheet {
-  readonly box: readonly [x: number, y: number, width: number, height: number];
+  readonly board: Board;
+  readonly map: FlatMap;
+  readonly box: Box;
   readonly outlines: readonly string[];
-  readonly centres: readonly Vec2[];
-  /** By how much a glyph is scaled to suit each cell. */
-  readonly scales: readonly number[];
-  /** Where each cell's name goes: near its foot, clear of a piece. */
-  readonly nameSpots: readonly Vec2[];
+  /** For each cell, one for each drawing of it that a piece can stand on. */
+  readonly stands: readonly (readonly Stand[])[];
   readonly legends: readonly Legend[];
 }
 
-const UNIT = 100;
-const MARGIN = 26;
+export const UNIT = 100;
+/** How far lettering reaches from its middle, and a line from a cell's edge. */
+const REACH = { legend: 22, edge: 6 };
 
 const toSheet = ([x, y]: Vec2): Vec2 => [Math.round(x * UNIT * 10) / 10, Math.round(-y * UNIT * 10) / 10];
 
-export const gap = (a: Vec2, b: Vec2): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
 export const polyline = (points: readonly Vec2[]): string => `M${points.join(' ')}`;
 
-function distanceToEdge(point: Vec2, [a, b]: readonly [Vec2, Vec2]): number {
+function distanceToEdge(point: Vec2, a: Vec2, b: Vec2): number {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const share = clamp(((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return gap(point, [a[0] + share * dx, a[1] + share * dy]);
+  return gap(point, between(a, b, share));
 }
 
-function extent(points: readonly Vec2[]): { left: number; right: number; top: number; bottom: number } {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
-}
+const edgesOf = ({ outline, hole }: Patch): (readonly Vec2[])[] => (hole ? [outline, hole] : [outline]);
 
-/** Leaves out a legend that would be written over an earlier one. */
-const uncrowded = (legends: readonly Legend[]): Legend[] =>
-  legends.reduce<Legend[]>(
-    (kept, legend) => (kept.some(({ at }) => gap(at, legend.at) < MARGIN) ? kept : [...kept, legend]),
-    [],
-  );
-
-/** Files along the foot and ranks up the side of each level, and the poles' names beside them. */
-function legendsOf(cells: readonly Cell[], polygons: readonly Vec2[][], centres: readonly Vec2[]): Legend[] {
-  const { left, right, top, bottom } = extent(cells.flatMap(({ index }) => polygons[index]!));
-  const middle = (group: readonly Cell[], axis: 0 | 1): number => mean(group.map(({ index }) => centres[index]![axis]));
-  const files = [
-    ...groupBy(
-      cells.filter((cell) => cell.file),
-      (cell) => cell.file!,
+function standOn(patch: Patch): Stand {
+  const { centre, zoom = 1 } = patch;
+  const room = Math.min(
+    ...edgesOf(patch).flatMap((edge) =>
+      edge.map((corner, side) => distanceToEdge(centre, corner, cyclic(edge, side + 1))),
     ),
-  ];
-  const ranks = [...groupBy(cells, (cell) => `${cell.rank ?? cell.name}`)];
-  const level = cells[0]!.level;
-  return [
-    ...uncrowded(files.map(([text, group]): Legend => ({ text, at: [middle(group, 0), bottom + MARGIN] }))),
-    ...uncrowded(ranks.map(([text, group]): Legend => ({ text, at: [left - MARGIN, middle(group, 1)] }))),
-    ...(level ? [{ text: `Level ${level}`, at: [(left + right) / 2, top - MARGIN - 4] as const, heading: true }] : []),
-  ];
+  );
+  const at = toSheet(centre);
+  return {
+    at,
+    zoom,
+    scale: clamp(2 * room, 0.8 * zoom, 1.1 * zoom),
+    pieceScale: clamp(2 * room, 0.94 * zoom, 1.15 * zoom),
+    foot: [at[0], at[1] + Math.min(room * UNIT - 14 * zoom, 62)],
+  };
 }
 
-export const sheetOf: (board: Board) => Sheet = oncePer((board) => {
-  const polygons = board.places.map(({ index }) => board.chart.outline(index).map(toSheet));
-  const centres = board.places.map(({ index }) => toSheet(board.chart.centre(index)));
-  const rooms = polygons.map((polygon, cell) =>
-    Math.min(...polygon.map((corner, side) => distanceToEdge(centres[cell]!, [corner, cyclic(polygon, side + 1)]))),
-  );
-  const legends = [...groupBy(board.places, (cell) => cell.level).values()].flatMap((cells) =>
-    legendsOf(cells, polygons, centres),
-  );
-  const { left, right, top, bottom } = extent([...polygons.flat(), ...legends.map(({ at }) => at)]);
-  return {
-    box: [left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN],
-    outlines: polygons.map((polygon) => `${polyline(polygon)}Z`),
-    centres,
-    scales: rooms.map((room) => clamp((2 * room) / UNIT, 0.8, 1.1)),
-    nameSpots: centres.map(([x, y], cell) => [x, y + Math.min(rooms[cell]! - 14, 62)]),
-    legends,
+/** The least view that holds a map and its lettering. */
+export function boxOf({ patches, legends }: FlatMap): Box {
+  const around = (points: readonly Vec2[], reach: number): Vec2[] => {
+    const { left, right, low, high } = extentOf(points.map(toSheet));
+    return points.length > 0
+      ? [
+          [left - reach, low - reach],
+          [right + reach, high + reach],
+        ]
+      : [];
   };
+  const { left, right, low, high } = extentOf([
+    ...around(
+      patches.flat().flatMap(({ outline }) => outline),
+      REACH.edge,
+    ),
+    ...around(
+      patches.flat().flatMap(({ centre, zoom = 1, isScrap }) => (zoom < 1 || isScrap ? [] : [centre])),
+      UNIT / 2,
+    ),
+    ...around(
+      legends.map(({ at }) => at),
+      REACH.legend,
+    ),
+  ]);
+  return [left, low, right - left, high - low];
+}
+
+export const sheetFrom = (board: Board, map: FlatMap): Sheet => ({
+  board,
+  map,
+  box: boxOf(map),
+  outlines: map.patches.map((copies) =>
+    copies
+      .flatMap(edgesOf)
+      .map((edge) => `${polyline(edge.map(toSheet))}Z`)
+      .join(''),
+  ),
+  stands: map.patches.map((copies) => copies.filter(({ isScrap }) => !isScrap).map(standOn)),
+  legends: map.legends.map((legend) => ({ ...legend, at: toSheet(legend.at) })),
 });
 
-/** The smallest square view that holds some cells. */
-export function boxAround(board: Board, cells: readonly number[]): string {
-  const { left, right, top, bottom } = extent(cells.map((cell) => sheetOf(board).centres[cell]!));
-  const side = Math.max(right - left, bottom - top, 2 * UNIT) + 1.3 * UNIT;
-  return [(left + right - side) / 2, (top + bottom - side) / 2, side, side].join(' ');
-}
+/** A board's own chart, as the first player sees it. */
+export const sheetOf: (board: Board) => Sheet = oncePer((board) => sheetFrom(board, chartMap(board)));
 
-/** The view of one level of a stack, with its lettering. */
-export function boxOfLevel(board: Board, level: number): string {
-  const { left, right, top, bottom } = extent(
-    board.cells.filter((cell) => cell.level === level).map(({ index }) => sheetOf(board).centres[index]!),
-  );
-  return [left - UNIT, top - 1.05 * UNIT, right - left + 1.6 * UNIT, bottom - top + 2.05 * UNIT].join(' ');
+/** The smallest square view of a board's chart that holds some cells. */
+export function boxAround(board: Board, cells: readonly number[]): string {
+  const { left, right, low, high } = extentOf(cells.map((cell) => sheetOf(board).stands[cell]![0]!.at));
+  const side = Math.max(right - left, high - low, 2 * UNIT) + 1.3 * UNIT;
+  return [(left + right - side) / 2, (low + high - side) / 2, side, side].join(' ');
 }
 
 /** A path as unbroken strokes: it starts a new one wherever it crosses the map's seam. */
-export function strokesOf(board: Board, path: Path): Vec2[][] {
+export function strokesOf({ board, map }: Sheet, path: Path): Vec2[][] {
   // A climb is one hop from board to board, whatever levels it passes.
   const levelAt = (index: number): number | undefined => board.places[path.cells[index] ?? -1]?.level;
   const isPassed = (index: number): boolean =>
     [index - 1, index + 1].every((other) => (levelAt(other) ?? levelAt(index)) !== levelAt(index));
   const cells = path.cells.filter((_, index) => !isPassed(index));
   const strokes: Vec2[][] = [];
-  for (const stroke of stepsOf({ ...path, cells }).flatMap((step) => board.chart.track(...step))) {
+  for (const stroke of stepsOf({ ...path, cells }).flatMap((step) => map.track(...step))) {
     const points = stroke.map(toSheet);
     const last = strokes.at(-1);
     if (last && gap(last.at(-1)!, points[0]!) < 1) last.push(...points.slice(1));
@@ -125,15 +139,23 @@ export function strokesOf(board: Board, path: Path): Vec2[][] {
 export const segmentsOf = (strokes: readonly Vec2[][]): [Vec2, Vec2][] =>
   strokes.flatMap(pairs).filter(([a, b]) => gap(a, b) > 0);
 
-/** The cell that an arrow key leads to: the nearest that lies more that way than sideways. */
-export function cellToward(board: Board, from: number, [dx, dy]: Vec2): number | undefined {
-  const { centres } = sheetOf(board);
-  const [x, y] = centres[from]!;
-  const candidates = board.cells.flatMap(({ index, file }) => {
-    const ahead = (centres[index]![0] - x) * dx + (centres[index]![1] - y) * dy;
-    // A pole is a band the width of the map, so it is straight above or below every cell.
-    const aside = dy !== 0 && !file ? 0 : Math.abs((centres[index]![0] - x) * dy - (centres[index]![1] - y) * dx);
-    return ahead > 1 && aside < 2 * ahead ? [{ index, cost: ahead + (dy === 0 ? 1.1 : 3) * aside }] : [];
-  });
-  return minBy(candidates, ({ cost }) => cost)?.index;
+/** One drawing of a cell. */
+export interface Cursor {
+  readonly cell: number;
+  readonly copy: number;
+}
+
+/** Where an arrow key leads: to the nearest cell that lies more that way than sideways. */
+export function cellToward({ board, map, stands }: Sheet, from: Cursor, [dx, dy]: Vec2): Cursor | undefined {
+  const [x, y] = cyclic(stands[from.cell]!, from.copy).at;
+  const candidates = board.cells.flatMap(({ index: cell }) =>
+    stands[cell]!.flatMap(({ at }, copy) => {
+      const ahead = (at[0] - x) * dx + (at[1] - y) * dy;
+      // A band is straight above or below every cell.
+      const aside = dy !== 0 && map.patches[cell]![copy]!.isBand ? 0 : Math.abs((at[0] - x) * dy - (at[1] - y) * dx);
+      const cost = ahead + (dy === 0 ? 1.1 : 3) * aside;
+      return ahead > 1 && aside < 2 * ahead ? [{ cell, copy, cost }] : [];
+    }),
+  );
+  return minBy(candidates, ({ cost }) => cost);
 }

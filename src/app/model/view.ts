@@ -6,15 +6,11 @@ import type { Shape } from '../../geometry/surface.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { aimAt, FROM_ABOVE, type Aim } from '../picture/aim.ts';
 import { makeCamera, ZOOM, type Camera } from '../picture/camera.ts';
+import type { Projection } from '../picture/projection.ts';
 import { readChoice, readNumber, type Params } from './params.ts';
 
 const PROJECTIONS = ['chart', 'hemispheres', 'centred', 'following'] as const;
 const MOST_PLAYERS = 3;
-
-/** A map of a ball other than its chart. One that is following takes each chosen piece as its centre. */
-export type Projection =
-  | { readonly kind: 'hemispheres'; readonly centre?: undefined }
-  | { readonly kind: 'centred' | 'following'; readonly centre: number };
 
 /** How the board is posed, in any mode. */
 export interface View {

@@ -6,6 +6,8 @@ export interface Point {
 export interface Gestures {
   /** A mouse is over the element, or a finger is resting on it. Undefined when the mouse leaves or the finger lifts. */
   hover(point: Point | undefined): void;
+  /** A tap or a drag is beginning. */
+  press?(point: Point): void;
   tap(point: Point): void;
   drag(point: Point, previous: Point, start: Point): void;
   /** Undefined if the drag was interrupted. */
@@ -40,6 +42,7 @@ export function watchGestures(element: HTMLElement | SVGElement, on: Gestures): 
     element.setPointerCapture(event.pointerId);
     if (pointers.size > 1) return;
     press = { start: pointOf(event), since: event.timeStamp, dragging: false };
+    on.press?.(press.start);
     on.hover(press.start);
   };
 

@@ -10,6 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
 import { loadEarlyParts, onDemand } from '../ui/on-demand.tsx';
 import { breakdown } from './Breakdown.tsx';
+import { Divider } from './Divider.tsx';
 import { Panel } from './Panel.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useUndoKeys } from './use-undo-keys.ts';
@@ -72,6 +73,7 @@ export function App(): ReactElement {
       <TopBar />
       <main className="workspace">
         <CurrentStage />
+        <Divider />
         <Panel />
         <Notices />
       </main>

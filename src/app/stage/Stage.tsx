@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { BoardMap } from '../map/BoardMap.tsx';
 import type { Picture } from '../picture/picture.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useIsPhone } from '../ui/use-media.ts';
 import { bringIntoView } from './cues.ts';
+import { MapView } from './MapView.tsx';
 import { pointAt, useLapses, usePointed } from './pointing.ts';
 import { usePresenting } from './presenter.ts';
 import { PresenterBar } from './PresenterBar.tsx';
@@ -13,16 +13,18 @@ import { SceneView } from './SceneView.tsx';
 import type { Staged } from './show.ts';
 import { StageTools } from './StageTools.tsx';
 import { useCamera } from './use-camera.ts';
+import { useCentring } from './use-centring.ts';
 import { usePen } from './use-pen.ts';
 
 /** How long a target must be pointed at on the map before the board turns to it. */
 const DWELL_MS = 450;
+const TARGETS: readonly string[] = ['target', 'capture', 'risky', 'costly', 'reached', 'menaced'];
 
 /** The two views of the board, and the words over them. */
 export function Stage({ staged }: { staged: Staged }): ReactElement {
   const { show, screen, owner, stale } = staged;
   const { view } = screen;
-  const { prompt, refused, note } = show;
+  const { note } = show;
   const { board } = show.picture;
   const { names, swapped } = usePreferences();
   const isPhone = useIsPhone();
@@ -34,7 +36,9 @@ export function Stage({ staged }: { staged: Staged }): ReactElement {
 
   const presenting = usePresenting();
   const pen = usePen(show, presenting ? `${owner} ${screen.mode === 'play' ? screen.thread : ''}` : undefined);
-  const handlers = pen.inHand ? pen.handlers : show.handlers;
+  const centring = useCentring(view);
+  const { prompt, refused, alarm, handlers } =
+    centring.asking ?? (pen.inHand ? { ...show, handlers: pen.handlers } : show);
   const picture: Picture = {
     ...show.picture,
     marks: [
@@ -52,9 +56,7 @@ export function Stage({ staged }: { staged: Staged }): ReactElement {
     if (cell !== undefined && cell === pointed) return;
     pointAt(board, cell);
     clearTimeout(dwell.current);
-    const isTarget = show.picture.marks.some(
-      (mark) => mark.cell === cell && (mark.kind === 'target' || mark.kind === 'capture'),
-    );
+    const isTarget = show.picture.marks.some((mark) => mark.cell === cell && TARGETS.includes(mark.kind));
     if (cell === undefined || !isTarget) return;
     dwell.current = setTimeout(() => {
       wake();
@@ -75,12 +77,20 @@ export function Stage({ staged }: { staged: Staged }): ReactElement {
           {shot && <SceneView picture={picture} handlers={handlers} view={view} shot={shot} onFault={setFault} />}
         </section>
       )}
-      <section className={`map ${mapIsHero ? 'hero' : 'inset'}`} aria-label="Map" inert={stale}>
-        <BoardMap
+      <section
+        className={`map ${mapIsHero ? 'hero' : 'inset'}`}
+        data-stack={board.columns.length > 0 || undefined}
+        aria-label="Map"
+        inert={stale}
+      >
+        <MapView
+          key={screen.game.definition.id}
+          screen={screen}
+          standsAlone={isPhone || fault !== undefined}
+          onPick={centring.begin}
           picture={picture}
           handlers={handlers}
           names={names}
-          level={isPhone ? view.level : undefined}
           lapses={lapses}
           onPoint={pointOnMap}
         />
@@ -89,7 +99,8 @@ export function Stage({ staged }: { staged: Staged }): ReactElement {
       <StageTools hasScene={!fault} />
       {presenting && <PresenterBar show={show} pen={pen} />}
       <p className={`prompt ${refused ? 'refused' : ''}`} role="status">
-        {prompt}
+        {alarm ? prompt.slice(0, -alarm.length) : prompt}
+        {alarm && <b className="alarm">{alarm}</b>}
       </p>
       {pointed !== undefined && <Readout board={board} cell={pointed} note={note} />}
     </>

@@ -16,7 +16,7 @@ export function saveScene(name: string): void {
 
 export function saveMap(name: string): void {
   const map = document.querySelector('.board-map')!.cloneNode(true) as SVGSVGElement;
-  for (const pointer of map.querySelectorAll('[data-mark^="pointed"]')) pointer.remove();
+  for (const pointer of map.querySelectorAll('[data-mark^="pointed"], [data-was]')) pointer.remove();
   for (const element of [map, ...map.querySelectorAll('*')]) {
     for (const attribute of element.getAttributeNames())
       if (/^(class|role|tabindex|aria-|pointer-)/.test(attribute)) element.removeAttribute(attribute);

@@ -17,7 +17,7 @@ const MAP_GUTTER = 1.1;
 const QUARTER_PULL = 0.85;
 
 /** A change of level is drawn on the map as a bow, which cannot be taken for a move along a rank, file or diagonal. */
-function hop([x, y]: Vec2, end: Vec2): Vec2[] {
+export function hop([x, y]: Vec2, end: Vec2): Vec2[] {
   const [across, up] = [end[0] - x, end[1] - y];
   return fractions(16).map((share) => {
     const bow = 0.7 * share * (1 - share);

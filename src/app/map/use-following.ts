@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Sheet } from './sheet.ts';
+
+/** How long a piece stays chosen, with no hand making for another cell, before the map is centred on it. */
+const PAUSE_MS = 400;
+/** For this long after the map sets off, a press was aimed at what it showed before. */
+const REACTION_MS = 350;
+
+/** Centres the map on a cell once that has been wanted for a moment. Returns the sheet that presses still belong to, if any. */
+export function useFollowing(
+  wanted: number | undefined,
+  sheet: Sheet,
+  centreOn: (cell: number) => void,
+): Sheet | undefined {
+  const [left, setLeft] = useState<Sheet>();
+  const follow = useEffectEvent((cell: number) => {
+    setLeft(sheet);
+    centreOn(cell);
+  });
+  useEffect(() => {
+    const timer = wanted === undefined ? undefined : setTimeout(() => follow(wanted), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+  useEffect(() => {
+    const timer = left && setTimeout(() => setLeft(undefined), REACTION_MS);
+    return () => clearTimeout(timer);
+  }, [left]);
+  return left;
+}

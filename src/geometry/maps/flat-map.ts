@@ -1,0 +1,64 @@
+import type { Chart } from '../surface.ts';
+import type { Vec2 } from '../vector.ts';
+
+/** One drawing of a cell. */
+export interface Patch {
+  readonly outline: readonly Vec2[];
+  /** The inner edge of a cell that goes right round the map. */
+  readonly hole?: readonly Vec2[] | undefined;
+  readonly centre: Vec2;
+  /** Less than 1 where the cell is drawn in miniature. */
+  readonly zoom?: number | undefined;
+  /** It is only an edge of a cell that is drawn better elsewhere, so nothing stands on it. It is never a cell's first. */
+  readonly isScrap?: boolean;
+  /** It is a pole that runs the width of the map. */
+  readonly isBand?: boolean;
+}
+
+/** Lettering beside the cells. */
+export interface Legend {
+  readonly text: string;
+  readonly at: Vec2;
+  readonly heading?: boolean;
+}
+
+/** A board laid flat and lettered, in a chart's units. */
+export interface FlatMap {
+  /** For each cell and landmark, its drawings: one, or two where hemispheres share it. */
+  readonly patches: readonly (readonly Patch[])[];
+  readonly legends: readonly Legend[];
+  /** Lettering that goes in a cell. */
+  readonly tags: ReadonlyMap<number, string>;
+  readonly track: Chart['track'];
+}
+
+export interface Extent {
+  readonly left: number;
+  readonly right: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export function extentOf(points: readonly Vec2[]): Extent {
+  let [left, right, low, high] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const [x, y] of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    low = Math.min(low, y);
+    high = Math.max(high, y);
+  }
+  return { left, right, low, high };
+}
+
+export const gap = (a: Vec2, b: Vec2): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export const between = (a: Vec2, b: Vec2, share: number): Vec2 => [
+  a[0] + (b[0] - a[0]) * share,
+  a[1] + (b[1] - a[1]) * share,
+];
+
+/** Turns a point anticlockwise about the origin. */
+export const turned = ([x, y]: Vec2, angle: number): Vec2 => [
+  x * Math.cos(angle) - y * Math.sin(angle),
+  x * Math.sin(angle) + y * Math.cos(angle),
+];
