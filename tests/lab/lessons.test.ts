@@ -114,8 +114,7 @@ test('the seed alone decides the positions', () => {
 });
 
 test('a pawn that passes a star is told so, and moves that do not fit are dropped', () => {
-  const game = gameOf('jester');
-  const start = startOf(game, lessonOf('jester', 'P'));
+  const start = startOf(gameOf('total'), lessonOf('total', 'P'));
   const astray = start.position.moves.map((move) => resultOf(start, move)).find(({ isRight }) => !isRight);
   expect(astray.progress.words).toMatch(/^The pawn can no longer visit /);
   expect(resumed(start, movesOf(astray.progress))).toBe(start);

@@ -6,6 +6,7 @@ import { isKing, isPawn, type PieceKind } from '../../rules/pieces.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
 import { pieceOn } from '../../rules/validate.ts';
 import type { Leg } from '../reach.ts';
+import { balanceOf } from '../tactics/exchange.ts';
 import { PUPIL } from './lesson.ts';
 import { officersOf, opponentsOf, worthOf, type Draft, type Sketch } from './sketch.ts';
 import { byRoute, surpriseOf } from './twists.ts';
@@ -49,7 +50,10 @@ export function loosePiece(sketch: Sketch): Draft | undefined {
   const position = sketch.crown() ? sketch.position() : undefined;
   const captures = position?.moves.filter(({ victim }) => victim !== undefined) ?? [];
   if (!position || captures.length < 2 || captures.some(({ from }) => from !== hero)) return undefined;
-  if (captures.filter((move) => VERDICTS.take(position, move, hero).isRight).length !== 1) return undefined;
+  const free = captures.filter((move) => VERDICTS.take(position, move, hero).isRight);
+  // A recapture is no answer if a third player would then take the defender.
+  const isClear = free.length === 1 && captures.every((move) => move === free[0] || balanceOf(position, move) < 0);
+  if (!isClear) return undefined;
   const isCheap = captures.every(({ to }) => prey.includes(pieces.get(to)!.kind));
   const isChecking = captures.some((move) =>
     opponentsOf(rules).some((player) => position.play(move).isInCheck(player)),

@@ -92,7 +92,8 @@ function describePawn(rules: Rules, { pieces, legs }: Plan): string {
   const cells = (what: 'quiet' | 'captures'): string => {
     const ends = unique(rules.routes(pieces.get(from)!, from).flatMap((route) => (route[what] ? route.to : [])));
     const names = ends.map((cell) => nameOf(rules.board, cell));
-    return ends.length > MOST_CELLS_NAMED || ends.length === 0 ? counted(ends.length, 'cell') : listed(names, 'or');
+    if (ends.length === 0) return 'no cell';
+    return ends.length > MOST_CELLS_NAMED ? counted(ends.length, 'cell') : listed(names, 'or');
   };
   const end = legs.at(-1)!.route.to;
   const promotion = rules.promotes(PUPIL, end) ? `, and it promotes on ${nameOf(rules.board, end)}` : '';
