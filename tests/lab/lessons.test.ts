@@ -104,7 +104,7 @@ test('a course shows what is strange about its board', () => {
   expect(lessonOf('total', 'shadows')).toMatchObject({ text: expect.stringContaining('shadows'), fewest: 2 });
   expect(lessonOf('jester', 'J').text).toContain('never captures');
   expect(lessonOf('jester', 'exchange').title).toBe('Taking a jester');
-  expect(lessonOf('flat G=gQ', 'G').text).toContain('hops');
+  expect(lessonOf('flat G=gQ', 'G').text).toContain('each by a hop');
 });
 
 test('the seed alone decides the positions', () => {

@@ -114,10 +114,14 @@ export function mateInOne(sketch: Sketch): Draft | undefined {
       const free = flightsOf(rules, setupOf(pieces, victim)).filter(
         ({ barred, guards }) => !barred && guards.length === 0,
       );
+      const share =
+        mates === checks.length
+          ? 'any check is'
+          : `${mates} of your ${checks.length} checks ${mates === 1 ? 'is' : 'are'}`;
       return {
         pieces,
         hero: undefined,
-        text: `${playerName(rules, victim)}’s king on ${nameOf(board, cramped)} has ${free.length > 0 ? counted(free.length, 'free cell') : 'no free cell'}, and ${checks.length === 1 ? 'your one check' : `${mates} of your ${checks.length} checks`} ${mates === 1 ? 'is' : 'are'} mate.`,
+        text: `${playerName(rules, victim)}’s king on ${nameOf(board, cramped)} has ${free.length > 0 ? counted(free.length, 'free cell') : 'no free cell'}, and ${share} mate.`,
         merit: surpriseOf(board, mate, way) - 1.5 * pieces.size - mates / 2 + Number(checks.length > mates),
       };
     }

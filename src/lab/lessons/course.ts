@@ -3,10 +3,11 @@ import { withArticle } from '../../base/words.ts';
 import { isMaterialBurden } from '../../engine/judge.ts';
 import type { Game } from '../../games/definition.ts';
 import { pieceName } from '../../rules/rules.ts';
+import { playerName } from '../../rules/validate.ts';
 import { hasTactics } from '../tactics/bench.ts';
 import { gift, guardedKind, guardedPiece, hangingPiece, loosePiece } from './captures.ts';
 import { mateInOne, narrowEscape } from './checks.ts';
-import { walkingRules, type Aim, type Lesson } from './lesson.ts';
+import { PUPIL, walkingRules, type Aim, type Lesson } from './lesson.ts';
 import { bestOf, officersOf, Sketch, type Draft } from './sketch.ts';
 import { pieceLesson, shadowLesson, teachingOrder } from './walks.ts';
 
@@ -60,6 +61,7 @@ function lessonOn(game: Game, { draw, ...topic }: Topic, random: Random): Lesson
     draft && {
       ...topic,
       name: topic.aim,
+      ask: game.players.length > 2 ? `You are ${playerName(game, PUPIL)}. ${topic.ask}` : topic.ask,
       text: draft.text,
       pieces: draft.pieces,
       hero: draft.hero,

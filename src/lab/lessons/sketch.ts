@@ -129,12 +129,17 @@ export class Sketch {
     );
   }
 
-  /** Puts one of a player's spare officers where it attacks a cell, and is not likely to be noticed. */
+  /** Puts one of a player's spare officers where it attacks a cell, if possible from where it cannot be taken in return. */
   aim(player: number, cell: number, except?: PieceKind): Leg | undefined {
     const kinds = this.spare(player).filter((kind) => kind !== except);
     if (kinds.length === 0) return undefined;
     const piece = { kind: this.pick(kinds), player };
-    const [leg] = this.ranked(this.waysTo(piece, cell, 'captures'));
+    const target = this.pieces.get(cell);
+    const retorts = target && target.player !== player ? this.rules.routes(target, cell) : [];
+    const exposed = new Set(retorts.flatMap(({ to, captures }) => (captures ? to : [])));
+    const ways = this.waysTo(piece, cell, 'captures');
+    const unanswered = ways.filter(({ from }) => !exposed.has(from));
+    const [leg] = this.ranked(unanswered.length > 0 ? unanswered : ways);
     if (leg) this.pieces.set(leg.from, piece);
     return leg;
   }

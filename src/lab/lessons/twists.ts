@@ -14,6 +14,8 @@ export interface Twist {
   readonly weight: number;
 }
 
+export const HOP: Twist = { words: 'over another piece', weight: 1 };
+
 /** Two cells whose normals have less than this in common cannot be seen well together. */
 const OUT_OF_SIGHT = -0.3;
 
@@ -48,7 +50,7 @@ export function twistOf(board: Board, { from, route: { via, over = via, to, hurd
     const leavesMap = pairs([from, ...over, to]).some(([a, b]) => Math.abs(across[a]! - across[b]!) > width / 2);
     if (leavesMap && !isPole(board, from)) return { words: 'across the edge of the map', weight: 2 };
   }
-  return hurdle === undefined ? undefined : { words: 'over another piece', weight: 1 };
+  return hurdle === undefined ? undefined : HOP;
 }
 
 /** The twists of some legs, one of each family. */

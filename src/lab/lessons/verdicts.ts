@@ -54,13 +54,15 @@ function mating(start: Position, move: Move): Verdict {
   const after = start.play(move);
   const checked = [...rules.players.keys()].find((player) => after.isInCheck(player));
   if (checked === undefined)
-    return wrong(after.moves.length === 0 ? 'That is stalemate, since it is not check.' : 'That is not check.');
+    return wrong(
+      after.moves.length === 0 ? 'That is stalemate: it leaves no move, but is not check.' : 'That is not check.',
+    );
   const { pieces } = after.setup;
   if (after.isCheckmate && after.outcome?.winner === PUPIL) {
     const check = checksOn(rules, pieces, checked)[0]!;
-    return right(
-      `Mate. ${capitalised(pieceOn(rules, pieces, check.from))} checks${byRoute(rules.board, check) || ', and there is no way out'}.`,
-    );
+    const mate = rules.players.length > 2 ? 'Mate, which beats both the others' : 'Mate';
+    const how = byRoute(rules.board, check) || ', and there is no way out';
+    return right(`${mate}. ${capitalised(pieceOn(rules, pieces, check.from))} checks${how}.`);
   }
   const position = after.setup.turn === checked ? after : after.play({ code: PASS });
   const answer = minBy(position.moves, ({ victim }) => Number(victim === undefined));

@@ -11,7 +11,7 @@ import { pieceName, type Rules } from '../../rules/rules.ts';
 import { reachOf, type Leg } from '../reach.ts';
 import { PUPIL, type Lesson } from './lesson.ts';
 import { bestOf, everCaptures, officersOf, opponentsOf, Sketch } from './sketch.ts';
-import { isPole, surpriseOf, twistsOf } from './twists.ts';
+import { HOP, isPole, surpriseOf, twistsOf } from './twists.ts';
 import { shortestWalk } from './walking.ts';
 
 const LEGS = 3;
@@ -34,7 +34,7 @@ interface Plan {
 const isCompound = ({ types, kinds }: Rules, kind: PieceKind): boolean =>
   kinds.some((other) => {
     const [own, part] = [types[kind]!.lines, types[other]!.lines];
-    return part.length > 0 && part.length < own.length && own.includes(part[0]!);
+    return !types[kind]!.hops && part.length > 0 && part.length < own.length && own.includes(part[0]!);
   });
 
 /** The kinds in the order in which they are best met. */
@@ -51,7 +51,10 @@ function planFor(rules: Rules, piece: Piece, random: Random): Plan | undefined {
   const start = sketch.scatter(piece);
   // A first look at a piece should be a typical one.
   if (start === undefined || isPole(rules.board, start)) return undefined;
-  const prop = { kind: officersOf(rules)[0] ?? piece.kind, player: opponentsOf(rules)[0]! };
+  const prop = {
+    kind: officersOf(rules).find((kind) => !rules.types[kind]!.hops) ?? piece.kind,
+    player: opponentsOf(rules)[0]!,
+  };
   const legs: Leg[] = [];
   const promotes = ({ to }: Route): boolean => isPawn(piece) && rules.promotes(PUPIL, to);
   const needs = ({ quiet, via, hurdle, to }: Route): number[] => [
@@ -108,11 +111,11 @@ function describeOfficer(rules: Rules, { pieces, legs }: Plan): string {
   const lines = linesThrough(types[kind]!.lines, from).length;
   const reach = counted(reachOf(rules, pieces, from).length, 'cell');
   const gait = routes.every(({ hurdle }) => hurdle !== undefined)
-    ? `hops to ${reach}`
+    ? `reaches ${reach}, each by a hop over another piece`
     : lines > 0 && routes.every(({ line, to }) => line ?? board.cells[to]!.level !== board.cells[from]!.level)
       ? `reaches ${reach} along ${counted(lines, 'line')}`
       : `reaches ${reach}`;
-  const twists = twistsOf(board, legs).map(({ words }) => words);
+  const twists = twistsOf(board, legs).flatMap((twist) => (twist === HOP ? [] : twist.words));
   const peace = everCaptures(rules, kind) ? '' : ' but never captures';
   const ways = twists.length > 0 ? `, and it can go ${listed(twists.slice(0, 2), 'or')}` : '';
   return `From ${nameOf(board, from)} the ${pieceName(rules, kind)} ${gait}${peace}${ways}.`;

@@ -126,7 +126,7 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
         )
       }
     >
-      <p className={`task ${miss ? 'missed' : isDone ? 'done' : ''}`}>
+      <p className={`task lesson-task ${miss ? 'missed' : isDone ? 'done' : ''}`}>
         {miss ? `${miss.words} Try again.` : isDone ? progress.words : lesson.ask}
       </p>
       {rule && <p className="aside lesson-rule">{rule}</p>}
