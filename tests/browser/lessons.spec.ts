@@ -47,6 +47,7 @@ test('a wrong capture is answered on the board, and taken back', async ({ app })
   const wrong = start.position.moves.find((move) => resultOf(start, move).reply);
   const { position, move } = resultOf(start, wrong).reply;
   await app.open('tour/5-6-6', { lesson: 'take' });
+  await expect(app.heading).toHaveText('The loose piece');
   await app.clickMap(names(wrong.from, wrong.to));
   await expect(app.prompt).toContainText('That one was defended');
   await expect(app.piece(`black ${position.setup.pieces.get(move.from).kind}${names(wrong.to)}`)).toBeVisible();
@@ -60,6 +61,7 @@ test('a step into check says why, and the end leads into a game against the comp
   const { hero, pieces } = start.lesson;
   const unsafe = reachOf(game, pieces, hero).find((cell) => !start.position.moves.some(({ to }) => to === cell));
   await app.open('tour/jester', { lesson: 'escape' });
+  await expect(app.heading).toHaveText('Out of check');
   await app.clickMap(names(hero, unsafe));
   await expect(app.prompt).toContainText('The king would be in check from');
   await expect(app.piece(`yellow K${names(unsafe)}`)).toBeVisible();

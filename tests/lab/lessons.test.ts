@@ -30,8 +30,7 @@ function canVisit(position, stars, moves) {
 /** What the kernel and the exchange counter, which know nothing of lessons, say of a move that is called right. */
 const IS_RIGHT = {
   take: (position, move) => move.victim !== undefined && balanceOf(position, move) > 0,
-  save: (position, move) =>
-    loosePieces(position.play(move), [1, 2].slice(0, position.rules.players.length - 1)).length === 0,
+  save: (position, move) => !loosePieces(position.play(move)).some(({ cell }) => cell === move.to),
   exchange: (_, move) => move.exchange,
   give: (position, move) => position.play(move).moves.every(({ victim }) => victim === move.to),
   escape: (position, move) => position.isInCheck() && !position.play(move).isInCheck(0),
@@ -56,12 +55,13 @@ function solve(game, lesson) {
 
   const results = position.moves.map((move) => ({ move, ...resultOf(start, move) }));
   const [right, wrong] = [true, false].map((side) => results.filter(({ isRight }) => isRight === side));
-  expect(right.filter(({ move }) => !IS_RIGHT[lesson.aim](position, move))).toEqual([]);
+  expect(right.filter(({ move }) => !IS_RIGHT[lesson.aim](position, move)).map(({ move }) => move)).toEqual([]);
   for (const { reply, progress: shown } of wrong) {
     expect(shown.words).toMatch(/^[A-Z].*\.$/);
     if (reply) expect(reply.position.moves).toContain(reply.move);
   }
-  if (lesson.aim === 'mate') expect(wrong.filter(({ move }) => IS_RIGHT.mate(position, move))).toEqual([]);
+  if (lesson.aim === 'mate')
+    expect(wrong.filter(({ move }) => IS_RIGHT.mate(position, move)).map(({ move }) => move)).toEqual([]);
   if (lesson.aim !== 'take') return undefined;
   const refuted = wrong.filter(({ move }) => move.victim !== undefined);
   expect(right).toHaveLength(1);
