@@ -34,6 +34,18 @@ test('a lost game is reviewed, and its blunder is tried again without changing i
   await expect(page.locator('.result')).toBeVisible();
 });
 
+test('a review is cancelled and carried on, while the computer waits', async ({ app, page }) => {
+  const moves = 'b3 g3 Nha1 c3 Qd3 Ng4 f3 Rg5 Nxf4 Rgxf4 e3 Rxc1+ Bxc1 dxe3 Nj3+ Ki5 Qb1 Qf4+ Kj1 Ne5 Rd1 e2 dxe2';
+  await app.open('play/4-6-10', { moves, seats: '0.1', review: 'on' });
+  await app.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await app.button('Start again').click();
+  const graph = page.getByRole('slider', { name: 'Winning chances' });
+  await graph.press('Home');
+  await expect(graph).toHaveAttribute('aria-valuetext', /^The start\. White \d+%/);
+  await expect(app.moves).toHaveCount(moves.split(' ').length);
+});
+
 test('a move is annotated, and the players and date are edited', async ({ app, page }) => {
   await app.open('play/flat', { moves: 'e4 e5' });
   await app.menu('annotate');

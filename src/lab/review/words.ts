@@ -1,4 +1,3 @@
-import { listed } from '../../base/words.ts';
 import { mateInOf, SURE } from '../../engine/scores.ts';
 import { pliesOf, type Ply } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
@@ -12,7 +11,7 @@ export const pliesIn = (start: Position, codes: readonly number[]): Ply[] =>
     codes.map((code) => ({ code })),
   );
 
-const written = (plies: readonly Ply[]): string => listed(plies.map(({ san }) => san));
+export const makeSans = (plies: readonly Ply[]): string => plies.map(({ san }) => san).join(' ');
 
 /** "mate in 2", where the rules and the search can count it. */
 function winOf({ rules: { traits, players } }: Position, score: number): string {
@@ -38,13 +37,13 @@ export function faultOf(before: Position, played: Assessment, better: Assessment
   const reply = pliesIn(after, played.reply);
   if (played.score <= -SURE) {
     const how =
-      reply.length === 0 ? '' : `, ${reply.at(-1)!.after.outcome ? 'by' : 'beginning with'} ${written(reply)}`;
+      reply.length === 0 ? '' : `, ${reply.at(-1)!.after.outcome ? 'by' : 'beginning with'} ${makeSans(reply)}`;
     return `It allows ${winOf(before, played.score)}${how}.`;
   }
   if (better.score >= SURE) return `It misses ${winOf(before, better.score)}.`;
   const warning = plies.length === 1 ? warningFor(before, plies[0]!.move) : undefined;
   if (reply.length === 0) return warning ?? 'There was something stronger.';
-  const answer = `${playerName(after.rules, after.setup.turn)} can answer ${written(reply)}`;
+  const answer = `${playerName(after.rules, after.setup.turn)} can answer ${makeSans(reply)}`;
   // What can be seen at a glance is told only if the search bears it out.
   if (warning && reply[0]!.move.victim !== undefined) return `${warning} ${answer}.`;
   const deed = meritOf(after, { codes: played.reply, score: 0, reply: [] });

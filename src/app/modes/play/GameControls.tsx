@@ -51,6 +51,7 @@ export function GameControls({ match, first, redo, last }: Props): ReactElement 
   const [undoEdit, redoEdit] = [useTravel('undo'), useTravel('redo')];
   const reviewing = useReviewItems(match);
   const over = isOver(match);
+  const toLast = <Button icon={ChevronLast} label="Go to the last move" disabled={!last} onClick={last} />;
   const losesResult = path.length === 3 && record.result !== UNFINISHED;
 
   return (
@@ -63,9 +64,7 @@ export function GameControls({ match, first, redo, last }: Props): ReactElement 
         onClick={() => dispatch({ type: 'take-back' })}
       />
       <Button icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />
-      <PauseButton match={match}>
-        <Button icon={ChevronLast} label="Go to the last move" disabled={!last} onClick={last} />
-      </PauseButton>
+      {match.review ? toLast : <PauseButton match={match}>{toLast}</PauseButton>}
       <Menu
         items={[
           ...reviewing,

@@ -41,7 +41,12 @@ function Move({ entry, path, tree }: { entry: Entry; path: Place; tree: Tree }):
     <button type="button" className="san" aria-current={path.join() === tree.current} onClick={() => tree.onGo(path)}>
       {entry.move.san}
       {entry.nags?.map(glyphOf)}
-      {grade && <GradeSign grade={grade} alone />}
+      {grade && (
+        <>
+          {'\u00a0'}
+          <GradeSign grade={grade} alone />
+        </>
+      )}
     </button>
   );
 }

@@ -24,6 +24,7 @@ import { Players } from './Players.tsx';
 import { dispatch, useSeats } from './playing.ts';
 import { useReviewLayer } from './review/layers.ts';
 import { Retry } from './review/Retry.tsx';
+import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { ReviewPanel } from './review/ReviewPanel.tsx';
 import { SynchronousTurn } from './SynchronousTurn.tsx';
 import type { Turn } from './turn.ts';
@@ -53,12 +54,11 @@ function GamePanel({ match }: { match: Match }): ReactElement {
   const [dragged, setDragged] = useState<Position>();
   const motion = useMotion(position, recent.at(-1), dragged);
 
-  const reviewLayer = useReviewLayer(match);
-
   const home = homeOf(game, Math.max(seats.indexOf(PERSON), 0));
   const lastMove = recent.at(-1)?.moves.at(-1);
   const follow = useEffectEvent(() => lastMove && bringIntoView(game.board, cellsOfNote(position, lastMove)));
   useEffect(() => follow(), [position]);
+  const reviewLayer = useReviewLayer(match);
 
   const going = (to: Place | undefined): (() => void) | undefined =>
     to && mayLeave(match) ? () => dispatch({ type: 'go', to }) : undefined;
@@ -107,13 +107,16 @@ function GamePanel({ match }: { match: Match }): ReactElement {
       ) : (
         <Players match={match} winner={ending?.winner} over={over} />
       )}
-      {over && (
-        <p className="result">
-          <b>{(outcome ? makeResult(game, outcome) : record.result).replaceAll('1/2', '½').replaceAll('-', '–')}</b>
-          {ending?.words ?? knownValue(record.tags['Termination'])}
-        </p>
+      {over && !match.review && (
+        <div className="row game-over">
+          <p className="result">
+            <b>{(outcome ? makeResult(game, outcome) : record.result).replaceAll('1/2', '½').replaceAll('-', '–')}</b>
+            {ending?.words ?? knownValue(record.tags['Termination'])}
+          </p>
+          <ReviewOffer match={match} />
+        </div>
       )}
-      <ReviewPanel match={match} />
+      {match.review && <ReviewPanel match={match} review={match.review} />}
       {match.seating !== 'offered' && <MoveTree match={match} onGo={(to) => going(to)?.()} />}
       <GameControls match={match} {...ends} redo={steps.on} />
       {game.traits.simultaneous ? (

@@ -1,7 +1,7 @@
 import { ArrowRight, Check, Eye, RotateCcw, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { capitalised, withArticle } from '../../../../base/words.ts';
-import { pliesIn } from '../../../../lab/review/words.ts';
+import { makeSans } from '../../../../lab/review/words.ts';
 import { makePlies, plyOf, type Ply } from '../../../../notation/plies.ts';
 import { placeInTurn } from '../../../../notation/turns.ts';
 import type { Move } from '../../../../rules/position.ts';
@@ -22,7 +22,7 @@ import {
 } from '../../../model/review/retrying.ts';
 import type { Retry as RetryState } from '../../../model/review/reviewing.ts';
 import { LOOK_ONLY, type Motion } from '../../../picture/picture.ts';
-import { bringIntoView, useShow } from '../../../stage/show.ts';
+import { useShow } from '../../../stage/show.ts';
 import { amend, workspace } from '../../../state/screen.ts';
 import { useJob } from '../../../state/use-job.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -31,8 +31,8 @@ import { positionTicket } from '../../../workers/ticket.ts';
 import { MoveEntry } from '../MoveEntry.tsx';
 import { dispatch } from '../playing.ts';
 import { GradeSign } from './GradeSign.tsx';
-import { betterLayer, replyLayer, slipLayer } from './layers.ts';
-import { Answer } from './SlipWords.tsx';
+import { betterLayer, replyLayer, slipLayer, useInView } from './layers.ts';
+import { Answer, unitOf } from './SlipWords.tsx';
 import { useArrivalFocus } from './use-arrival-focus.ts';
 import { useReview } from './use-review.ts';
 
@@ -76,15 +76,11 @@ function Exercise({ match, retry, slip, onward }: Props & { slip: Slip; onward: 
   const input = useMoveInput(position, play, closed);
 
   const featured = (showsAnswer ? slip.better : slip.played).codes;
-  const look = useEffectEvent(() => {
-    const { from, to } = pliesIn(before, featured)[0]!.move;
-    bringIntoView(game.board, [from, to]);
-  });
-  useEffect(() => look(), [featured]);
+  useInView(before, last ? codes : featured);
 
   const isSettled = showsAnswer || judgement?.isGood === true;
   const heading = useArrivalFocus<HTMLDivElement>(`${retry.tried} ${isSettled}`);
-  const task = `Find a better ${game.series ? 'turn' : 'move'} for ${playerName(game, slip.player)}`;
+  const task = `Find a better ${unitOf(game)} for ${playerName(game, slip.player)}`;
   const step = isWhole ? undefined : placeInTurn(position);
   const advice = last
     ? assessment && !judgement?.isGood
@@ -93,7 +89,7 @@ function Exercise({ match, retry, slip, onward }: Props & { slip: Slip; onward: 
     : (showsAnswer ? betterLayer : slipLayer)(before, featured);
 
   const story = (): string => {
-    if (isWhole) return `You tried ${plies.map(({ san }) => san).join(' ')}. ${judgement?.headline ?? ''}`;
+    if (isWhole) return `You tried ${makeSans(plies)}. ${judgement?.headline ?? ''}`;
     return showsAnswer && !last ? 'The arrow shows what was better.' : `${task}${step ? `: ${step}` : ''}.`;
   };
 
@@ -172,15 +168,16 @@ export function Retry({ match, retry }: Props): ReactElement {
   const finding = findings.find(({ index, count }) => retry.index < index + count);
   const slips = slipsToRetry(match, findings, finding?.player);
   const next = slips.find(({ index }) => index > retry.index);
+  const title = `Try that ${unitOf(match.game)} again`;
   const leave = (): void => workspace.turnTo(doneRetrying(match, finding));
   const onward: Onward = next
     ? { label: 'Next mistake', go: () => amend(retrying(match, next)) }
     : { label: 'Finish', go: leave };
 
   return (
-    <section className="stack review retry" aria-label="Try that move again">
+    <section className="stack review retry" aria-label={title}>
       <header className="row">
-        <h2>Try that move again</h2>
+        <h2>{title}</h2>
         <p className="aside shares">{isSlip(finding) && `${slips.indexOf(finding) + 1} of ${slips.length}`}</p>
         <Button tone="quiet" icon={X} label="Back to the review" onClick={leave} />
       </header>

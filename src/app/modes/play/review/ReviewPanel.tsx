@@ -1,9 +1,8 @@
-import { ChartSpline, ChevronLeft, ChevronRight, Eye, RotateCcw, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Eye, RotateCcw, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { chancesAlong } from '../../../../lab/review/grades.ts';
-import { whyNoReview } from '../../../../lab/review/reviewer.ts';
 import { playerName } from '../../../../rules/validate.ts';
-import { isOver, type Match } from '../../../model/play/match.ts';
+import type { Match } from '../../../model/play/match.ts';
 import { endOfTurn, findingAt, isSlip, turnsBegun, type Slip } from '../../../model/review/findings.ts';
 import { retrying, slipsToRetry } from '../../../model/review/retrying.ts';
 import type { Reviewing } from '../../../model/review/reviewing.ts';
@@ -13,13 +12,14 @@ import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { SideDot } from '../../../ui/SideDot.tsx';
 import { dispatch } from '../playing.ts';
 import { ChanceGraph, percent } from './ChanceGraph.tsx';
-import { Answer, Fault } from './SlipWords.tsx';
+import { Answer, Fault, unitOf } from './SlipWords.tsx';
 import { Tally } from './Tally.tsx';
 import { useArrivalFocus } from './use-arrival-focus.ts';
-import { closeReview, openReview, useReview } from './use-review.ts';
+import { closeReview, useReview } from './use-review.ts';
 import './review.css';
 
-function Review({ match, review }: { match: Match; review: Reviewing }): ReactElement {
+/** The graph of a game, and what was wrong with the move on the board. */
+export function ReviewPanel({ match, review }: { match: Match; review: Reviewing }): ReactElement {
   const { game, record, path } = match;
   const { findings, job, share } = useReview(match);
   const heading = useArrivalFocus<HTMLHeadingElement>();
@@ -84,13 +84,13 @@ function Review({ match, review }: { match: Match; review: Reviewing }): ReactEl
         </div>
         {isSlip(here) ? (
           <div className="row">
-            {retryButton(here, 'Try that move again')}
+            {retryButton(here, `Try that ${unitOf(game)} again`)}
             <Button
               icon={Eye}
               aria-pressed={review.showsAnswer}
               onClick={() => dispatch({ type: 'review', review: { showsAnswer: !review.showsAnswer } })}
             >
-              Better move
+              Better {unitOf(game)}
             </Button>
           </div>
         ) : (
@@ -102,16 +102,5 @@ function Review({ match, review }: { match: Match; review: Reviewing }): ReactEl
         )}
       </div>
     </section>
-  );
-}
-
-/** The review of a game, or when the game has ended, the offer of one. */
-export function ReviewPanel({ match }: { match: Match }): ReactElement | undefined {
-  if (match.review) return <Review match={match} review={match.review} />;
-  if (!isOver(match) || match.record.line.length === 0 || whyNoReview(match.game)) return undefined;
-  return (
-    <Button className="review-offer" icon={ChartSpline} onClick={() => openReview(match)}>
-      Review the game
-    </Button>
   );
 }

@@ -1,9 +1,12 @@
 import { useMemo, type ReactElement } from 'react';
-import { listed, withArticle } from '../../../../base/words.ts';
-import { faultOf, meritOf, pliesIn } from '../../../../lab/review/words.ts';
+import { withArticle } from '../../../../base/words.ts';
+import { faultOf, makeSans, meritOf, pliesIn } from '../../../../lab/review/words.ts';
 import type { GameRecord } from '../../../../notation/record.ts';
 import { nameOfTurn, positionBefore, type Slip } from '../../../model/review/findings.ts';
 import { GradeSign } from './GradeSign.tsx';
+
+/** What is judged, and tried again. */
+export const unitOf = ({ series }: GameRecord['game']): string => (series ? 'turn' : 'move');
 
 interface Props {
   readonly record: GameRecord;
@@ -34,7 +37,7 @@ export function Answer({ record, slip, lead = 'Better was' }: Props & { readonly
   return (
     <p className="answer">
       <b>
-        {lead} {listed(pliesIn(before, better.codes).map(({ san }) => san))}.
+        {lead} {makeSans(pliesIn(before, better.codes))}.
       </b>{' '}
       {merit}
     </p>

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from 'react';
 import { pliesIn } from '../../../../lab/review/words.ts';
 import type { Position } from '../../../../rules/position.ts';
 import { arrows, type Layer } from '../../../illustrate/pieces.ts';
@@ -6,6 +7,7 @@ import { positionOf, type Match } from '../../../model/play/match.ts';
 import { endOfTurn, findingAt, isSlip, positionBefore } from '../../../model/review/findings.ts';
 import { DANGER, SUGGESTION } from '../../../picture/palette.ts';
 import type { Trail } from '../../../picture/picture.ts';
+import { bringIntoView } from '../../../stage/show.ts';
 import { useFindings } from './use-review.ts';
 
 const trailsOf = (before: Position, codes: readonly number[], colour: string): Trail[] =>
@@ -27,12 +29,23 @@ export const replyLayer = (after: Position, codes: readonly number[]): Layer => 
   trails: trailsOf(after, codes, DANGER).map((trail) => ({ ...trail, weight: 'plain' })),
 });
 
-/** At a slip, the answer that punishes it, or if the user has asked, what was better. */
+/** Turns the board to the last of some moves, whenever they are others. */
+export function useInView(before: Position, codes: readonly number[]): void {
+  const look = useEffectEvent(() => {
+    const move = pliesIn(before, codes).at(-1)?.move;
+    if (move) bringIntoView(before.rules.board, [move.to, move.from]);
+  });
+  const moves = codes.join();
+  useEffect(() => look(), [before, moves]);
+}
+
+/** At the end of a slip, the answer that punishes it, or if the user has asked, what was better. */
 export function useReviewLayer(match: Match): Layer | undefined {
   const { record, review, path } = match;
-  const slip = findingAt(useFindings(match), match);
-  if (!isSlip(slip)) return undefined;
-  const before = positionBefore(record, slip);
-  if (review?.showsAnswer) return betterLayer(before, slip.better.codes);
-  return path[0] === endOfTurn(slip) ? replyLayer(positionOf(match), slip.played.reply) : undefined;
+  const finding = findingAt(useFindings(match), match);
+  const slip = isSlip(finding) && path[0] === endOfTurn(finding) ? finding : undefined;
+  const better = review?.showsAnswer ? slip?.better : undefined;
+  const before = slip ? positionBefore(record, slip) : record.start;
+  useInView(before, better?.codes ?? []);
+  return better ? betterLayer(before, better.codes) : slip && replyLayer(positionOf(match), slip.played.reply);
 }
