@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { audit, expect, test } from './app.ts';
 
 test.use({ webgl: false });
 
@@ -8,13 +8,15 @@ test('threats are marked and said for a beginner, and the switch is remembered',
   await app.open('play/4-6-10', { moves: MIDDLE_GAME, seats: '0.0' });
   await expect(app.prompt).toContainText('The bishop on c4 threatens the pawn on b2.');
   await expect(app.cell('b2')).toHaveAccessibleName(/in danger from the bishop on c4/);
-  await expect(app.cell('d5')).toHaveAccessibleName(/pinned by the bishop on h5/);
+  await expect(app.cell('d5')).toHaveAccessibleName(/pinned by the bishop on f2/);
   await expect(page.locator('.threats .key')).toContainText('In danger');
 
   await app.clickMap('f1');
   await expect(app.cell('e3')).toHaveAccessibleName(/can be captured, at a loss/);
   await app.cell('e3').focus();
   await expect(app.readout).toContainText('The queen would be lost for less. Attacked by Black’s pawn');
+
+  await audit(page);
 
   await page.getByRole('switch', { name: 'Threats' }).click();
   await page.reload();

@@ -3,17 +3,24 @@ import { capitalised, listed } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
 import { contestOf, siegesOf } from '../../lab/tactics/attackers.ts';
 import { pinsOn } from '../../lab/tactics/pins.ts';
+import { warningFor } from '../../lab/tactics/reasons.ts';
 import type { Attack } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
+import type { Move, Position } from '../../rules/position.ts';
 import { pathOf } from '../../rules/routes.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
 import { playerName } from '../../rules/validate.ts';
+import { MARK_STYLES } from '../picture/marks.ts';
 import { DANGER, SUGGESTION } from '../picture/palette.ts';
 import type { Trail } from '../picture/picture.ts';
+import type { Layer } from './pieces.ts';
 import type { Insight } from './pointing.ts';
 
 /** Beyond this many, the rest of a side's pieces are only counted. */
 const MOST_NAMED = 3;
+
+const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.flatMap((part) => (part ? capitalised(part).replace(/\.?$/, '.') : [])).join(' ');
 
 /** "Black’s rook on a5 and pinned knight on c3" */
 function namesOf(rules: Rules, pieces: Placement, attacks: readonly Attack[], withOwner: boolean): string {
@@ -35,7 +42,7 @@ function namesOf(rules: Rules, pieces: Placement, attacks: readonly Attack[], wi
  * Who attacks and defends a cell, and by which routes. An attack ends in an arrow and a defence in a bar, and the
  * viewer's own are green. An empty cell is taken to be the viewer's.
  */
-export function contestInsight(rules: Rules, pieces: Placement, cell: number, viewer: number): Insight {
+function contestInsight(rules: Rules, pieces: Placement, cell: number, viewer: number): Insight {
   const contest = contestOf(rules, pieces, cell);
   const isOwn = ({ from }: Attack): boolean => pieces.get(from)!.player === viewer;
   const isEmpty = !pieces.has(cell);
@@ -49,7 +56,7 @@ export function contestInsight(rules: Rules, pieces: Placement, cell: number, vi
   });
 
   const siege = siegesOf(rules, pieces).find((besieged) => besieged.cell === cell);
-  const sentences = [
+  const facts = [
     attackers.length > 0 ? `attacked by ${namesOf(rules, pieces, attackers, true)}` : 'not attacked',
     defenders.length > 0
       ? `${isEmpty ? 'covered' : 'defended'} by ${namesOf(rules, pieces, defenders, isEmpty)}`
@@ -58,6 +65,38 @@ export function contestInsight(rules: Rules, pieces: Placement, cell: number, vi
   ];
   return {
     trails: [...defenders.map((attack) => trail(attack, 'bar')), ...attackers.map((attack) => trail(attack, 'arrow'))],
-    note: sentences.flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : [])).join(' '),
+    note: sentences(...facts),
   };
+}
+
+/** Who is pointing, and what they are being shown already. */
+export interface Onlooker {
+  readonly viewer: number;
+  /** The cell of the piece chosen, and the words for its route to the cell pointed at. */
+  readonly chosen?: number | undefined;
+  readonly route?: string | undefined;
+  /** The marks of the threats, if they are switched on. */
+  readonly threats?: Layer | undefined;
+}
+
+/** A cell that the chosen piece can go to, judged with it standing there. */
+function landingInsight(position: Position, move: Move, { viewer, route, threats }: Onlooker): Insight {
+  const warning = threats && move.piece.player === viewer ? warningFor(position, move) : undefined;
+  if (move.exchange) return { note: sentences(warning ?? route) };
+  const { trails = [], note } = contestInsight(position.rules, position.play(move).setup.pieces, move.to, viewer);
+  // The move's own route is drawn too, so the defenders are left to the words.
+  const attacks = trails.filter(({ end }) => end === 'arrow');
+  return { trails: attacks, note: sentences(warning ?? route, attacks.length > 0 && note) };
+}
+
+/** All that pointing at a cell tells of a game. While a piece is chosen, only its own moves get routes. */
+export function pointedInsight(position: Position, cell: number, onlooker: Onlooker): Insight {
+  const { viewer, chosen, route, threats } = onlooker;
+  const move = position.moves.find(({ from, to }) => from === chosen && to === cell);
+  if (move && !position.rules.traits.simultaneous) return landingInsight(position, move, onlooker);
+  const { trails = [], note } = contestInsight(position.rules, position.setup.pieces, cell, viewer);
+  if (chosen !== undefined) return { note: sentences(route ?? note) };
+  // The words stand in for the key, which a phone keeps out of sight. Colours that attack are named already.
+  const marks = threats?.marks?.filter((mark) => mark.cell === cell && !mark.colour) ?? [];
+  return { trails, note: sentences(listed(marks.map(({ kind }) => MARK_STYLES[kind].meaning!)), note) };
 }

@@ -47,9 +47,6 @@ function lineLayer(position: Position, { codes }: Opinion): Layer {
   };
 }
 
-const notesOf = (route: string | undefined, contest: string | undefined): string | undefined =>
-  route && contest ? `${route}. ${contest}` : (route ?? contest);
-
 function useOpinion({ match, position }: Turn, wanted: boolean, purpose: keyof typeof THINKING_MS): Job<'think'> {
   const request = {
     milliseconds: THINKING_MS[purpose] * Math.min(movesLeft(position), MOST_MOVES_TIMED),
@@ -80,14 +77,25 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   const closed = over ? 'the game is over' : computers ? 'it is the computer’s turn' : undefined;
   const threats = useThreats(match, position);
   const input = useMoveInput(position, play, closed, threats.on ? warySelectionLayer : undefined);
-  const pointing = usePointedContest(position, threats.viewer, input.chosen, threats.on && !closed);
+  const pointing = usePointedContest(position, {
+    viewer: threats.viewer,
+    chosen: input.chosen,
+    route: input.note,
+    threats: threats.layer,
+  });
   const opinion = analysis.result ?? analysis.progress;
   const advice = tip ?? (opinion && lineLayer(position, opinion));
   const opening = match.path.join() === '0' && !closed ? ' Choose a piece to see where it can go.' : '';
 
   const news = input.refusal ? `${capitalised(input.refusal)}.` : (input.remark ?? tip?.words);
   const alarm = closed || news ? undefined : threats.alarm;
-  const layers = [threats.layer(input.chosen), checkLayer(position), advice, pointing?.layer, ...input.layers];
+  const layers = [
+    input.chosen === undefined ? threats.layer : threats.quieter,
+    checkLayer(position),
+    advice,
+    pointing.layer,
+    ...input.layers,
+  ];
 
   useShow({
     ...stage(...layers),
@@ -95,7 +103,7 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
     prompt: news ?? (alarm ? `${story} ${alarm}` : `${story}${opening}`),
     alarm,
     refused: input.refusal !== undefined,
-    note: notesOf(input.note, pointing?.note),
+    note: pointing.note,
   });
 
   return (

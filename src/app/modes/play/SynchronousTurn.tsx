@@ -12,7 +12,7 @@ import { bringIntoView, useShow } from '../../stage/show.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { SHORT_CUTS, stepsOnCell, whyNoStep } from './cell-steps.ts';
-import { act } from './playing.ts';
+import { act, useSharedScreen } from './playing.ts';
 import { cellsToChoose, describeKnown, knownLayer, offersOf, optionsLayer } from './steps.ts';
 import type { Turn } from './turn.ts';
 import { usePointedContest } from './use-pointed-contest.ts';
@@ -31,6 +31,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   const chooser = waiting.includes(holder) ? holder : waiting[0];
   const curtained = chooser !== undefined && chooser !== holder && !hasComputer(seats);
   const choosing = curtained ? undefined : chooser;
+  useSharedScreen(match, choosing);
 
   /** A click that chose nothing: it was refused, or before the first step, it asked for an opposing piece's moves. */
   const [idle, setIdle] = useState<{ position: Position; refusal?: string; study?: Study; cell?: number }>();
@@ -57,7 +58,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   useEffect(() => follow(), [position, step, choosing]);
 
   const pointed = usePointed(game.board);
-  const contest = usePointedContest(position, choosing ?? 0, studied);
+  const contest = usePointedContest(position, { viewer: choosing ?? 0, chosen: studied });
   // Later steps point at routes of their own.
   const pointing = step === 0 ? contest : undefined;
   const known = PLAYERS.map((player) => `${playerName(game, player)}: ${describeKnown(game, open[player]!, step)}`);

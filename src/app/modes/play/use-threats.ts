@@ -17,9 +17,11 @@ export interface ThreatsShown {
   readonly on: boolean;
   /** The player whose troubles they are: the person next to move. */
   readonly viewer: number;
-  readonly alarm: string | undefined;
+  /** The worst of those troubles, in a sentence. */
+  readonly alarm?: string | undefined;
+  readonly layer?: Layer;
   /** While a piece is chosen, its own routes and captures take the place of the lines and of what can be won. */
-  layer(chosen: number | undefined): Layer | undefined;
+  readonly quieter?: Layer;
 }
 
 export function useThreats({ seats }: Match, position: Position): ThreatsShown {
@@ -34,18 +36,13 @@ export function useThreats({ seats }: Match, position: Position): ThreatsShown {
   const shown = useMemo(() => {
     if (!on || position.moves.length === 0) return undefined;
     const threats = threatsFor(position, viewer);
+    const layer = threatsLayer(position, threats);
     return {
-      whole: threatsLayer(position, threats),
-      words: position.isInCheck() ? undefined : describeThreats(position, threats, viewer),
+      layer,
+      quieter: { marks: layer.marks!.filter(({ kind }) => kind !== 'prey') },
+      alarm: position.isInCheck() ? undefined : describeThreats(position, threats, viewer),
     };
   }, [on, position, viewer]);
 
-  return {
-    offered,
-    on,
-    viewer,
-    alarm: shown?.words,
-    layer: (chosen) =>
-      chosen === undefined ? shown?.whole : { marks: shown?.whole.marks!.filter(({ kind }) => kind !== 'prey') ?? [] },
-  };
+  return { offered, on, viewer, ...shown };
 }
