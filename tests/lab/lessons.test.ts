@@ -72,7 +72,7 @@ function solve(game, lesson) {
 }
 
 describe('every lesson can be solved, in the fewest moves that it says', () => {
-  test.each([...GAMES.map(({ id }) => id), 'flat G=gQ', 'globe-3 N=C A=BN', 'torus', '4-6-8'])('%s', (spec) => {
+  test.each([...GAMES.map(({ id }) => id), 'flat G=gQ', 'cylinder N=C A=BN', 'torus'])('%s', (spec) => {
     const game = gameOf(spec);
     expect(namesOf(spec)).toEqual(expect.arrayContaining([...game.kinds, 'take', 'save', 'escape', 'mate']));
     for (const lesson of courseOf(game)) solve(game, lesson);

@@ -15,7 +15,7 @@ import { surpriseOf } from './twists.ts';
 /** Chance counts for about as much as a small twist, so that the same few routes are not always taken. */
 const WHIM = 1.5;
 const CELLS_TRIED = 30;
-const ENOUGH_DRAFTS = 5;
+const ENOUGH_DRAFTS = 4;
 
 export const worthOf = (rules: Rules, kind: PieceKind): number =>
   weightsOf(rules).values[pieceCode({ kind, player: PUPIL })]!;

@@ -15,7 +15,7 @@ import { HOP, isPole, surpriseOf, twistsOf } from './twists.ts';
 import { shortestWalk } from './walking.ts';
 
 const LEGS = 3;
-const STARTS_TRIED = 40;
+const STARTS_TRIED = 20;
 /** Only a few cells are the right distance from promotion. */
 const PAWN_STARTS_TRIED = 200;
 const PLANS_CHECKED = 6;
