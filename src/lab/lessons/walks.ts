@@ -117,7 +117,7 @@ function describeOfficer(rules: Rules, { pieces, legs }: Plan): string {
       : `reaches ${reach}`;
   const twists = twistsOf(board, legs).flatMap((twist) => (twist === HOP ? [] : twist.words));
   const peace = everCaptures(rules, kind) ? '' : ' but never captures';
-  const ways = twists.length > 0 ? `, and it can go ${listed(twists.slice(0, 2), 'or')}` : '';
+  const ways = twists.length > 0 ? `, and it can go ${twists.slice(0, 2).join(', or ')}` : '';
   return `From ${nameOf(board, from)} the ${pieceName(rules, kind)} ${gait}${peace}${ways}.`;
 }
 
