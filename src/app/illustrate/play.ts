@@ -49,7 +49,7 @@ export const lastMoveLayer = (move: Move): Layer => ({
 });
 
 /** With more moves than this in a turn, their routes are only dotted in. */
-const MOST_ROUTES_IN_FULL = 2;
+const MOST_ROUTES_IN_FULL = 5;
 const TRACK = blend(LAST_MOVE, INK, 0.3);
 
 /** The cells and the routes of the moves just made. */

@@ -26,7 +26,7 @@ export function studyOf(position: Position, from: number): Study {
   const { pieces } = position.setup;
   const piece = pieces.get(from)!;
   const targets = targetsOf(position, from);
-  const victims = targets.filter((to) => to !== from && pieces.has(to));
+  const victims = targets.filter((to) => pieces.has(to) && pieces.get(to)!.player !== piece.player);
   // Where a pawn takes is what a newcomer most needs to know, and there may be nothing there yet.
   const watched = rules
     .routes(piece, from)

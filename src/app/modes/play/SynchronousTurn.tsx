@@ -45,9 +45,10 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
     const options = stepsOnCell(open[choosing!]!, step, cell);
     if (options.length > 0) pick(options);
     else if (cell === studied) setIdle(undefined);
-    else if (step === 0 && position.setup.pieces.get(cell)?.player === 1 - choosing!)
+    else if (step === 0 && position.setup.pieces.get(cell)?.player === 1 - choosing!) {
       setIdle({ position, cell, study: studyOf(position, cell) });
-    else setIdle({ position, refusal: whyNoStep(position, open[choosing!]!, step, cell) });
+      bringIntoView(game.board, [cell]);
+    } else setIdle({ position, refusal: whyNoStep(position, open[choosing!]!, step, cell) });
   };
 
   // Against the computer, the first step leaves its last move in sight.
