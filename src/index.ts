@@ -1,4 +1,4 @@
-export { checkClaims, listGames, loadGame, loadMesh, replay } from './library/api.ts';
+export { checkClaims, listGames, loadDesign, loadGame, loadMesh, replay } from './library/api.ts';
 export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, Outcome, Position, Replay } from './library/types.ts';
 export { InputError, type ErrorCode } from './base/errors.ts';
 export type { ClaimInfo, ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './library/lab-types.ts';

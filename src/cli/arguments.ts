@@ -6,6 +6,7 @@ import { nameOfRule, parseOptions } from '../games/options.ts';
 import { parsePieces } from '../games/pieces.ts';
 import { loadGame } from '../games/registry.ts';
 import { USUAL_MEGABYTES } from '../lab/tables/build.ts';
+import { importDesign, isDesignFile } from '../notation/design-file.ts';
 import { importMesh, isMeshFile } from '../notation/mesh-file.ts';
 import { parsePosition, startPosition } from '../notation/position.ts';
 import type { Position } from '../rules/position.ts';
@@ -44,7 +45,7 @@ export const withRules = (command: Command): Command =>
 export const gameCommand = (program: Command, name: string, summary: string): Command =>
   withRules(subcommand(program, name, summary)).argument(
     '<game>',
-    'a game’s id, from "antipode games"; or a mesh file ending in .off or .obj',
+    'a game’s id, from "antipode games"; a game file ending in .json; or a mesh file ending in .off or .obj',
   );
 
 export const positionCommand = (program: Command, name: string, summary: string): Command =>
@@ -58,8 +59,12 @@ export const optionsFrom = ({ option = [], piece = [] }: GameFlags): Options => 
   ...parsePieces(piece),
 });
 
-export const gameFrom = (id: string, flags: GameFlags): Game =>
-  loadGame(isMeshFile(id) ? importMesh(id, readInput(id)) : id, optionsFrom(flags));
+function idFrom(name: string): string {
+  if (isDesignFile(name)) return importDesign(readInput(name));
+  return isMeshFile(name) ? importMesh(name, readInput(name)) : name;
+}
+
+export const gameFrom = (name: string, flags: GameFlags): Game => loadGame(idFrom(name), optionsFrom(flags));
 
 export const positionFrom = (game: Game, flags: PositionFlags): Position =>
   flags.position === undefined ? startPosition(game) : parsePosition(game, flags.position);

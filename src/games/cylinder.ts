@@ -1,4 +1,5 @@
 import { cylinderBoard } from '../geometry/boards/cylinder.ts';
+import { CHESSBOARD } from '../geometry/boards/squares.ts';
 import type { GameDefinition } from './definition.ts';
 import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
 
@@ -7,7 +8,7 @@ export const cylinder: GameDefinition = {
   name: 'Cylinder chess',
   summary: 'Files a and h join, so ranks are rings and diagonals spiral.',
   credit: 'A traditional variant, long loved by problemists.',
-  board: cylinderBoard,
+  board: () => cylinderBoard(CHESSBOARD),
   rules: (board) => orthodoxRules(board),
   array: (board) => orthodoxArray(board),
   showcase: 'e4',

@@ -1,4 +1,5 @@
 import type { Board } from '../geometry/board.ts';
+import type { PieceKind } from '../rules/pieces.ts';
 import type { Rules, RuleSet } from '../rules/rules.ts';
 
 export interface OptionSpec {
@@ -19,6 +20,8 @@ export interface RuleNote {
   readonly text: string;
   /** The letters of the pieces whose moves it gives. It is left out if one of them is changed. */
   readonly describes?: string;
+  /** A sentence more, unless a design has an array of its own. */
+  readonly array?: string;
   /** A sentence more, unless a rule has taken castling away. */
   readonly castling?: string;
   /** Stated by the inventor or a published account, chosen by this project, or the first with details from the second. */
@@ -42,11 +45,30 @@ export interface GameDefinition {
   readonly board: () => Board;
   readonly rules: (board: Board, options: Options) => RuleSet;
   /** The starting position, as text. Without one, a game starts from the editor. */
-  readonly array?: (board: Board, options: Options) => string;
+  readonly array?: (board: Board, options: Options) => string | undefined;
   readonly options?: readonly OptionSpec[];
   /** The cell on which Explore first shows a rook. */
   readonly showcase?: string;
   readonly card: readonly RuleNote[];
+  /** What a user's design was made from. Its pieces and options hold unless others are given. */
+  readonly design?: Design;
+}
+
+export interface DesignedPiece {
+  /** In Betza's notation. */
+  readonly moves: string;
+  readonly name?: string | undefined;
+}
+
+/** A game that a user has devised. */
+export interface Design {
+  readonly name: string;
+  /** The id of any board that is not itself a design. */
+  readonly board: string;
+  readonly pieces: Readonly<Record<PieceKind, DesignedPiece>>;
+  /** A position, as text. With none, it starts as its board does. */
+  readonly array?: string | undefined;
+  readonly options: Options;
 }
 
 /** A game with a value for each of its options. */

@@ -1,4 +1,4 @@
-import { SQUARES } from '../geometry/boards/squares.ts';
+import { CHESSBOARD } from '../geometry/boards/squares.ts';
 import { tableBoard } from '../geometry/boards/table.ts';
 import type { GameDefinition } from './definition.ts';
 import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
@@ -9,7 +9,7 @@ export const flat: GameDefinition = {
   otherNames: ['standard', 'chess', 'normal', 'classical', 'from position'],
   summary: 'The board you know, as the control for every experiment.',
   credit: 'The standard game.',
-  board: () => tableBoard(SQUARES),
+  board: () => tableBoard(CHESSBOARD.squares),
   rules: (board) => orthodoxRules(board),
   array: (board) => orthodoxArray(board),
   showcase: 'd4',

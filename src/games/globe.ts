@@ -1,30 +1,33 @@
 import { unique } from '../base/collections.ts';
 import type { Board } from '../geometry/board.ts';
-import { globeBoard, NORTH_POLE, SOUTH_POLE } from '../geometry/boards/globe.ts';
-import { SIZE } from '../geometry/boards/squares.ts';
+import { globeBoard, isPole, polesOf } from '../geometry/boards/globe.ts';
+import { CHESSBOARD, gridOf } from '../geometry/boards/squares.ts';
 import { isKing } from '../rules/pieces.ts';
 import { leap, peaceful, type Route } from '../rules/routes.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import { cylinder } from './cylinder.ts';
 import type { GameDefinition, Options, RuleNote } from './definition.ts';
 import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
-import { acrossPole, isPole, polarMovement } from './families/polar.ts';
+import { acrossPole, polarMovement } from './families/polar.ts';
 
 const CREDIT = 'Invented by János Boholy, and described by David Pritchard in Variant Chess 49 (2005).';
-const BLACK_TURNED = SIZE / 2;
 
-const turnedArray = (board: Board): string => orthodoxArray(board, BLACK_TURNED);
+const halfWayRound = (board: Board): number => Math.floor(gridOf(board).files / 2);
+
+const turnedArray = (board: Board): string | undefined => orthodoxArray(board, halfWayRound(board));
 
 const rulesWithPoles = (board: Board, poles: readonly number[]): RuleSet =>
-  orthodoxRules(board, { movement: polarMovement(board, poles), blackTurned: BLACK_TURNED });
+  orthodoxRules(board, { movement: polarMovement(board, poles), blackTurned: halfWayRound(board) });
 
 /** Version 2 is version 3 with no stopping on a pole. A route to one is kept as an attack, which bars the king's crossing. */
 function crossingRules(board: Board, options: Options): RuleSet {
-  const rules = rulesWithPoles(board, options['poles'] === 'south' ? [SOUTH_POLE] : [SOUTH_POLE, NORTH_POLE]);
+  const grid = gridOf(board);
+  const isPolar = (cell: number): boolean => isPole(grid, cell);
+  const rules = rulesWithPoles(board, polesOf(grid).slice(0, options['poles'] === 'south' ? 1 : 2));
   const restrict = (route: Route): Route => {
-    const crosses = (route.over ?? route.via).some(isPole);
+    const crosses = (route.over ?? route.via).some(isPolar);
     const limited = crosses && options['polar-capture'] === 'off' ? peaceful(route) : route;
-    return isPole(route.to) ? { ...limited, quiet: false, captures: false } : limited;
+    return isPolar(route.to) ? { ...limited, quiet: false, captures: false } : limited;
   };
   return {
     ...rules,
@@ -33,10 +36,10 @@ function crossingRules(board: Board, options: Options): RuleSet {
       routes(from, player) {
         const routes = piece.routes(from, player);
         const poles = isKing(piece)
-          ? unique(routes.filter(({ via, over = via }) => over.length === 0).map(({ to }) => to)).filter(isPole)
+          ? unique(routes.filter(({ via, over = via }) => over.length === 0).map(({ to }) => to)).filter(isPolar)
           : [];
         const crossings = poles.map((pole): Route => ({
-          ...leap(acrossPole(from), [pole]),
+          ...leap(acrossPole(grid, from), [pole]),
           attacks: false,
           guarded: true,
         }));
@@ -49,7 +52,8 @@ function crossingRules(board: Board, options: Options): RuleSet {
 const ARRAY_NOTE: RuleNote = {
   title: 'Array and pawns',
   origin: 'source',
-  text: 'Files a and h join. Black’s back rank is turned by four files. Pawns move as in chess and never enter a pole.',
+  text: 'Files a and h join. Pawns move as in chess and never enter a pole.',
+  array: 'Black’s back rank is turned by four files.',
   castling: 'Black castles from a8 to c8 or g8.',
 };
 
@@ -59,7 +63,7 @@ export const globe1: GameDefinition = {
   name: 'Globe Chess 1',
   summary: 'The beginner’s globe: files a and h join, and the poles are ignored.',
   credit: CREDIT,
-  board: () => globeBoard('landmarks'),
+  board: () => globeBoard(CHESSBOARD, 'landmarks'),
   rules: (board) => orthodoxRules(board, { movement: polarMovement(board, []) }),
 };
 
@@ -68,7 +72,7 @@ export const globe2: GameDefinition = {
   name: 'Globe Chess 2',
   summary: 'Pieces cross the poles, but never stop on one.',
   credit: `${CREDIT} Its options give Yaspan’s Globe Chess (1970) and a version of Gramlot’s Chessball (1998).`,
-  board: () => globeBoard('landmarks'),
+  board: () => globeBoard(CHESSBOARD, 'landmarks'),
   rules: crossingRules,
   array: turnedArray,
   showcase: 'e6',
@@ -128,8 +132,8 @@ export const globe3: GameDefinition = {
   name: 'Globe Chess 3',
   summary: 'The poles are cells, and a piece on one sees the whole globe.',
   credit: CREDIT,
-  board: () => globeBoard('cells'),
-  rules: (board) => rulesWithPoles(board, [SOUTH_POLE, NORTH_POLE]),
+  board: () => globeBoard(CHESSBOARD, 'cells'),
+  rules: (board) => rulesWithPoles(board, polesOf(gridOf(board))),
   array: turnedArray,
   showcase: 'e6',
   card: [

@@ -11,7 +11,7 @@ const LONGEST_ID = 20;
 
 export const nameOfRule = ({ option, value }: OptionalRule): string => `${option}=${value}`;
 
-const usualValueOf = ({ option, label }: OptionalRule): UsualValue =>
+export const usualValueOf = ({ option, label }: OptionalRule): UsualValue =>
   USUAL_VALUES[option] ?? { title: label, value: 'off', label: 'Off', meaning: 'As in chess.' };
 
 /** The options by which rules are chosen, on any board. */
@@ -40,7 +40,8 @@ export function optionsWorthOffering({ definition, lines, traits }: Game, starti
 /** Checks the options chosen, and fills in the defaults that are always stated. Pieces come last. */
 export function completeOptions(definition: GameDefinition, given: Options): Options {
   const specs = optionsOf(definition);
-  const { rules: chosen, pieces } = splitOptions(given);
+  const preset = definition.design?.options ?? {};
+  const { rules: chosen, pieces } = splitOptions({ ...preset, ...given });
   for (const [name, value] of Object.entries(chosen)) {
     const values = specs.find((spec) => spec.name === name)?.values.map((choice) => choice.value);
     if (!values) {
@@ -58,6 +59,7 @@ export function completeOptions(definition: GameDefinition, given: Options): Opt
   const isStated = (spec: OptionSpec): boolean =>
     !RULE_OPTIONS.includes(spec) ||
     USUAL_VALUES[spec.name]?.stated ||
+    Object.hasOwn(preset, spec.name) ||
     valueOf({ options: chosen }, spec) !== spec.values[0]!.value;
   const values = specs
     .filter(isStated)
@@ -110,9 +112,10 @@ export function parseOptions(settings: readonly string[]): Options {
   return Object.fromEntries(options);
 }
 
-/** The settings that differ from the defaults, as `name=value`. The pieces are not among them. */
+/** The settings that differ from the defaults, or from a design's own, as `name=value`. The pieces are not among them. */
 export function makeOptions(game: Game): string[] {
+  const preset = { options: game.definition.design?.options ?? {} };
   return optionsOf(game.definition).flatMap((spec) =>
-    valueOf(game, spec) === spec.values[0]!.value ? [] : [`${spec.name}=${valueOf(game, spec)}`],
+    valueOf(game, spec) === valueOf(preset, spec) ? [] : [`${spec.name}=${valueOf(game, spec)}`],
   );
 }

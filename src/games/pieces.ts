@@ -5,7 +5,7 @@ import { notationOf, pieceFromNotation } from '../rules/betza/ready-made.ts';
 import { roomOn, type Ground } from '../rules/betza/routes.ts';
 import { byListOrder, isPawn, PIECE_KINDS, type PieceKind, type PieceType } from '../rules/pieces.ts';
 import type { RuleSet } from '../rules/rules.ts';
-import type { Game, Options } from './definition.ts';
+import type { Design, Game, Options } from './definition.ts';
 import { NO_PAWNS } from './starting.ts';
 
 // Pieces that a user adds or changes. They travel among a game's options, each under its capital letter.
@@ -43,6 +43,12 @@ export function parsePieces(settings: readonly string[]): Options {
 export const makePieces = ({ options }: Pick<Game, 'options'>): string[] =>
   Object.entries(splitOptions(options).pieces).map(([kind, notation]) => `${kind}=${notation}`);
 
+/** Every piece that is not as its board has it: those of a design, and then those of the options. */
+export function changedPieces({ definition, options }: Pick<Game, 'definition' | 'options'>): Design['pieces'] {
+  const given = Object.entries(splitOptions(options).pieces).map(([kind, moves]) => [kind, { moves }] as const);
+  return { ...definition.design?.pieces, ...Object.fromEntries(given) };
+}
+
 /** The cells on which each player has a kind of piece in an array. */
 function startingCells({ board, players }: RuleSet, array: string, kind: PieceKind): Ground['startsOn'] {
   const armies = players.map((side) => new RegExp(`${side}:([^;]*)`).exec(array)?.[1]?.split(' ') ?? []);
@@ -50,15 +56,15 @@ function startingCells({ board, players }: RuleSet, array: string, kind: PieceKi
 }
 
 /** Throws an `InputError` if a letter is no piece's, or its notation is at fault. */
-export function piecesFrom(ruleSet: RuleSet, notations: Options, array: string | undefined): PieceType[] {
+export function piecesFrom(ruleSet: RuleSet, pieces: Design['pieces'], array: string | undefined): PieceType[] {
   const { board, movement, compass, players } = ruleSet;
   const ground = { movement, compass, cells: [...board.cells.keys()], players: players.length, room: roomOn(board) };
-  return Object.entries(notations).map(([kind, notation]) => {
+  return Object.entries(pieces).map(([kind, { moves, name }]) => {
     if (!PIECE_KINDS.includes(kind))
       throw new InputError('bad-option', `${kind} is the name of a pole, so it cannot be a piece’s letter.`);
     const old = ruleSet.pieces.find((piece) => piece.kind === kind);
     if (isPawn({ kind }) && !old) throw new InputError('bad-option', `There can be no piece ${kind}. ${NO_PAWNS}`);
     const startsOn = array === undefined ? undefined : startingCells(ruleSet, array, kind);
-    return pieceFromNotation(kind, notation, { ...ground, startsOn }, old);
+    return { ...pieceFromNotation(kind, moves, { ...ground, startsOn }, old), ...(name && { name }) };
   });
 }

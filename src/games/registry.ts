@@ -6,13 +6,16 @@ import { makeRules } from '../rules/rules.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cylinder } from './cylinder.ts';
 import type { Game, GameDefinition, Options } from './definition.ts';
+import { defineDesign } from './designs/design.ts';
+import { isDesignId, parseDesignId } from './designs/id.ts';
 import { flat } from './flat.ts';
 import { globe1, globe2, globe3 } from './globe.ts';
 import { jester } from './jester.ts';
 import { isMeshId } from './meshes/id.ts';
-import { defineImported, importedGame } from './meshes/imported.ts';
+import { defineImported } from './meshes/imported.ts';
 import { completeOptions, rulesChosen } from './options.ts';
-import { makePieces, piecesFrom, splitOptions } from './pieces.ts';
+import { changedPieces, makePieces, piecesFrom } from './pieces.ts';
+import { defineSized, parseSizedId, sizedId } from './sized.ts';
 import { solid3454, solid4610, solid566 } from './solids.ts';
 import { tiling } from './tiling.ts';
 import { torus } from './torus.ts';
@@ -42,17 +45,44 @@ export const plainName = (name: string): string =>
     .filter((word) => word !== '' && word !== 'the')
     .join('-');
 
+/** An imported mesh or a design. */
+export const holdsItsGame = (id: string): boolean => isMeshId(id) || isDesignId(id);
+
+function defineFromId(id: string): GameDefinition {
+  if (isMeshId(id)) return defineImported(id);
+  const design = parseDesignId(id);
+  const base = findGame(design.board);
+  return defineDesign(id, design, base, () => boardOf(base));
+}
+
+const inUse = new Map<string, WeakRef<GameDefinition>>();
+const forgotten = new FinalizationRegistry<string>((id) => {
+  if (!inUse.get(id)?.deref()) inUse.delete(id);
+});
+
+/** An id gives the same definition for as long as anything holds it. After that, the board and its routes are freed. */
+function whileHeld(id: string, define: () => GameDefinition): GameDefinition {
+  const known = inUse.get(id)?.deref();
+  if (known) return known;
+  const definition = define();
+  inUse.set(id, new WeakRef(definition));
+  forgotten.register(definition, id);
+  return definition;
+}
+
 /** Finds a game by its id or any of its names, in any letter case and with any punctuation. */
 export function findGame(id: string): GameDefinition {
-  if (isMeshId(id)) return importedGame(id);
+  if (holdsItsGame(id)) return whileHeld(id, () => defineFromId(id));
   const wanted = plainName(id);
   const definition = [...GAMES, ...MORE_BOARDS].find((game) =>
     [game.id, game.name, ...(game.otherNames ?? [])].some((name) => plainName(name) === wanted),
   );
   if (definition) return definition;
+  const sized = parseSizedId(wanted);
+  if (sized) return whileHeld(sizedId(sized.family, sized.numbers), () => defineSized(sized.family, sized.numbers));
   throw new InputError(
     'unknown-game',
-    `There is no game called ${quoted(id)}. The games are ${listed(GAMES.map((game) => game.id))}, and more solids such as 4-6-8.`,
+    `There is no game called ${quoted(id)}. The games are ${listed(GAMES.map((game) => game.id))}, more solids such as 4-6-8, and boards of any size such as cylinder-10x6.`,
   );
 }
 
@@ -67,7 +97,7 @@ const lately = new Set<Game>();
 function builtGame(definition: GameDefinition, options: Options): Game {
   const board = boardOf(definition);
   const ruleSet = definition.rules(board, options);
-  const pieces = piecesFrom(ruleSet, splitOptions(options).pieces, definition.array?.(board, options));
+  const pieces = piecesFrom(ruleSet, changedPieces({ definition, options }), definition.array?.(board, options));
   return {
     ...makeRules(ruleSet, rulesChosen(definition, ruleSet.players.length, options), pieces),
     definition,
@@ -93,11 +123,11 @@ export const loadGame = (id: string, options?: Options): Game => makeGame(findGa
 let lastImported: GameDefinition | undefined;
 
 /**
- * `loadGame` for a caller that may load any number of meshes without a pause. A weak reference is not
- * cleared until the running task ends, so this makes none, and remembers only the last imported board.
+ * `loadGame` for a caller that may load any number of meshes or designs without a pause. A weak reference is not
+ * cleared until the running task ends, so this makes none, and remembers only the last of them.
  */
 export function loadGameInPassing(id: string, options?: Options): Game {
-  if (!isMeshId(id)) return loadGame(id, options);
-  if (lastImported?.id !== id) lastImported = defineImported(id);
+  if (!holdsItsGame(id)) return loadGame(id, options);
+  if (lastImported?.id !== id) lastImported = defineFromId(id);
   return makeGame(lastImported, options);
 }

@@ -62,7 +62,8 @@ const card = (cell: string, rook: string): RuleNote[] => [
   {
     title: 'Names and array',
     origin: 'ours',
-    text: 'White starts round the south pole X, and each Black piece at the antipode of White’s, round Y. Files a to j are meridians. There is no castling, double step or en passant.',
+    text: 'X is the south pole and Y the north, and files a to j are meridians. There is no castling, double step or en passant.',
+    array: 'White starts round X, and each Black piece at the antipode of White’s.',
   },
 ];
 

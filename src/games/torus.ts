@@ -1,3 +1,4 @@
+import { CHESSBOARD } from '../geometry/boards/squares.ts';
 import { torusBoard } from '../geometry/boards/torus.ts';
 import type { GameDefinition } from './definition.ts';
 import { pawnlessRules } from './families/pawnless.ts';
@@ -8,7 +9,7 @@ export const torus: GameDefinition = {
   name: 'Torus',
   summary: 'Files and ranks both join, so there is no edge and every cell is like every other.',
   credit: 'A traditional board of problemists.',
-  board: torusBoard,
+  board: () => torusBoard(CHESSBOARD),
   rules: (board) => ({ ...pawnlessRules(board), compass: squareCompass(board) }),
   showcase: 'e5',
   card: [

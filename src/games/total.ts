@@ -1,6 +1,6 @@
 import { oncePer } from '../base/collections.ts';
 import type { Board } from '../geometry/board.ts';
-import { SQUARES } from '../geometry/boards/squares.ts';
+import { CHESSBOARD } from '../geometry/boards/squares.ts';
 import { tableBoard } from '../geometry/boards/table.ts';
 import { raysAlong } from '../geometry/lines.ts';
 import { isKing, isPawn, type PieceType } from '../rules/pieces.ts';
@@ -11,11 +11,15 @@ import type { GameDefinition, Options } from './definition.ts';
 import { orthodoxArray, orthodoxRules } from './families/orthodox.ts';
 
 const LEVELS = 4;
+const SQUARES = CHESSBOARD.squares;
 
 const squareOf = (cell: number): number => cell % SQUARES.length;
 const levelOf = (cell: number): number => Math.floor(cell / SQUARES.length);
 /** The cell of a square on the same level as `cell`. */
 const levelWith = (cell: number, square: number): number => cell - squareOf(cell) + square;
+
+/** The kernel has room for the en passant cells of four levels. */
+const endsLowEnough = ({ enPassant, to }: Route): boolean => enPassant === undefined || levelOf(to) < LEVELS;
 
 function totalRules(board: Board, options: Options): RuleSet {
   const flat = orthodoxRules(board);
@@ -71,7 +75,8 @@ function totalRules(board: Board, options: Options): RuleSet {
         if (isPawn(piece) && flat.promotes(player, from)) return [];
         const routes = climbs(from).map(asClimb);
         for (const route of onLevel(from, player)) routes.push(...thenClimbing(route));
-        return climbsOne ? routes.filter(({ to }) => Math.abs(levelOf(to) - levelOf(from)) <= 1) : routes;
+        const kept = isPawn(piece) ? routes.filter(endsLowEnough) : routes;
+        return climbsOne ? kept.filter(({ to }) => Math.abs(levelOf(to) - levelOf(from)) <= 1) : kept;
       },
     };
   };
@@ -150,8 +155,9 @@ export const total: GameDefinition = {
     {
       title: 'Array',
       origin: 'mixed',
-      text: 'The ordinary array stands on level 1.',
-      castling: 'Castling is as usual there.',
+      text: '',
+      array: 'The ordinary array stands on level 1.',
+      castling: 'Castling is as usual, on level 1.',
     },
   ],
 };

@@ -37,10 +37,12 @@ const keyOf = (cells: Permutation): string => String.fromCharCode(...cells);
  * edge of one cell goes, whether it mirrors, and whether it turns the columns upside down, so nothing is searched.
  */
 export function automorphisms(graph: CellGraph, columns: readonly (readonly number[])[] = []): Permutation[] {
-  const edges = graph.faces.flatMap((_, cell) => graph.ports(cell));
+  const edges = graph.reachablePorts();
   const firsts = graph.faces.map((_, wanted) => edges.findIndex(({ cell }) => cell === wanted));
   const stepBy = (go: (edge: Port) => Port | undefined): Step =>
-    Int32Array.from(edges.map(go), (edge) => (edge ? firsts[edge.cell]! + edge.side : NOWHERE));
+    Int32Array.from(edges.map(go), (edge) =>
+      edge ? firsts[edge.cell]! + edge.side + (edge.mirrored ? edges.length / 2 : 0) : NOWHERE,
+    );
   const climb = (next: ReadonlyMap<number, number>): Step =>
     stepBy(({ cell, side }) => (next.has(cell) ? { cell: next.get(cell)!, side } : undefined));
 

@@ -28,7 +28,7 @@ export interface BoardPlan {
   readonly labels: readonly CellLabel[];
   /** How many of the last faces are landmarks. */
   readonly landmarks?: number;
-  /** A ball is convex, and a body is any other closed shape. A drum has an axis, and a table has a top. */
+  /** A ball is convex, and a body is any other shape in the round. A drum has an axis, and a table has a top. */
   readonly form: 'ball' | 'body' | 'drum' | 'table';
   /** The runs of cells that stand one above another, lowest first. */
   readonly columns?: readonly (readonly number[])[];

@@ -1,4 +1,5 @@
 import { cyclic, groupBy, unique } from '../base/collections.ts';
+import { wrap } from '../base/numbers.ts';
 import { pointKey, type Vec3 } from './vector.ts';
 
 /** The corners of a cell as vertex numbers, anticlockwise as seen from outside. */
@@ -8,22 +9,41 @@ export type Face = readonly number[];
 export interface Port {
   readonly cell: number;
   readonly side: number;
+  /** The next corner is the one clockwise. A walk comes to such ports only over the seam of a one-sided board. */
+  readonly mirrored?: true;
 }
+
+/** The same corner, with the edge on its other side. */
+const mirror = ({ cell, side, mirrored }: Port): Port => (mirrored ? { cell, side } : { cell, side, mirrored: true });
+
+/** A port's place among those of its cell, of both hands. */
+const slotOf = ({ side, mirrored }: Port): number => 2 * side + (mirrored ? 1 : 0);
 
 /** Which cells meet along which edges and at which corners. It holds no coordinates. */
 export class CellGraph {
   readonly faces: readonly Face[];
+  /** A walk can come home as its own mirror image, as on a Möbius band. */
+  readonly oneSided: boolean;
+  /** By cell and slot. */
   readonly #twins: readonly (readonly (Port | undefined)[])[];
-  /** By vertex, once they have been asked for. */
-  readonly #fans = new Map<number, readonly Port[] | undefined>();
+  /** The same way, once they have been asked for. */
+  readonly #fans: (readonly Port[] | undefined)[][];
   readonly #touching: readonly (readonly number[])[];
 
   constructor(faces: readonly Face[]) {
     this.faces = faces;
     const ports = faces.flatMap((_, cell) => this.ports(cell));
-    const ends = (edge: Port): number[] => [this.#vertex(edge), this.#vertex(this.turn(edge, 1))];
-    const halfEdges = new Map(ports.map((edge) => [ends(edge).join(), edge]));
-    this.#twins = faces.map((_, cell) => this.ports(cell).map((edge) => halfEdges.get(ends(edge).toReversed().join())));
+    const keyOf = (from: number, to: number): number => from * ports.length + to;
+    const halfEdges = groupBy(ports, (edge) => keyOf(this.#vertex(edge), this.#vertex(this.turn(edge, 1))));
+    const twinOf = (edge: Port): Port | undefined => {
+      const [from, to] = [this.#vertex(edge), this.#vertex(this.turn(edge, 1))];
+      const isOther = ({ cell }: Port): boolean => cell !== edge.cell;
+      const alike = halfEdges.get(keyOf(from, to))?.find(isOther);
+      return halfEdges.get(keyOf(to, from))?.find(isOther) ?? (alike && mirror(this.turn(alike, 1)));
+    };
+    this.#twins = faces.map((_, cell) => this.ports(cell).flatMap((edge) => [twinOf(edge), twinOf(mirror(edge))]));
+    this.oneSided = ports.some((edge) => this.twin(edge)?.mirrored);
+    this.#fans = faces.map(() => []);
     const atVertex = groupBy(ports, (port) => this.#vertex(port));
     this.#touching = faces.map((face, cell) =>
       unique(face.flatMap((vertex) => atVertex.get(vertex)!.map((port) => port.cell))).filter(
@@ -36,13 +56,30 @@ export class CellGraph {
     return this.faces[cell]!.length;
   }
 
+  /** Those that run anticlockwise. */
   ports(cell: number): Port[] {
     return this.faces[cell]!.map((_, side) => ({ cell, side }));
   }
 
+  /** Every port that a walk can come to. */
+  reachablePorts(): Port[] {
+    const ports = this.faces.flatMap((_, cell) => this.ports(cell));
+    return this.oneSided ? [...ports, ...ports.map(mirror)] : ports;
+  }
+
   /** The port some steps further round the same cell. */
-  turn({ cell, side }: Port, steps: number): Port {
-    return { cell, side: (side + steps) % this.sides(cell) };
+  turn({ cell, side, mirrored }: Port, steps: number): Port {
+    const sides = this.sides(cell);
+    return mirrored ? { cell, side: wrap(side - steps, sides), mirrored } : { cell, side: (side + steps) % sides };
+  }
+
+  /** The port that names the same edge anticlockwise. */
+  plainEdge(edge: Port): Port {
+    return edge.mirrored ? mirror(this.turn(edge, 1)) : edge;
+  }
+
+  plainCorner({ cell, side }: Port): Port {
+    return { cell, side };
   }
 
   /** The edge or corner straight across the cell. An odd-sided cell has none. */
@@ -52,8 +89,8 @@ export class CellGraph {
   }
 
   /** The same edge as the next cell has it. The rim of a board has none. */
-  twin({ cell, side }: Port): Port | undefined {
-    return this.#twins[cell]![side];
+  twin(edge: Port): Port | undefined {
+    return this.#twins[edge.cell]![slotOf(edge)];
   }
 
   /**
@@ -83,10 +120,14 @@ export class CellGraph {
   }
 
   /** The corners that meet this one, in order round their vertex. Undefined on the rim. */
-  #fan(corner: Port): Port[] | undefined {
-    const vertex = this.#vertex(corner);
-    if (!this.#fans.has(vertex)) this.#fans.set(vertex, this.#walkRound(corner));
-    const fan = this.#fans.get(vertex);
+  #fan(corner: Port): readonly Port[] | undefined {
+    const known = this.#fans[corner.cell]!;
+    if (!(slotOf(corner) in known)) {
+      const fan = this.#walkRound(corner);
+      known[slotOf(corner)] = fan;
+      for (const port of fan ?? []) this.#fans[port.cell]![slotOf(port)] = fan;
+    }
+    const fan = known[slotOf(corner)];
     const first = fan?.findIndex(({ cell }) => cell === corner.cell);
     return fan?.slice(first).concat(fan.slice(0, first));
   }

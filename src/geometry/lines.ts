@@ -79,6 +79,7 @@ function lineKey(line: Line): string {
   return links.toSorted().join();
 }
 
+/** A line has no hand, so `enter` gives the anticlockwise port. */
 function portLines(graph: CellGraph, enter: (exit: Port) => Port | undefined): Line[] {
   const exits = graph.faces.flatMap((_, cell) => graph.ports(cell));
   return traceLines(exits, (exit) => {
@@ -90,10 +91,18 @@ function portLines(graph: CellGraph, enter: (exit: Port) => Port | undefined): L
 }
 
 /** The lines that cross each cell from an edge to the opposite edge. */
-export const edgeLines = (graph: CellGraph): Line[] => portLines(graph, (edge) => graph.twin(edge));
+export const edgeLines = (graph: CellGraph): Line[] =>
+  portLines(graph, (edge) => {
+    const entry = graph.twin(edge);
+    return entry && graph.plainEdge(entry);
+  });
 
 /** The lines that cross each cell from a corner to the opposite corner. */
-export const cornerLines = (graph: CellGraph): Line[] => portLines(graph, (corner) => graph.beyondCorner(corner));
+export const cornerLines = (graph: CellGraph): Line[] =>
+  portLines(graph, (corner) => {
+    const entry = graph.beyondCorner(corner);
+    return entry && graph.plainCorner(entry);
+  });
 
 /** The cells met on leaving `origin` along a line, each way. A ray that comes back to the origin ends on it. */
 export function raysAlong({ cells, closed }: Line, origin: number): number[][] {

@@ -1,7 +1,8 @@
 import { oncePer } from '../base/collections.ts';
 import type * as games from '../games/definition.ts';
-import { splitOptions } from '../games/pieces.ts';
+import { changedPieces, splitOptions } from '../games/pieces.ts';
 import * as registry from '../games/registry.ts';
+import { importDesign } from '../notation/design-file.ts';
 import { importMesh } from '../notation/mesh-file.ts';
 import { makePosition, parsePosition, startPosition } from '../notation/position.ts';
 import { parseMove } from '../notation/read-move.ts';
@@ -51,7 +52,8 @@ const publicTable = (table: TableInfo): TableInfo => ({
 });
 
 const publicGame = oncePer((internal: games.Game): Game<string> => {
-  const { rules: options, pieces } = splitOptions(internal.options);
+  const options = splitOptions(internal.options).rules;
+  const pieces = Object.fromEntries(Object.entries(changedPieces(internal)).map(([kind, { moves }]) => [kind, moves]));
   const game: Game<string> = {
     id: internal.definition.id,
     name: internal.definition.name,
@@ -99,6 +101,10 @@ export function loadMesh(fileName: string, file: FileContent, options?: Options)
 export function loadMesh(fileName: string, file: FileContent, options?: Options, pieces?: Pieces): Game<string> {
   return loadGame(importMesh(aString(fileName, 'The file’s name'), textOrBytes(file)), options, pieces);
 }
+
+/** Makes the game of a game file. Its `id` holds the whole design, and `loadGame` takes it. */
+export const loadDesign = (file: FileContent, options?: Options, pieces?: Pieces): Game<string> =>
+  loadGame(importDesign(textOrBytes(file)), options, pieces);
 
 /** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
 export const replay = (file: FileContent): Iterable<Replay> => records.replay(textOrBytes(file));

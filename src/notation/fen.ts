@@ -2,17 +2,19 @@ import { InputError } from '../base/errors.ts';
 import { range } from '../base/numbers.ts';
 import { listed, quoted } from '../base/words.ts';
 import { nameOf, type Board } from '../geometry/board.ts';
-import { SIZE, squareAt, SQUARES } from '../geometry/boards/squares.ts';
+import { CHESSBOARD } from '../geometry/boards/squares.ts';
 import type { Piece } from '../rules/pieces.ts';
 import type { Castling, Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { parseCell, parseCounter } from './tokens.ts';
 
+const { files: SIZE, squares: SQUARES } = CHESSBOARD;
+
 /** FEN describes the first 64 cells of a board that begins with the ordinary squares. */
 const takesFen = (board: Board): boolean =>
   SQUARES.every(
     ({ label }, square) => board.cells[square]?.file === label.file && board.cells[square]?.rank === label.rank,
-  );
+  ) && board.cells.every(({ rank = 1 }) => rank <= SIZE);
 
 const cased = (letter: string, player: number): string => (player === 0 ? letter : letter.toLowerCase());
 const castlingLetter = ({ name, player }: Castling): string => cased(name === 'O-O' ? 'K' : 'Q', player);
@@ -28,7 +30,7 @@ function parsePlacement(rules: Rules, field: string): Map<number, Piece> {
     let file = 0;
     for (const letter of row) {
       const kind = rules.kinds.find((candidate) => candidate === letter.toUpperCase());
-      if (kind) pieces.set(squareAt(file++, rank - 1), { kind, player: letter === kind ? 0 : 1 });
+      if (kind) pieces.set(CHESSBOARD.squareAt(file++, rank - 1), { kind, player: letter === kind ? 0 : 1 });
       else if (/[1-8]/.test(letter)) file += Number(letter);
       else
         throw unreadable(
@@ -104,7 +106,7 @@ export function makeFen(rules: Rules, setup: Setup): string | undefined {
   if (!takesFen(rules.board) || [...pieces.keys()].some((cell) => cell >= SQUARES.length)) return undefined;
   const rows = range(SIZE).map((rank) => {
     const row = range(SIZE)
-      .map((file) => pieces.get(squareAt(file, rank)))
+      .map((file) => pieces.get(CHESSBOARD.squareAt(file, rank)))
       .map((piece) => (piece ? cased(piece.kind, piece.player) : ' '));
     return row.join('').replaceAll(/ +/g, (gap) => String(gap.length));
   });

@@ -18,8 +18,8 @@ export function plainText(text: string): string {
     .trim();
 }
 
-/** Text with one kind of line end, and without the mark, seen as three letters, that an editor may leave at its start. */
-export const plainLines = (text: string): string => text.replace(/^ï»¿/, '').replaceAll(/\r+\n?/g, '\n');
+/** Text with one kind of line end, and without the mark, which may be seen as three letters, that an editor may leave at its start. */
+export const plainLines = (text: string): string => text.replace(/^(?:\uFEFF|ï»¿)/, '').replaceAll(/\r+\n?/g, '\n');
 
 export function refuseIfLonger(text: string, limit: number, code: ErrorCode, what: string): void {
   if (text.length > limit)

@@ -2,15 +2,17 @@ import { attempt } from '../../base/attempt.ts';
 import { capitalised } from '../../base/words.ts';
 import type { Game, RuleNote } from '../../games/definition.ts';
 import { optionalRulesIn } from '../../games/options.ts';
+import { changedPieces } from '../../games/pieces.ts';
+import { loadGame } from '../../games/registry.ts';
 import { NO_PAWNS, showcaseOf } from '../../games/starting.ts';
 import { cellNamed } from '../../geometry/board.ts';
 import { UNWINNABLE } from '../../lab/winnable.ts';
-import { parseSetup } from '../../notation/position.ts';
+import { arrayOf, parseSetup } from '../../notation/position.ts';
 import { describeBetza } from '../../rules/betza/words.ts';
 import { PAWN_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { displayOf } from './trying.ts';
-import { hasWinnableArray, ownPieces, withUsualPieces } from './variants.ts';
+import { hasWinnableArray } from './variants.ts';
 
 // What the rules card says of a game, under the rules and pieces that have been chosen.
 
@@ -29,8 +31,11 @@ export const ruleNotes = ({ options }: Game): CardNote[] =>
     origin: ours ? 'mixed' : 'source',
   }));
 
+/** The game of its board alone. */
+const plainGameOf = (game: Game): Game => loadGame(game.definition.design?.board ?? game.definition.id);
+
 function pieceNote(game: Game, kind: PieceKind, notation: string): CardNote {
-  const [name, old] = [pieceName(game, kind), withUsualPieces(game).types[kind]];
+  const [name, old] = [pieceName(game, kind), plainGameOf(game).types[kind]];
   const place = old && old.name !== name ? ` It takes the place of the ${old.name}.` : '';
   const promotion = game.kinds.includes(PAWN_KIND) && game.promotions.includes(kind) ? ' A pawn may become one.' : '';
   return {
@@ -41,19 +46,21 @@ function pieceNote(game: Game, kind: PieceKind, notation: string): CardNote {
   };
 }
 
-const hasLostCastling = ({ castlings }: Game): boolean =>
-  castlings.length > 0 && castlings.every(({ barredBy }) => barredBy);
+/** A right that the array does not give can still be given in a position, but is no part of the game. */
+const canCastle = (game: Game): boolean =>
+  game.castlings.some(({ barredBy, rook }) => !barredBy && arrayOf(game)?.castling.includes(rook[0]!));
 
 /** The notes of the added and changed pieces, and then those of the board that are still true. */
 export function boardNotes(game: Game): CardNote[] {
-  const own = Object.entries(ownPieces(game));
-  const kept = game.definition.card.flatMap(({ title, text, origin, diagram, describes, castling }): CardNote[] => {
+  const own = Object.entries(changedPieces(game));
+  const { card, design } = game.definition;
+  const kept = card.flatMap(({ title, origin, diagram, describes, ...note }): CardNote[] => {
     const { value: pieces, fault } = attempt(() => (diagram ? parseSetup(game, diagram).pieces : undefined));
-    if (fault || own.some(([kind]) => describes?.includes(kind))) return [];
-    return [{ title, text: castling && !hasLostCastling(game) ? `${text} ${castling}` : text, origin, pieces }];
+    const text = [note.text, !design?.array && note.array, canCastle(game) && note.castling].filter(Boolean).join(' ');
+    return fault || !text || own.some(([kind]) => describes?.includes(kind)) ? [] : [{ title, text, origin, pieces }];
   });
   return [
-    ...own.map(([kind, notation]) => pieceNote(game, kind, notation)),
+    ...own.map(([kind, { moves }]) => pieceNote(game, kind, moves)),
     ...kept.toSorted((a, b) => Number(!a.pieces) - Number(!b.pieces)),
   ];
 }
@@ -63,7 +70,7 @@ export function closingWords(game: Game): string {
   const quiet = 'fifty moves each with no capture or pawn move';
   return [
     game.traits.checks ? 'Check, mate and stalemate are as in chess.' : 'There is no check.',
-    hasLostCastling(game) && 'There is no castling.',
+    game.castlings.length > 0 && !canCastle(game) && 'There is no castling.',
     game.kings !== 'common'
       ? `Threefold repetition, ${quiet}, and bare kings are draws.`
       : `Threefold repetition, and ${quiet}, are draws.`,

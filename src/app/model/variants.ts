@@ -2,7 +2,7 @@ import { attempt, type Attempt } from '../../base/attempt.ts';
 import { groupBy } from '../../base/collections.ts';
 import { capitalised } from '../../base/words.ts';
 import type { Game, Options } from '../../games/definition.ts';
-import { nameOfRule, optionalRulesIn, suits } from '../../games/options.ts';
+import { nameOfRule, optionalRulesIn, suits, usualValueOf } from '../../games/options.ts';
 import { splitOptions } from '../../games/pieces.ts';
 import { makeGame } from '../../games/registry.ts';
 import { isWinnable } from '../../lab/winnable.ts';
@@ -46,8 +46,8 @@ export const withRule = (game: Game, { option, value }: OptionalRule): Attempt<G
 /** The rules that only vary it go too. */
 export function withoutRule(game: Game, rule: OptionalRule): Game {
   const gone = optionalRulesIn(game.options).filter((other) => other === rule || other.varies === nameOfRule(rule));
-  const kept = Object.entries(game.options).filter(([name]) => !gone.some(({ option }) => option === name));
-  return makeGame(game.definition, Object.fromEntries(kept));
+  const usual = gone.map((other) => [other.option, usualValueOf(other).value] as const);
+  return makeGame(game.definition, { ...game.options, ...Object.fromEntries(usual) });
 }
 
 /** Moving at once belongs to Play. Every other rule, and every piece, goes along to the other modes. */

@@ -1,6 +1,7 @@
 import { Help, type Command } from 'commander';
 import { nameOfRule, optionsWorthOffering } from '../../games/options.ts';
 import { loadGame } from '../../games/registry.ts';
+import { BOARD_FAMILIES, sizedId } from '../../games/sized.ts';
 import { listGames } from '../../library/api.ts';
 import { READY_MADE } from '../../rules/betza/ready-made.ts';
 import { OPTIONAL_RULES } from '../../rules/variants/index.ts';
@@ -21,6 +22,19 @@ const describeReadyMade = (): string[] => [
   ...columns(Object.entries(READY_MADE).map(([notation, name]) => [`  ${name}`, notation])),
 ];
 
+const describeFamilies = (): string[] => [
+  'Boards of any size',
+  ...columns(
+    BOARD_FAMILIES.map((family) => [
+      `  ${sizedId(
+        family,
+        family.dimensions.map(({ usual }) => usual),
+      )}`,
+      family.dimensions.map(({ label, least, most }) => `${least} to ${most} ${label}`).join(', '),
+    ]),
+  ),
+];
+
 export function addGames(program: Command): void {
   subcommand(program, 'games', 'list the games, rules and ready-made pieces').action((flags: { json?: boolean }) => {
     const games = listGames();
@@ -33,7 +47,7 @@ export function addGames(program: Command): void {
       columns([
         ['Id', 'Game', 'Cells', 'Players', 'Options (default first)'],
         ...games.map(({ id, name, cells, players }, index) => [id, name, cells, players, options[index]!.join('  ')]),
-      ]).concat('', ...describeRules(), '', ...describeReadyMade()),
+      ]).concat('', ...describeFamilies(), '', ...describeRules(), '', ...describeReadyMade()),
     );
   });
 }

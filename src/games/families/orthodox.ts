@@ -1,6 +1,6 @@
 import { range } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import { fileOf, rankOf, SIZE, squareAt, SQUARES } from '../../geometry/boards/squares.ts';
+import { gridOf, type Grid } from '../../geometry/boards/squares.ts';
 import { naturalMovement, type Movement } from '../../rules/movement.ts';
 import { hostile, leap, peaceful, type Route } from '../../rules/routes.ts';
 import type { Castling, RuleSet } from '../../rules/rules.ts';
@@ -8,32 +8,45 @@ import { usualPieces } from '../../rules/usual-pieces.ts';
 import { TWO_PLAYERS } from '../definition.ts';
 import { squareCompass } from './square-compass.ts';
 
-const BACK_RANK = 'RNBQKBNR';
-const KING_FILE = BACK_RANK.indexOf('K');
+/** A smaller board has no pawns, no array, no double step or no castling. */
+const LEAST = { ranksForPawns: 3, ranksForArray: 4, ranksForDoubleStep: 7, filesForCastling: 7 };
 
-const homeRank = (player: number): number => player * (SIZE - 1);
+const kingFile = ({ files }: Grid): number => Math.floor(files / 2);
+const homeRank = ({ ranks }: Grid, player: number): number => player * (ranks - 1);
+
+/** The king and queen in the middle, rooks in the corners, and knights and bishops by turns between. */
+function backRank(grid: Grid): string[] {
+  const wing = (length: number): string[] => range(length).map((place) => (place === 0 ? 'R' : 'BN'[place % 2]!));
+  return [...wing(kingFile(grid) - 1), 'Q', 'K', ...wing(grid.files - kingFile(grid) - 1).toReversed()];
+}
 
 /** Pawns capture wherever the board joins a square to one on the next rank and file, so over a seam if it has one. */
 function pawnRoutes(board: Board, player: number, from: number): Route[] {
-  const [file, rank, forward] = [fileOf(from), rankOf(from), player === 0 ? 1 : -1];
-  if (from >= SQUARES.length || rank === homeRank(1 - player)) return [];
-  const ahead = squareAt(file, rank + forward);
+  const grid = gridOf(board);
+  const [file, rank, forward] = [grid.fileOf(from), grid.rankOf(from), player === 0 ? 1 : -1];
+  if (from >= grid.size || rank === homeRank(grid, 1 - player)) return [];
+  const ahead = grid.squareAt(file, rank + forward);
+  const isOverTwist = (cell: number): boolean => board.graph.oneSided && Math.abs(grid.fileOf(cell) - file) > 1;
   const captures = board.cells[ahead]!.neighbours.filter(
-    (cell) => cell < SQUARES.length && rankOf(cell) === rankOf(ahead),
+    (cell) => cell < grid.size && grid.rankOf(cell) === grid.rankOf(ahead) && !isOverTwist(cell),
   );
   const double =
-    rank === homeRank(player) + forward
-      ? [{ ...peaceful(leap(squareAt(file, rank + 2 * forward), [ahead])), enPassant: ahead }]
+    rank === homeRank(grid, player) + forward && grid.ranks >= LEAST.ranksForDoubleStep
+      ? [{ ...peaceful(leap(grid.squareAt(file, rank + 2 * forward), [ahead])), enPassant: ahead }]
       : [];
   return [peaceful(leap(ahead)), ...double, ...captures.map((cell) => hostile(leap(cell)))];
 }
 
-function castlings(player: number, turned: number): Castling[] {
-  const walk = (file: number, steps: number): number[] =>
-    range(Math.abs(steps) + 1).map((step) => squareAt(turned + file + step * Math.sign(steps), homeRank(player)));
+function castlings(grid: Grid, player: number, turned: number): Castling[] {
+  if (grid.files < LEAST.filesForCastling) return [];
+  const walk = (from: number, to: number): number[] =>
+    range(Math.abs(to - from) + 1).map((step) =>
+      grid.squareAt(turned + from + step * Math.sign(to - from), homeRank(grid, player)),
+    );
+  const king = kingFile(grid);
   return [
-    { player, name: 'O-O', king: walk(KING_FILE, 2), rook: walk(SIZE - 1, -2) },
-    { player, name: 'O-O-O', king: walk(KING_FILE, -2), rook: walk(0, 3) },
+    { player, name: 'O-O', king: walk(king, king + 2), rook: walk(grid.files - 1, king + 1) },
+    { player, name: 'O-O-O', king: walk(king, king - 2), rook: walk(0, king - 1) },
   ];
 }
 
@@ -43,32 +56,38 @@ interface Departures {
   readonly blackTurned?: number;
 }
 
-/** Ordinary chess on the first 64 cells of a board. */
+/** Ordinary chess on the squares that a board begins with. */
 export function orthodoxRules(
   board: Board,
   { movement = naturalMovement(board.graph), blackTurned = 0 }: Departures = {},
 ): RuleSet {
+  const grid = gridOf(board);
   return {
     board,
     players: TWO_PLAYERS,
     movement,
     compass: squareCompass(board),
-    pieces: usualPieces(movement, (from, player) => pawnRoutes(board, player, from)),
-    promotes: (player, cell) => board.places[cell]!.rank === homeRank(1 - player) + 1,
-    castlings: [...castlings(0, 0), ...castlings(1, blackTurned)],
+    pieces: usualPieces(
+      movement,
+      grid.ranks < LEAST.ranksForPawns ? undefined : (from, player) => pawnRoutes(board, player, from),
+    ),
+    promotes: (player, cell) => board.places[cell]!.rank === homeRank(grid, 1 - player) + 1,
+    castlings: [...castlings(grid, 0, 0), ...castlings(grid, 1, blackTurned)],
   };
 }
 
-export function orthodoxArray(board: Board, blackTurned: number = 0): string {
+export function orthodoxArray(board: Board, blackTurned: number = 0): string | undefined {
+  const grid = gridOf(board);
+  if (grid.ranks < LEAST.ranksForArray) return undefined;
   const name = (player: number, file: number, rank: number): string =>
-    board.cells[squareAt(file + player * blackTurned, Math.abs(homeRank(player) - rank))]!.name;
+    board.cells[grid.squareAt(file + player * blackTurned, Math.abs(homeRank(grid, player) - rank))]!.name;
   const armies = TWO_PLAYERS.map((colour, player) => {
-    const pieces = range(SIZE).flatMap((file) => [
-      `${BACK_RANK[file]}${name(player, file, 0)}`,
+    const pieces = backRank(grid).flatMap((kind, file) => [
+      `${kind}${name(player, file, 0)}`,
       `P${name(player, file, 1)}`,
     ]);
     return `${colour}: ${pieces.join(' ')}`;
   });
-  const rooks = TWO_PLAYERS.flatMap((_, player) => [0, SIZE - 1].map((file) => name(player, file, 0)));
-  return `${armies.join('; ')}; castling: ${rooks.join(' ')}`;
+  const rooks = TWO_PLAYERS.flatMap((_, player) => castlings(grid, player, player * blackTurned).toReversed());
+  return `${armies.join('; ')}; castling: ${rooks.map(({ rook }) => board.cells[rook[0]!]!.name).join(' ')}`;
 }

@@ -22,18 +22,3 @@ export function defineImported(id: string): GameDefinition {
     },
   };
 }
-
-const inUse = new Map<string, WeakRef<GameDefinition>>();
-const forgotten = new FinalizationRegistry<string>((id) => {
-  if (!inUse.get(id)?.deref()) inUse.delete(id);
-});
-
-/** An id gives the same definition for as long as anything holds it. After that, the board and its routes are freed. */
-export function importedGame(id: string): GameDefinition {
-  const known = inUse.get(id)?.deref();
-  if (known) return known;
-  const definition = defineImported(id);
-  inUse.set(id, new WeakRef(definition));
-  forgotten.register(definition, id);
-  return definition;
-}

@@ -136,16 +136,21 @@ function takeRoom(terms: readonly Term[], copies: number, { movement, cells, roo
   return true;
 }
 
-/** The move that some notation gives a piece. Throws an `InputError` that says where the notation is at fault. */
+const subjectOf = (kind: PieceKind, notation: string): string => `In the piece ${quoted(`${kind}=${notation}`)}`;
+
+/** Throws an `InputError` that says where a piece's notation is at fault. */
+export const betzaTerms = (kind: PieceKind, notation: string): Term[] =>
+  parseBetza(notation, (cause, at) => {
+    throw new InputError('bad-option', `${subjectOf(kind, notation)}, at character ${at + 1} of its move: ${cause}.`);
+  });
+
+/** The move that some notation gives a piece. Throws an `InputError` if the notation is at fault, or the board cannot have it. */
 export function betzaMove(
   kind: PieceKind,
   notation: string,
   ground: Ground,
 ): Pick<PieceType, 'notation' | 'lines' | 'sided' | 'hops' | 'routes'> {
-  const subject = `In the piece ${quoted(`${kind}=${notation}`)}`;
-  const terms = parseBetza(notation, (cause, at) => {
-    throw new InputError('bad-option', `${subject}, at character ${at + 1} of its move: ${cause}.`);
-  });
+  const [subject, terms] = [subjectOf(kind, notation), betzaTerms(kind, notation)];
   const fault = terms.map((term) => whyMeaningless(term, ground)).find(Boolean);
   if (fault) throw new InputError('bad-option', `${subject}: ${fault}.`);
   const others = ground.room.left < ground.room.all ? ', with those of the pieces before it' : '';
