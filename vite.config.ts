@@ -35,7 +35,7 @@ const app: UserConfig = {
       },
     }),
   ],
-  publicDir: 'assets/icons',
+  publicDir: 'assets/public',
   worker: { format: 'es', rolldownOptions: forSpeed },
   build: {
     outDir: 'dist/app',

@@ -28,7 +28,7 @@ try {
   for (const size of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
     await page.setContent(`<body style="margin:0">${readFileSync('assets/icon.svg', 'utf8')}`);
-    await page.screenshot({ path: `assets/icons/icon-${size}.png`, omitBackground: true });
+    await page.screenshot({ path: `assets/public/icon-${size}.png`, omitBackground: true });
   }
 } finally {
   await browser.close();

@@ -43,7 +43,7 @@ test('a design goes whole through its file, a link and PGN', () => {
   expect(importDesign(makeDesignFile(designOf(game)))).toBe(id);
   expect(readAddress(writeAddress(screenOf('play', posed(game)), true)).game).toBe(game);
   const [first] = sans(loadPublic(id).position());
-  expect([...replay(`[Variant "${id}"]\n\n1. ${first} *`)].map(({ position }) => position?.game.id)).toEqual([id]);
+  expect([...replay(`[Variant "${id}"]\n\n1. ${first} *`)].map(({ played }) => played.game)).toEqual([id]);
 });
 
 test('a design’s rule can be set aside, and a link then says so', () => {

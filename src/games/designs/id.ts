@@ -35,7 +35,10 @@ export function designId({ name, board, pieces, array = '', options }: Design): 
 export function parseDesignId(id: string): Design {
   const [version, ...fields] = id.split('.');
   if (version !== VERSION)
-    throw new InputError('unreadable-game', 'The design is from a later version of Antipode. Update this one to open it.');
+    throw new InputError(
+      'unreadable-game',
+      'The design is from a later version of Antipode. Update this one to open it.',
+    );
   const damaged = new InputError('unreadable-game', 'The design is damaged: part of it is missing or changed.');
   const [name = '', array, settings = '', count = '', ...rest] = fields.map(unescaped);
   const board = fields.slice(4 + Number(count)).join('.');
