@@ -2,8 +2,8 @@ import { groupBy, oncePer, unique } from '../base/collections.ts';
 import { mean, range, sum } from '../base/numbers.ts';
 import { PIECE, pieceCode } from '../rules/core/codes.ts';
 import { isKing, isPawn, KING_KIND, PAWN_KIND, type Piece, type PieceKind } from '../rules/pieces.ts';
-import { leap, type Route } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
+import { chanceOf, plainKing, valuesOf, type RoutesFrom, type Use } from './values.ts';
 
 /** What the engine believes about a board, all of it worked out from the routes. Arrays by piece and cell are indexed `piece * size + cell`. */
 export interface Weights {
@@ -32,25 +32,10 @@ export interface Weights {
 export const IN_THE_WAY = 1;
 export const GUARDS_THE_WAY = 2;
 
-const PAWN_VALUE = 100;
-/** What a piece that moved like a king would be worth. With it, the ordinary board gives the textbook values. */
-const KINGLIKE_VALUE = 410;
-/** The share of cells taken to be occupied. */
-const CROWDING = 0.3;
-/** How much of a piece's strength lies in where it can move, and not in where it can capture. */
-const MOVING_SHARE = 0.25;
-/** A piece with no move at all can still be in the way. */
-const STUCK_VALUE = 30;
 const UNREACHED = 255;
 
-type Use = 'quiet' | 'captures';
-
-/** The chance that a route is open on a crowded board. */
-const chanceOf = ({ via, hurdle }: Route): number =>
-  hurdle === undefined ? (1 - CROWDING) ** via.length : CROWDING * (1 - CROWDING) ** (via.length - 1);
-
 /** The chance of getting from each cell to each other, to move there or to capture. */
-function chancesOf(rules: Rules, routesFrom: (cell: number) => readonly Route[], use: Use): Map<number, number>[] {
+function chancesOf(rules: Rules, routesFrom: RoutesFrom, use: Use): Map<number, number>[] {
   return rules.board.cells.map(({ index: from }) => {
     const usable = routesFrom(from).filter((route) => route[use] && route.to !== from);
     return new Map(
@@ -68,19 +53,6 @@ const pieceChances = (rules: Rules, piece: Piece, use: Use): Map<number, number>
 const reachesOf = (chances: readonly Map<number, number>[]): number[] =>
   chances.map((targets) => sum([...targets.values()]));
 
-/** The steps of the board's own king, whatever has been done to this game's. They measure distances, and other pieces. */
-function plainSteps(rules: Rules): Map<number, number>[] {
-  const { notation, routes } = rules.types[KING_KIND]!;
-  const touching = (from: number): Route[] => rules.board.graph.touching(from).map((to) => leap(to));
-  return chancesOf(rules, notation === undefined ? (from) => routes(from, 0) : touching, 'quiet');
-}
-
-function valueOf(rules: Rules, piece: Piece, moving: number, kingReach: number): number {
-  const taking = mean(reachesOf(pieceChances(rules, piece, 'captures')));
-  const reach = taking + MOVING_SHARE * (moving - taking);
-  return reach === 0 ? STUCK_VALUE : Math.max(1.2 * PAWN_VALUE, KINGLIKE_VALUE * (reach / kingReach) ** 1.16);
-}
-
 /** Moves from each of some cells to every other, by breadth-first search. */
 function distancesFrom(starts: readonly number[], links: readonly Iterable<number>[]): Map<number, number> {
   const distances = new Map(starts.map((cell) => [cell, 0]));
@@ -89,7 +61,7 @@ function distancesFrom(starts: readonly number[], links: readonly Iterable<numbe
   return distances;
 }
 
-function weighPawns(rules: Rules, player: number, kingReach: number, weights: Weights): void {
+function weighPawns(rules: Rules, player: number, weights: Weights): void {
   const { cells, places } = rules.board;
   const size = places.length;
   const targets = (owner: number, kind: Use): number[][] =>
@@ -102,11 +74,7 @@ function weighPawns(rules: Rules, player: number, kingReach: number, weights: We
   const threats = targets((player + 1) % rules.players.length, 'captures');
   const pawn = { kind: PAWN_KIND, player };
   const code = pieceCode(pawn);
-  // The board's own pawn is the unit.
-  const value =
-    rules.types[PAWN_KIND]!.notation === undefined
-      ? PAWN_VALUE
-      : valueOf(rules, pawn, mean(reachesOf(pieceChances(rules, pawn, 'quiet'))), kingReach);
+  const value = valuesOf(rules)[code]!;
 
   for (const { index: cell } of cells) {
     const way = distancesFrom([cell], advances);
@@ -129,7 +97,7 @@ function weighPawns(rules: Rules, player: number, kingReach: number, weights: We
 }
 
 /** Weighs a kind of piece for some players, for all of whom it moves alike. */
-function weighOfficer(rules: Rules, kind: PieceKind, owners: number[], kingReach: number, weights: Weights): void {
+function weighOfficer(rules: Rules, kind: PieceKind, owners: number[], weights: Weights): void {
   const size = rules.board.places.length;
   const piece = { kind, player: owners[0]! };
   const chances = pieceChances(rules, piece, 'quiet');
@@ -139,7 +107,7 @@ function weighOfficer(rules: Rules, kind: PieceKind, owners: number[], kingReach
   const outlooks = chances.map((targets) =>
     sum([...targets].map(([to, chance]) => chance * Math.sqrt(reaches[to]! / usual))),
   );
-  const value = valueOf(rules, piece, mean(reaches), kingReach);
+  const value = valuesOf(rules)[pieceCode(piece)]!;
 
   for (const player of owners) {
     const code = pieceCode({ kind, player });
@@ -171,7 +139,7 @@ function weighKing(rules: Rules, player: number, neighbours: readonly number[][]
 export const weightsOf: (rules: Rules) => Weights = oncePer((rules) => {
   const size = rules.board.places.length;
   const players = range(rules.players.length);
-  const kingSteps = plainSteps(rules);
+  const kingSteps = chancesOf(rules, plainKing(rules), 'quiet');
   const neighbours = kingSteps.map((targets) => [...targets.keys()]);
   const flights = players.map((player) => pieceChances(rules, { kind: KING_KIND, player }, 'quiet'));
   const around = neighbours.map((_, from) => Int32Array.from(unique(flights.flatMap((own) => [...own[from]!.keys()]))));
@@ -201,14 +169,13 @@ export const weightsOf: (rules: Rules) => Weights = oncePer((rules) => {
     around,
   };
 
-  const kingReach = mean(reachesOf(kingSteps));
   for (const type of Object.values(rules.types)) {
-    if (isPawn(type)) for (const player of players) weighPawns(rules, player, kingReach, weights);
+    if (isPawn(type)) for (const player of players) weighPawns(rules, player, weights);
     else if (isKing(type) && rules.kings !== 'common')
       for (const player of players) weighKing(rules, player, neighbours, weights);
     else
       for (const owners of type.sided ? players.map((player) => [player]) : [players])
-        weighOfficer(rules, type.kind, owners, kingReach, weights);
+        weighOfficer(rules, type.kind, owners, weights);
   }
   return weights;
 });
