@@ -1,4 +1,4 @@
-import { RotateCcw, Shuffle } from 'lucide-react';
+import { Check, RotateCcw, Shuffle } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../../base/words.ts';
 import type { Game } from '../../../../games/definition.ts';
@@ -127,9 +127,11 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
       }
     >
       <p className={`task lesson-task ${miss ? 'missed' : isDone ? 'done' : ''}`}>
-        {miss ? `${miss.words} Try again.` : isDone ? progress.words : lesson.ask}
+        {isDone && <Check size={20} aria-hidden />}
+        {miss?.words ?? (isDone ? progress.words : lesson.ask)}
       </p>
-      {rule && <p className="aside lesson-rule">{rule}</p>}
+      {miss && <p className="aside lesson-rule">Choose any cell to take it back and try again.</p>}
+      {rule && !miss && <p className="aside lesson-rule">{rule}</p>}
       {moving.picker}
     </StepPanel>
   );

@@ -30,7 +30,9 @@ function subjectLayer({ lesson: { aim, hero }, position }: Progress): Layer {
     return { trails: arrows([pathOf(from, route)], DANGER) };
   }
   const prey = reachOf(rules, setup.pieces, hero).filter((cell) => setup.pieces.has(cell));
-  return aim === 'escape' ? {} : { marks: targetMarks(rules.board, setup.pieces, hero, prey) };
+  return aim === 'escape'
+    ? {}
+    : { marks: [{ cell: hero, kind: 'noted' }, ...targetMarks(rules.board, setup.pieces, hero, prey)] };
 }
 
 /** The lesson's own marks, under those of the piece in hand. */
