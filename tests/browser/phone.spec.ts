@@ -32,7 +32,7 @@ test('on its side, a phone has one view and the whole panel', async ({ app, page
 });
 
 test('a level that is singled out fills the map, and a move can still leave it', async ({ app }) => {
-  await app.open('play/total');
+  await app.open('play/total', { seats: '0.0' });
   await app.radio('Level 1').check();
   expect((await app.cell('e2:1').boundingBox()).width).toBeGreaterThan(24);
   await app.cell('e2:1').tap();

@@ -7,7 +7,8 @@ const LONG_GAME = {
     Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8`.replaceAll(/\s+/g, ' '),
 };
 const FINISHED = { moves: `${LONG_GAME.moves} Rd8#` };
-const SYNCHRONOUS = { options: 'turns=synchronous' };
+const TWO_PEOPLE = { seats: '0.0' };
+const SYNCHRONOUS = { ...TWO_PEOPLE, options: 'turns=synchronous' };
 const PROBLEM = { position: 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5' };
 const SERIES = { options: 'turns=progressive', moves: 'e4 e5 Nf6 d4 Nc3 Bg5 exd4 dxc3 cxb2 bxa1=Q Bxf6 Bxd8' };
 const FAIRY = { options: 'aim=losing kamikaze=on', pieces: 'G=gQ N=C A=BN M=RN S=fsW' };
@@ -66,8 +67,10 @@ export const SCREENS = [
   ['Play: synchronous', 'play/4-6-10', SYNCHRONOUS, '.steps button', { inSight: STEPS }],
   ['Play: a new synchronous game', 'play/4-6-10', SYNCHRONOUS, 'body:not(:has(.modal)) .steps button', { act: press('New game', 'Start'), sizes: UPRIGHT, inSight: STEPS }],
   ['Play: the Jester’s Game', 'play/jester', { seats: '0.3.5' }, '.players', { inSight: PLAYING }],
-  ['Play: Total Chess', 'play/total', {}, '.players', { inSight: PLAYING }],
-  ['Play: one level on the map, swapped', 'play/total', { level: '1' }, '.map.hero', { act: press('Swap the map and the 3D view'), raise: true }],
+  ['Play: Total Chess', 'play/total', TWO_PEOPLE, '.players', { inSight: PLAYING }],
+  ['Play: one level on the map, swapped', 'play/total', { ...TWO_PEOPLE, level: '1' }, '.map.hero', { act: press('Swap the map and the 3D view'), raise: true }],
+  ['Play: the offer', 'play/jester', {}, '.offer', { inSight: { '.offer .button': SIZES } }],
+  ['Play: three clocks', 'play/jester', { seats: '0.0.0', tags: '[TimeControl "300+3"]', clock: '0.0.0', moves: 'Nm3' }, '.clock', { inSight: { '.clock': SIZES } }],
   ['Play: without WebGL', 'play/total', {}, '.no-scene', { webgl: false }],
   ['Play: a notice', 'play/total', {}, '.notice', { act: drop('gem.obj', 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3'), raise: true }],
 
@@ -99,7 +102,7 @@ export const SCREENS = [
   ['The gallery', 'play/flat', {}, '.gallery', { act: press('Board: Ordinary chess') }],
   ['The tours', 'play/flat', {}, '.gallery', { act: press('Tours') }],
   ['The rules', 'play/total', {}, '.diagram', { act: press('Rules') }],
-  ['My games, under a notice', 'play/flat', {}, '.shelf li', { act: inTurn(tap('e2-e4 e7-e5'), choose('Delete from this move'), press('My games')) }],
+  ['My games, under a notice', 'play/flat', TWO_PEOPLE, '.shelf li', { act: inTurn(tap('e2-e4 e7-e5'), choose('Delete from this move'), press('My games')) }],
   ['Importing', 'play/flat', {}, '.modal li', { act: drop('two.pgn', TWO_GAMES) }],
   ['New game', 'play/total', SYNCHRONOUS, '.modal select', { act: press('New game') }],
   ['New game: adding a rule', 'play/flat', FAIRY, '.offers', { act: press('New game', 'Add a rule') }],
@@ -109,6 +112,7 @@ export const SCREENS = [
   ['Promotion among many', 'play/flat', { ...FAIRY, position: 'white: Pa7; black: Ke5' }, '.promotions', { act: tap('a7-a8') }],
   ['The curtain', 'play/flat', SYNCHRONOUS, '.curtain', { act: tap('g1') }],
   ['Display settings', 'play/flat', {}, '.popover', { act: press('Display settings') }],
+  ['Map options', 'play/4-6-10', { ...TWO_PEOPLE, map: 'following' }, '.projections', { act: press('Map options'), sizes: ['360×640', '390×664', ...LARGE] }],
   ['The game’s menu', 'play/flat', LONG_GAME, '.menu', { act: press('More') }],
   ['The picture menu', 'play/flat', {}, '.menu', { act: press('Save a picture'), sizes: LARGE }],
   ['The sharing menu', 'play/flat', {}, '.menu', { act: press('Share or present'), sizes: SIZES.slice(0, -2) }],
