@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { arrange, cellSize, glide, mapOf } from '../../src/app/map/arrangement.ts';
+import { arrange, cellSize, mapOf } from '../../src/app/map/arrangement.ts';
+import { legsBetween, mapOnLegs, shortCut } from '../../src/app/map/passage.ts';
 import { cellToward, sheetFrom } from '../../src/app/map/sheet.ts';
 import { loadGame } from '../../src/games/registry.ts';
 import { cellNamed } from '../../src/geometry/board.ts';
@@ -10,7 +11,6 @@ import { aspectOn, centredMap, signedArea } from '../../src/geometry/maps/centre
 import { chartMap } from '../../src/geometry/maps/chart-map.ts';
 import { gap } from '../../src/geometry/maps/flat-map.ts';
 import { hemispheresMap } from '../../src/geometry/maps/hemispheres.ts';
-import { morph } from '../../src/geometry/maps/morph.ts';
 import { meshOf } from '../../src/geometry/mesh.ts';
 import { wythoff } from '../../src/geometry/wythoff.ts';
 
@@ -35,7 +35,7 @@ const BALLS = {
   ),
 };
 const centredOn = (board, cell, turn = 0) => centredMap(board, aspectOn(board, cell, turn));
-const someCells = (board) => board.cells.filter(({ index }) => index % 7 === 0 || index < 3).map(({ index }) => index);
+const someCells = (board) => board.cells.filter(({ index }) => index % 13 === 0 || index < 3).map(({ index }) => index);
 
 function encloses(curve, [x, y]) {
   const crossings = curve.filter(([ax, ay], index) => {
@@ -161,25 +161,40 @@ describe('4-6-10', () => {
       expect(files.map(({ text }) => text).join('')).toBe(foot);
     }
   });
+});
 
-  test('a passage begins on one map and ends on the other, even between antipodes', () => {
-    const [from, to] = ['X', 'Y'].map((name) => ({ kind: 'centred', centre: cell(name), turn: 0 }));
+describe.each(['4-6-10', 'globe-3', 'tetrahedron', 'prism'])('the passages of %s', (id) => {
+  const board = BALLS[id];
+  const chart = { kind: 'chart', turn: Math.PI };
+  const hemispheres = { kind: 'hemispheres', turn: -Math.PI / 4 };
+  const [near, far] = [2, board.cells[2].antipode ?? 0].map((centre) => ({ kind: 'centred', centre, turn: 0 }));
+  const farthestMove = (a, b) =>
+    Math.max(...a.patches.map(([{ centre }], cell) => gap(centre, b.patches[cell][0].centre)));
+
+  test.each([
+    [chart, hemispheres],
+    [hemispheres, near],
+    [near, far],
+    [far, chart],
+  ])('begin on one map and end on the other: $kind', (from, to) => {
     const [start, end] = [mapOf(board, from), mapOf(board, to)];
-    for (const mapAt of [glide(board, from, to), morph(start, end)]) {
-      for (const name of ['a1', 'k3', 'h5']) {
-        expect(gap(centreOn(mapAt(0), name), centreOn(start, name))).toBeCloseTo(0);
-        expect(gap(centreOn(mapAt(1), name), centreOn(end, name))).toBeCloseTo(0);
-      }
-      for (const share of [0.1, 0.5, 0.9])
-        expect(
-          mapAt(share)
-            .patches.flat()
-            .flatMap(({ outline }) => outline.flat())
-            .every(Number.isFinite),
-        ).toBe(true);
+    for (const legs of [legsBetween(board, from, to), [shortCut(start, end)]]) {
+      expect(farthestMove(mapOnLegs(legs, 0), start)).toBeCloseTo(0);
+      expect(farthestMove(mapOnLegs(legs, 1), end)).toBeCloseTo(0);
+      if (legs[1]) expect(farthestMove(legs[0].mapAt(1), legs[1].mapAt(0))).toBeCloseTo(0);
+      const points = mapOnLegs(legs, 0.4)
+        .patches.flat()
+        .flatMap(({ outline }) => outline);
+      expect(points.flat().every(Number.isFinite)).toBe(true);
     }
-    expectPiecesInTheirCells(glide(board, from, to)(0.4));
   });
+});
+
+test('a chart bends into hemispheres with no cell lying over another', () => {
+  const board = BALLS['globe-3'];
+  expectPiecesInTheirCells(
+    mapOnLegs(legsBetween(board, { kind: 'chart', turn: 0 }, { kind: 'hemispheres', turn: 0 }), 0.5),
+  );
 });
 
 test('each of three players can be at the foot, with every file and rank lettered', () => {

@@ -70,7 +70,7 @@ export function MapDrawing({
   const colours = cellColours(picture);
   return (
     <svg viewBox={sheet.box.join(' ')} {...svg}>
-      <g stroke={GROUT} strokeWidth={2.2} strokeLinejoin="round" fillRule="evenodd">
+      <g stroke={GROUT} strokeWidth={2.2} strokeLinejoin="round">
         {picture.board.places.map((cell) => (
           <path key={cell.name} d={sheet.outlines[cell.index]} fill={colours[cell.index]} {...cellProps?.(cell)} />
         ))}

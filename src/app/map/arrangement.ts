@@ -1,14 +1,13 @@
-import { minBy } from '../../base/collections.ts';
-import { nearestCopy, range } from '../../base/numbers.ts';
+import { minBy, oncePer } from '../../base/collections.ts';
+import { range } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import { aspectBetween } from '../../geometry/maps/aspect.ts';
 import { aspectOn, centredMap } from '../../geometry/maps/centred.ts';
 import { chartMap } from '../../geometry/maps/chart-map.ts';
-import { between, type FlatMap } from '../../geometry/maps/flat-map.ts';
+import type { FlatMap } from '../../geometry/maps/flat-map.ts';
 import { hemispheresMap } from '../../geometry/maps/hemispheres.ts';
 import { inRows, levelsMap, oneEnlarged, type Placing } from '../../geometry/maps/levels.ts';
 import type { Projection } from '../picture/projection.ts';
-import { boxOf, UNIT } from './sheet.ts';
+import { boxOf, UNIT, type Box } from './sheet.ts';
 
 /** How a board is laid out on its map. `turn` is anticlockwise, in radians. */
 export type Arrangement = { readonly turn: number } & (
@@ -44,9 +43,14 @@ export function mapOf(board: Board, arrangement: Arrangement): FlatMap {
   return arrangement.kind === 'chart' ? chartMap(board, turn) : hemispheresMap(board, turn);
 }
 
+/** The same few arrangements are weighed at every step of a resize. */
+const boxesOf: (board: Board) => Map<string, Box> = oncePer(() => new Map());
+
 /** How many pixels a typical cell is across. */
 export function cellSize(board: Board, arrangement: Arrangement, room: Room): number {
-  const [, , width, height] = boxOf(mapOf(board, arrangement));
+  const [boxes, key] = [boxesOf(board), JSON.stringify(arrangement)];
+  if (!boxes.has(key)) boxes.set(key, boxOf(mapOf(board, arrangement)));
+  const [, , width, height] = boxes.get(key)!;
   return UNIT * Math.min(room.width / width, room.height / height);
 }
 
@@ -66,23 +70,4 @@ export function arrange(board: Board, { projection, turn, enlarged }: Wishes, ro
   return enlarged && (enlarged.always || cellSize(board, even, room) < LEAST_TARGET)
     ? roomiest((['beside', 'below'] as const).map((others) => stack(oneEnlarged(board, enlarged.level, others))))
     : even;
-}
-
-/** The true maps on the way from one arrangement to another, where both are of one kind: the board rolls, turns or slides. */
-export function glide(board: Board, from: Arrangement, to: Arrangement): ((share: number) => FlatMap) | undefined {
-  if (from.kind === 'centred' && to.kind === 'centred') {
-    const [start, end] = [aspectOn(board, from.centre, from.turn), aspectOn(board, to.centre, to.turn)];
-    return (share) => centredMap(board, aspectBetween(start, end, share));
-  }
-  const turnAt = (share: number): number =>
-    from.turn + (nearestCopy(to.turn, from.turn, 2 * Math.PI) - from.turn) * share;
-  if (from.kind === 'levels' && to.kind === 'levels') {
-    const placingsAt = (share: number): Placing[] =>
-      from.placings.map(({ at, zoom }, level) => {
-        const goal = to.placings[level]!;
-        return { at: between(at, goal.at, share), zoom: zoom + (goal.zoom - zoom) * share };
-      });
-    return (share) => levelsMap(board, placingsAt(share), turnAt(share));
-  }
-  return from.kind === to.kind ? (share) => mapOf(board, { ...to, turn: turnAt(share) }) : undefined;
 }

@@ -1,18 +1,14 @@
 import { useEffect, useState } from 'react';
+import { sum } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import type { FlatMap } from '../../geometry/maps/flat-map.ts';
-import { morph } from '../../geometry/maps/morph.ts';
 import { easeInOut, prefersStillness } from '../picture/motion.ts';
-import { glide, mapOf, type Arrangement } from './arrangement.ts';
+import { mapOf, type Arrangement } from './arrangement.ts';
+import { legsBetween, mapOnLegs, shortCut, type Leg } from './passage.ts';
 import { sheetFrom, type Box, type Sheet } from './sheet.ts';
 
-const GLIDE_MS = 520;
-const MORPH_MS = 750;
-
 interface Passage {
-  readonly mapAt: (share: number) => FlatMap;
+  readonly legs: readonly Leg[];
   readonly from: Box;
-  readonly duration: number;
 }
 
 interface Showing {
@@ -32,20 +28,23 @@ function setOff(before: Showing, arrangement: Arrangement): Showing {
   const { sheet } = before;
   const after = atRest(sheet.board, arrangement);
   if (prefersStillness()) return after;
-  const gliding = before.passage ? undefined : glide(sheet.board, before.arrangement, arrangement);
-  const mapAt = gliding ?? morph(sheet.map, after.goal.map);
-  return { ...after, sheet, passage: { mapAt, from: sheet.box, duration: gliding ? GLIDE_MS : MORPH_MS } };
+  const legs = before.passage
+    ? [shortCut(sheet.map, after.goal.map)]
+    : legsBetween(sheet.board, before.arrangement, arrangement);
+  return { ...after, sheet, passage: { legs, from: sheet.box } };
 }
 
-/** The view goes evenly from the first box to the last, and widens only for what would fall outside it. */
-function sheetOnTheWay({ mapAt, from }: Passage, goal: Sheet, share: number): Sheet {
-  const sheet = sheetFrom(goal.board, { ...mapAt(share), legends: [] });
+/** The view goes evenly from the first box to the last, and draws back for what would fall outside it without changing shape. */
+function sheetOnTheWay({ legs, from }: Passage, goal: Sheet, share: number): Sheet {
+  const sheet = sheetFrom(goal.board, { ...mapOnLegs(legs, share), legends: [] });
   const [x, y, width, height] = from.map((part, index) => part + (goal.box[index]! - part) * share) as [...Box];
-  const { box } = sheet;
-  const [left, top] = [Math.min(x, box[0]), Math.min(y, box[1])];
+  const [left, top] = [Math.min(x, sheet.box[0]), Math.min(y, sheet.box[1])];
+  const across = Math.max(x + width, sheet.box[0] + sheet.box[2]) - left;
+  const down = Math.max(y + height, sheet.box[1] + sheet.box[3]) - top;
+  const grown = Math.max(across / width, down / height);
   return {
     ...sheet,
-    box: [left, top, Math.max(x + width, box[0] + box[2]) - left, Math.max(y + height, box[1] + box[3]) - top],
+    box: [left + (across - grown * width) / 2, top + (down - grown * height) / 2, grown * width, grown * height],
   };
 }
 
@@ -63,7 +62,7 @@ export function useSheet(
     if (!passage) return undefined;
     let began: number | undefined;
     let frame = requestAnimationFrame(function advance(now) {
-      const share = (now - (began ??= now)) / passage.duration;
+      const share = (now - (began ??= now)) / sum(passage.legs.map(({ duration }) => duration));
       const sheet = share < 1 ? sheetOnTheWay(passage, goal, easeInOut(share)) : goal;
       setShowing((last) =>
         last.passage === passage ? { arrangement: last.arrangement, goal, sheet, ...(share < 1 && { passage }) } : last,

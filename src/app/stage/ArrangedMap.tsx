@@ -26,7 +26,7 @@ export interface ArrangedMapProps extends MapProps {
 function Afterimage({ sheet: { board, box, outlines }, over }: { sheet: Sheet; over: Box }): ReactElement {
   const [x, y, width, height] = over;
   return (
-    <svg {...{ x, y, width, height }} viewBox={box.join(' ')} fill="transparent" fillRule="evenodd" aria-hidden>
+    <svg {...{ x, y, width, height }} viewBox={box.join(' ')} fill="transparent" aria-hidden>
       {board.places.map(({ index, name }) => (
         <path key={index} d={outlines[index]} data-was={name} />
       ))}

@@ -20,14 +20,18 @@ const radiusOf = ([x, y]: Vec2): number => Math.hypot(x, y);
 export const signedArea = (curve: readonly Vec2[]): number =>
   sum(pairs([...curve, curve[0]!]).map(([a, b]) => a[0] * b[1] - a[1] * b[0]));
 
-/** Straight at a cell, with north up until the map is turned anticlockwise. From a pole, the chart's middle file is upright. */
-export function aspectOn(board: Board, cell: number, turn: number = 0): Aspect {
-  const { centres, front } = sphereOf(board);
-  const centre = centres[cell]!;
+/** With north up until the map is turned anticlockwise. From a pole, the chart's middle file is upright. */
+function aspectAlong(board: Board, centre: Vec3, turn: number): Aspect {
+  const { front } = sphereOf(board);
   const north = flatten(NORTH, centre);
   const up = length(north) > ROUNDING ? north : flatten(scale(front, -centre[1]), centre);
   return { centre, up: rotate(normalise(up), centre, -turn) };
 }
+
+export const aspectOn = (board: Board, cell: number, turn: number = 0): Aspect =>
+  aspectAlong(board, sphereOf(board).centres[cell]!, turn);
+
+export const southernAspect = (board: Board, turn: number): Aspect => aspectAlong(board, scale(NORTH, -1), turn);
 
 /**
  * The whole of a ball in one disc, on which every great circle through the centre is a straight spoke. The point

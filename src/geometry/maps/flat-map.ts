@@ -4,7 +4,7 @@ import type { Vec2 } from '../vector.ts';
 /** One drawing of a cell. */
 export interface Patch {
   readonly outline: readonly Vec2[];
-  /** The inner edge of a cell that goes right round the map. */
+  /** The inner edge of a cell that goes right round the map. It runs the other way from the outline. */
   readonly hole?: readonly Vec2[] | undefined;
   readonly centre: Vec2;
   /** Less than 1 where the cell is drawn in miniature. */

@@ -4,6 +4,7 @@ import type { Board } from '../board.ts';
 import type { Spot } from '../surface.ts';
 import { centroid, dot, flatten, normalise, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
 import { project, projectCurve, type Aspect } from './aspect.ts';
+import type { Bend } from './bend.ts';
 import { signedArea } from './centred.ts';
 import { MARGIN } from './chart-map.ts';
 import { gap, turned, type FlatMap, type Legend, type Patch } from './flat-map.ts';
@@ -18,25 +19,35 @@ const OVERHANG = 0.5;
 /** In radians: a cell that comes less far than this into a disc is left out of it. */
 const SLIVER = 0.01;
 
+const unitOf = (board: Board): number => sphereOf(board).radian * ENLARGEMENT;
+
+/** The angle from a disc's pole to its rim. */
+function reachOf(board: Board, half: number): number {
+  const { centres, outlines } = sphereOf(board);
+  const corners = outlines.filter((_, cell) => half * centres[cell]![1] > -ROUNDING).flat();
+  return Math.min(Math.PI / 2 + OVERHANG / unitOf(board), Math.max(...corners.map(([, y]) => Math.acos(half * y))));
+}
+
+/** The bend of a ball's chart that is nearly its hemispheres. */
+export function hemispheresBend(board: Board, turn: number): Bend {
+  const up = unitOf(board);
+  const [southY, northY] = HALVES.map((half) => half * ((reachOf(board, half) - Math.PI / 2) * up + MARGIN)) as [
+    number,
+    number,
+  ];
+  return { across: (up * Math.PI) / 2, up, southCurl: 1, northCurl: -1, x: 0, southY, northY, turn };
+}
+
 /**
  * A ball as two discs, each seen from above its pole, which would roll on each other as they lie on the ball. The
  * southern is below the northern until the map is turned anticlockwise. The discs overlap, so a cell on the equator is in both.
  */
 export function hemispheresMap(board: Board, turn: number = 0): FlatMap {
-  const { centres, outlines, front, track, radian } = sphereOf(board);
-  const unit = radian * ENLARGEMENT;
+  const { centres, outlines, front, track } = sphereOf(board);
+  const unit = unitOf(board);
   const holds = (half: number, cell: number): boolean => half * centres[cell]![1] > -ROUNDING;
   const aspectOf = (half: number): Aspect => ({ centre: scale(NORTH, half), up: scale(front, -half) });
-  const cellsOf = (half: number): number[] => [...centres.keys()].filter((cell) => holds(half, cell));
-  const reaches = new Map(
-    HALVES.map((half) => [
-      half,
-      Math.min(
-        Math.PI / 2 + OVERHANG / unit,
-        Math.max(...cellsOf(half).flatMap((cell) => outlines[cell]!.map((corner) => Math.acos(half * corner[1])))),
-      ),
-    ]),
-  );
+  const reaches = new Map(HALVES.map((half) => [half, reachOf(board, half)]));
   /** What lies outside a disc is brought in to its rim, or to just `beyond` that. */
   const place = (half: number, [x, y]: Vec2, beyond: number = 0): Vec2 => {
     const [radius, reach] = [Math.hypot(x, y), reaches.get(half)!];
