@@ -5,6 +5,9 @@ import { serveApp } from '../../scripts/serve-app.js';
 
 export { expect };
 
+/** Play offers an opponent unless its address names the seats. */
+export const FRIENDS = { seats: '0.0' };
+
 /** Fails on any accessibility fault. The app has no frames, so axe needs no second page in which to join its results. */
 export async function audit(page) {
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });

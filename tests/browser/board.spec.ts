@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, FRIENDS, test } from './app.ts';
 
 test('the first screen is a rook and its great circles, and the rook can be moved about', async ({ app, page }) => {
   await app.open();
@@ -96,7 +96,7 @@ test.describe(() => {
   });
 
   test('without WebGL the map carries the game, and says why', async ({ app, page }) => {
-    await app.open('play/4-6-10');
+    await app.open('play/4-6-10', FRIENDS);
     await expect(page.getByText('This browser has no WebGL')).toBeVisible();
     await app.clickMap('d1-a1 i5-s3 X-d1 a5-c3');
     await expect(app.prompt).toContainText('Black wins by checkmate');

@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, FRIENDS, test } from './app.ts';
 
 test.use({ viewport: { width: 900, height: 600 } });
 
@@ -89,7 +89,7 @@ test('leaving the view from a pole brings the piece back into sight', async ({ a
 });
 
 test('a board that was turned to a secret choice is turned back behind the curtain', async ({ app, page }) => {
-  await app.open('play/4-6-10', { options: 'turns=synchronous' });
+  await app.open('play/4-6-10', { ...FRIENDS, options: 'turns=synchronous' });
   await app.dragScene(60, 40);
   await expect.poll(() => cameraIn(page)).toBeDefined();
   await page.getByRole('group', { name: 'Choices' }).getByRole('button').first().click();

@@ -1,9 +1,9 @@
-import { expect, test } from './app.ts';
+import { expect, FRIENDS, test } from './app.ts';
 
 test.use({ webgl: false });
 
 test('the computer answers, Undo takes back both moves, and a person can resign', async ({ app, page }) => {
-  await app.open('play/4-6-10');
+  await app.open('play/4-6-10', FRIENDS);
   await page.getByLabel('Black is played by').selectOption('2');
   await app.clickMap('f2-f3');
   await expect(app.moves).toHaveCount(2);
@@ -86,7 +86,7 @@ test('a playtest and the raid report their intervals', async ({ app, page }) => 
 });
 
 test.describe('in synchronous play', () => {
-  const SYNCHRONOUS = { options: 'turns=synchronous' };
+  const SYNCHRONOUS = { ...FRIENDS, options: 'turns=synchronous' };
 
   /** Takes the steps in order. Each is a side and the cell that it chooses, passing the device if need be. */
   async function choose(app, page, steps) {

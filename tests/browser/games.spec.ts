@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './app.ts';
+import { expect, FRIENDS, test } from './app.ts';
 
 test.use({ webgl: false, permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -37,7 +37,7 @@ test('games are saved as they are played, and can be renamed, deleted, restored 
   app,
   page,
 }) => {
-  await app.open('play/flat');
+  await app.open('play/flat', FRIENDS);
   await app.clickMap('e2-e4');
   await page.reload();
   await app.clickMap('e7-e5');
@@ -137,7 +137,7 @@ test('an annotator’s arrows are drawn, and commands stay out of the prose and 
 });
 
 test('two tabs that go on from one game leave two games', async ({ app, page, context }) => {
-  await app.open('play/flat');
+  await app.open('play/flat', FRIENDS);
   await app.clickMap('e2-e4');
   const second = await context.newPage();
   const other = app.inTab(second);
@@ -157,7 +157,7 @@ test('a link goes back and forth as one game, and a cut one is refused', async (
     await app.button('Copy a link to this').click();
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  await app.open('play/total', { options: 'shadows=into' });
+  await app.open('play/total', { ...FRIENDS, options: 'shadows=into' });
   await app.clickMap('e2:1-e4:3');
   const link = await copy();
   await expect(app.notice).toContainText('This link opens only on this computer');
@@ -225,7 +225,7 @@ for (const [trouble, name] of [
         throw new DOMException('No', error);
       };
     }, name);
-    await app.open('play/flat');
+    await app.open('play/flat', FRIENDS);
     await app.clickMap('e2-e4 d7-d5');
     await expect(app.notice).toContainText(`storage is ${trouble}`);
     expect(String(await app.saved(() => app.button('Download it').click()))).toContain('1. e4 d5');
@@ -250,7 +250,7 @@ test('a dropped mesh becomes a board that is set up, played and reopened', async
   await app.radio('Pawn').check();
   await app.clickMap('a3');
   await app.button('Play').click();
-  await page.getByLabel('Black is played by').selectOption('1');
+  await app.button('The computer').click();
   await app.clickMap('X-a1');
   await expect(app.moves).toHaveCount(2);
 

@@ -26,6 +26,7 @@ for (const [device, settings] of Object.entries(DEVICES)) {
       await expect(app.heading).toContainText('From e1, the rook reaches');
 
       await press(app.button('Play'));
+      await press(app.button('A friend'));
       await pressCells('i2-i3 h5-g5 i3-h4 g5-f5 h4-h5');
       await expect(page.getByRole('dialog', { name: 'Promote to' })).toBeVisible();
       await press(app.button('Queen'));

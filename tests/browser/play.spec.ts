@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, FRIENDS, test } from './app.ts';
 
 for (const [game, moves, mate, result] of [
   ['4-6-10', 'd1-a1 i5-s3 X-d1 a5-c3', 'Qc3#', '0–1Black wins by checkmate'],
@@ -9,6 +9,7 @@ for (const [game, moves, mate, result] of [
 ]) {
   test(`${game} is played to mate by clicks in 3D`, async ({ app, page }) => {
     await app.open(`play/${game}`);
+    await app.button(game === 'jester' ? 'Two friends' : 'A friend').click();
     await app.clickScene(moves);
     await expect(page.locator('.result')).toHaveText(result);
     await expect(app.button(mate)).toHaveAttribute('aria-current', 'true');
@@ -28,7 +29,7 @@ test.describe('on the map', () => {
   });
 
   test('undo, redo, the move list, a reload and Back all keep the game', async ({ app, page }) => {
-    await app.open('play/flat');
+    await app.open('play/flat', FRIENDS);
     await app.clickMap('e2-e4 d7-d5 e4-d5');
     await expect(page.getByRole('img', { name: 'Captured: black pawn' })).toBeVisible();
     await app.button('Undo').click();
@@ -65,7 +66,7 @@ test.describe('on the map', () => {
   });
 
   test('a game is played by keyboard alone, and announced', async ({ app, page }) => {
-    await app.open('play/flat');
+    await app.open('play/flat', FRIENDS);
     await app.cell('a1').focus();
     for (const key of 'Right Right Right Right Right Up Enter Up Enter'.split(' '))
       await page.keyboard.press(key === 'Enter' ? key : `Arrow${key}`);
@@ -96,7 +97,7 @@ test.describe('on the map', () => {
 
 test('with motion allowed, a piece travels and then the view comes to rest', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await app.open('play/flat');
+  await app.open('play/flat', FRIENDS);
   await app.clickMap('g1-f3');
   await expect(app.piece('white Nf3')).toBeVisible();
   const framesDrawnOverTen = () =>

@@ -1,4 +1,4 @@
-import { audit, expect, test } from './app.ts';
+import { audit, expect, FRIENDS, test } from './app.ts';
 
 test.use({ webgl: false });
 
@@ -36,7 +36,7 @@ test('clocks tick without touching the board or the history, outlast a reload, a
   page,
 }) => {
   await page.clock.install();
-  await app.open('play/flat', { seats: '0.0' });
+  await app.open('play/flat', FRIENDS);
   await app.button('New game').click();
   await page.getByLabel('Clock', { exact: true }).selectOption('Your own…');
   await page.getByLabel('Minutes each').fill('none');
@@ -82,7 +82,7 @@ test('sounds are made only once they are switched on', async ({ app, page }) => 
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const notes = () => page.evaluate(() => globalThis.notes);
-  await app.open('play/flat', { seats: '0.0' });
+  await app.open('play/flat', FRIENDS);
   await app.clickMap('e2-e4');
   await expect(app.moves).toHaveCount(1);
   expect([await notes(), fetched.filter((url) => url.includes('speaker'))]).toEqual([0, []]);

@@ -1,9 +1,9 @@
-import { expect, test } from './app.ts';
+import { expect, FRIENDS, test } from './app.ts';
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
 const PROMOTING = { position: 'white: KX Pf4; black: Ka3' };
-const SYNCHRONOUS = { options: 'turns=synchronous' };
+const SYNCHRONOUS = { ...FRIENDS, options: 'turns=synchronous' };
 
 /** Counts the clicks that the browser makes of taps, wherever they land. */
 async function watchClicks(page) {
