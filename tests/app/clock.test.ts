@@ -134,6 +134,8 @@ describe('in a tab', () => {
     return tab;
   }
 
+  const reviewed = (tab, review?) => reduce(tab.screen, { type: 'review', review });
+
   test('time passing writes nothing, until the flag falls by itself', async () => {
     const tab = await thinking();
     const [entry, filed] = [tab.entries[0], tab.workspace.filed];
@@ -148,6 +150,7 @@ describe('in a tab', () => {
     ['a reload', (tab) => tab.reload()],
     ['another mode', (tab) => tab.openMode('explore'), (tab) => tab.openMode('play')],
     ['Back', (tab) => tab.navigate('#/lab/total'), (tab) => tab.go(-1)],
+    ['a review', (tab) => tab.workspace.turnTo(reviewed(tab, {})), (tab) => tab.workspace.turnTo(reviewed(tab))],
     ['My games', (tab) => tab.navigate('#/play/total'), (tab) => tab.workspace.open(tab.documents()[0])],
   ])('after %s the clocks stand where they were', async (_, leave, comeBack = () => {}) => {
     const tab = await thinking();

@@ -43,7 +43,8 @@ function factsOf({ record }) {
 
 /** Games are told apart by their threads, and this test gives each problem its own stipulation. */
 function lineageOf(screen) {
-  if (screen.mode === 'play') return screen.thread;
+  // A game has no thread in its address until it has a move.
+  if (screen.mode === 'play') return screen.record.line.length > 0 ? screen.thread : undefined;
   return screen.stipulation.moves > 2 ? JSON.stringify(screen.stipulation) : undefined;
 }
 
@@ -244,6 +245,7 @@ function expectTimeKept({ name, shown, tab }) {
 }
 
 test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', async (count) => {
+  let forfeits = 0;
   for (let seed = 1; seed <= 12; seed++) {
     const [random, store, done] = [seeded(100 * count + seed), storeOf(), []];
     const tabs = Array.from({ length: count }, () => new Tab(store, '#/play/globe-2'));
@@ -261,6 +263,7 @@ test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', asy
       if ((await run(tab)) === false) continue;
       await settled();
       done.push(`${tabs.indexOf(tab)}: ${String(name)}`);
+      forfeits += Number(tab.screen.record?.tags.Termination === 'time forfeit');
       tab.hasMoved = tab.workspace.filed !== filed;
       tabs.hasDeleted ||= kind === 'remove' || name === 'remove and restore';
       const happened = { kind, name, before, after: shelved(tab), shown: filed.screen, tab, tabs };
@@ -282,4 +285,5 @@ test.each([1, 2])('nothing that is made in %i tabs is ever lost or doubled', asy
     const whole = (documents) => documents.map(({ work, name, created }) => `${created} ${name} ${work}`).toSorted();
     expect(whole(shelved(fresh))).toEqual(whole(shelved(tab)));
   }
+  expect(forfeits).toBeGreaterThan(0);
 });

@@ -136,7 +136,7 @@ function applied(match: Match, event: MatchEvent): Match {
       return { ...match, record: withComment(placed, withProse(commentAt(placed), event.prose)) };
     }
     case 'review':
-      return { ...match, review: event.review, arrival: 'step' };
+      return goingFrom({ ...match, review: event.review, arrival: 'step' }, undefined);
     case 'annotate':
       return { ...match, record: event.record };
     case 'promote':

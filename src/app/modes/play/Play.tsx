@@ -7,7 +7,7 @@ import { drawingsLayer } from '../../illustrate/drawings.ts';
 import { compose } from '../../illustrate/pieces.ts';
 import { cellsOfNote, homeOf, motionOf, recentLayer } from '../../illustrate/play.ts';
 import { describeRecent, describeTurn } from '../../illustrate/status.ts';
-import { isOnTheClock } from '../../model/play/clock.ts';
+import { isOnTheClock, timesLeft } from '../../model/play/clock.ts';
 import { forfeitAt } from '../../model/play/forfeit.ts';
 import { isOver, outcomeAt, PERSON, positionOf, turnBack, type Match } from '../../model/play/match.ts';
 import { recentTurns, type PastTurn } from '../../model/play/recent.ts';
@@ -17,6 +17,7 @@ import type { Motion } from '../../picture/picture.ts';
 import { bringIntoView } from '../../stage/show.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import { AlternateTurn } from './AlternateTurn.tsx';
+import { ClockRow } from './ClockFace.tsx';
 import { GameControls } from './GameControls.tsx';
 import { MoveTree } from './MoveTree.tsx';
 import { Offer } from './Offer.tsx';
@@ -77,6 +78,7 @@ function GamePanel({ match }: { match: Match }): ReactElement {
   const standing = over ? `${ending?.words ?? `The game ended ${record.result}`}.` : describeTurn(position) + stopped;
   const comment = commentAt(match);
   const [prose, title] = [proseOf(comment).trim(), entriesTo(record.line, path).at(-1)?.move.san];
+  const clocks = match.clock && <ClockRow match={match} times={timesLeft(match)!} />;
   const turn: Turn = {
     match,
     position,
@@ -96,7 +98,7 @@ function GamePanel({ match }: { match: Match }): ReactElement {
       opening: home,
       steps,
       // A comment on the last move is what an audience reads.
-      ...(prose && { caption: { title: title ?? game.definition.name, text: prose } }),
+      ...((prose || clocks) && { caption: { title: title ?? game.definition.name, text: prose, aids: clocks } }),
     }),
   };
 

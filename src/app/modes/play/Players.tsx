@@ -3,7 +3,7 @@ import { listed } from '../../../base/words.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { figureOf } from '../../illustrate/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
-import { runningFor, timesLeft } from '../../model/play/clock.ts';
+import { timesLeft } from '../../model/play/clock.ts';
 import { lostBy } from '../../model/play/losses.ts';
 import { positionOf, type Match } from '../../model/play/match.ts';
 import { knownValue } from '../../model/saving/describe.ts';
@@ -24,7 +24,7 @@ export function Players({
 }): ReactElement {
   const { game, seats, record } = match;
   const position = positionOf(match);
-  const [times, running] = [timesLeft(match), runningFor(match)];
+  const times = timesLeft(match);
   return (
     <ul className={`players ${times ? 'timed' : ''}`}>
       {game.players.map((side, player) => {
@@ -48,15 +48,7 @@ export function Players({
             <div className="row">
               <SideDot side={side} />
               <b title={called}>{called ?? name}</b>
-              {times ? (
-                <ClockFace
-                  side={name}
-                  left={times[player]!}
-                  since={running.includes(player) ? match.clock!.since : undefined}
-                />
-              ) : (
-                taken
-              )}
+              {times ? <ClockFace match={match} player={player} left={times[player]!} /> : taken}
             </div>
             <div className="row">
               <SeatPicker
