@@ -3,6 +3,7 @@ import { readAddress, writeAddress } from '../../src/app/model/address.ts';
 import { showing } from '../../src/app/model/carrying.ts';
 import { moveTextOf } from '../../src/app/model/play/match.ts';
 import { reduce } from '../../src/app/model/play/reduce.ts';
+import { pgnOf } from '../../src/app/model/saving/pgn.ts';
 import { screenOfDocument } from '../../src/app/model/saving/shelf.ts';
 import { parseSetup } from '../../src/notation/position.ts';
 import { gameOf } from '../support.ts';
@@ -39,6 +40,10 @@ test('a game from a file and a position to be analysed are for people, and stay 
     'assumed 0.0',
   ]);
   expect(readAddress(writeAddress(reduce(imported, { type: 'delete' }))).seats).toEqual([0, 0]);
+});
+
+test('a computer that is only on offer is not named in PGN', () => {
+  expect(pgnOf(readAddress('#/play/flat'))).toContain('[Black "?"]');
 });
 
 describe('a move made without choosing', () => {

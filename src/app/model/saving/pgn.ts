@@ -59,7 +59,9 @@ export function pgnOf(screen: Screen, { name, created, updated }: Partial<Detail
   const tags = {
     ...given,
     ...Object.fromEntries(
-      Object.entries(screen.mode === 'play' ? seatTags(screen) : {}).filter(([side]) => !knownValue(given[side])),
+      Object.entries(screen.mode === 'play' && screen.seating !== 'offered' ? seatTags(screen) : {}).filter(
+        ([side]) => !knownValue(given[side]),
+      ),
     ),
     ...(named && { [named]: name }),
     ...(date && { Date: date }),
