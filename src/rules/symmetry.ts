@@ -16,7 +16,9 @@ export interface Symmetry {
   readonly swaps: readonly PieceKind[];
 }
 
-const automorphismsOf = oncePer(({ graph, columns }: Board) => automorphisms(graph, columns));
+export const automorphismsOf: (board: Board) => readonly Permutation[] = oncePer(({ graph, columns }) =>
+  automorphisms(graph, columns),
+);
 
 const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
 

@@ -1,0 +1,46 @@
+import { nameOf } from '../../geometry/board.ts';
+import { sansOf } from '../../notation/plies.ts';
+import { isInCheck } from '../../rules/core/attacks.ts';
+import type { Move, Position } from '../../rules/position.ts';
+import { hasTactics, inTurnFrom, onBench } from '../tactics/bench.ts';
+import { loosePieces } from '../tactics/threats.ts';
+
+/** What can be said of an array without playing from it. A list is null where the rules give it no meaning. */
+export interface Opening {
+  /** How many first moves there are. */
+  readonly moves: number;
+  /** The first moves that give check, and those that capture, in SAN. */
+  readonly checks: readonly string[] | null;
+  readonly captures: readonly string[];
+  /** The pieces, of any player, that could be won at once, such as `Pe2`. */
+  readonly loose: readonly string[] | null;
+}
+
+export function checkingMoves(position: Position): Move[] {
+  const { moves, rules, setup } = position;
+  const { state } = onBench(position);
+  const others = inTurnFrom(rules, setup.turn).slice(1);
+  return moves.filter(({ code }) => {
+    state.make(code);
+    const checks = others.some((player) => isInCheck(state, player));
+    state.unmake(code);
+    return checks;
+  });
+}
+
+export const capturingMoves = ({ moves }: Position): Move[] => moves.filter(({ victim }) => victim !== undefined);
+
+export function openingOf(start: Position): Opening {
+  const { rules, setup } = start;
+  const written = (moves: readonly Move[]): string[] => moves.flatMap((move) => sansOf(start, [move]));
+  const named = ({ cell }: { cell: number }): string => `${setup.pieces.get(cell)!.kind}${nameOf(rules.board, cell)}`;
+  return {
+    moves: start.moves.length,
+    checks: rules.traits.checks ? written(checkingMoves(start)) : null,
+    captures: written(capturingMoves(start)),
+    loose: hasTactics(rules) ? loosePieces(start).map(named) : null,
+  };
+}
+
+export const isQuiet = ({ checks, captures, loose }: Opening): boolean =>
+  !checks?.length && captures.length === 0 && !loose?.length;
