@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { ANNOTATIONS, IMPARTIAL, signOf, toggled } from '../../../notation/annotations.ts';
 import { nagsAt, withNags, type Placed } from '../../../notation/record.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Glyph } from './Glyph.tsx';
 import { dispatch } from './playing.ts';
 import './annotating.css';
 
@@ -31,7 +32,7 @@ function GlyphRow({ placed, group }: { placed: Placed; group: keyof typeof TITLE
             onFocus={({ target }) => target.matches(':focus-visible') && setPointed(meaning)}
             onBlur={() => setPointed(undefined)}
           >
-            {signOf(nag)}
+            <Glyph nag={nag} />
           </Button>
         ))}
       </div>

@@ -4,7 +4,7 @@ import { range } from '../../../base/numbers.ts';
 import { optionalRulesIn } from '../../../games/options.ts';
 import { makePieces } from '../../../games/pieces.ts';
 import type { Grade } from '../../../lab/review/grades.ts';
-import { judgesMove, signOf } from '../../../notation/annotations.ts';
+import { judgesMove } from '../../../notation/annotations.ts';
 import { proseOf } from '../../../notation/comment.ts';
 import { describeDate } from '../../../notation/pgn/dates.ts';
 import { positionAt, type Entry, type GameRecord, type MoveLine, type Place } from '../../../notation/record.ts';
@@ -14,6 +14,7 @@ import { endOfTurn } from '../../model/review/findings.ts';
 import { knownValue } from '../../model/saving/describe.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
+import { Glyph } from './Glyph.tsx';
 import { GradeSign } from './review/GradeSign.tsx';
 import { useFindings } from './review/use-review.ts';
 
@@ -28,8 +29,6 @@ interface Tree {
   readonly onGo: (path: Place) => void;
 }
 
-const glyphOf = (nag: number): string => `${judgesMove(nag) ? '' : ' '}${signOf(nag)}`;
-
 function Remark({ comment }: { comment: string | undefined }): ReactElement | undefined {
   const prose = proseOf(comment).trim();
   return prose ? <q>{prose}</q> : undefined;
@@ -40,7 +39,12 @@ function Move({ entry, path, tree }: { entry: Entry; path: Place; tree: Tree }):
   return (
     <button type="button" className="san" aria-current={path.join() === tree.current} onClick={() => tree.onGo(path)}>
       {entry.move.san}
-      {entry.nags?.map(glyphOf)}
+      {entry.nags?.map((nag, index) => (
+        <Fragment key={index}>
+          {!judgesMove(nag) && ' '}
+          <Glyph nag={nag} />
+        </Fragment>
+      ))}
       {grade && (
         <>
           {'\u00a0'}
