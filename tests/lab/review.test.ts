@@ -25,7 +25,7 @@ function reviewed(spec, text, from?, reviewer = new Reviewer(NODES)) {
       grade: gradeIn(verdicts[turn], players),
       fault: faultOf(befores[turn], played, better),
       better: pliesIn(befores[turn], better.codes).map(({ san }) => san),
-      merit: meritOf(befores[turn], better),
+      merit: meritOf(befores[turn], better, played),
     };
   };
   const grades = verdicts.map((verdict) => gradeIn(verdict, players));
@@ -103,6 +103,7 @@ describe('a review', () => {
       fault: expect.stringMatching(/^It allows a forced win, by .*#/),
     });
     expect(about(1).better).toHaveLength(2);
+    expect(about(1).merit).toMatch(/Black’s chances are \d+%, not 0%\.$/);
   });
 
   test('does not fault a series that is well begun and not yet finished', () => {

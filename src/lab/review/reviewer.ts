@@ -85,8 +85,10 @@ export class Reviewer {
       return other && beats(other.score) ? other : undefined;
     };
     const first = this.#thoughtAt(before);
-    if (!beats(first.score) || played.codes.some((code) => isPass({ code }))) return undefined;
-    return proven(first) ?? proven(this.#think(before, {}, SECOND_LOOK));
+    if (played.codes.some((code) => isPass({ code }))) return undefined;
+    if (beats(first.score)) return proven(first) ?? proven(this.#think(before, {}, SECOND_LOOK));
+    // A search of series favours whoever has the last word in it, so the score before a turn may hide a loss.
+    return before.rules.series && proven(first);
   }
 
   #think(position: Position, limits: Limits = {}, effort: number = 1): Thought {

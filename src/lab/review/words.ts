@@ -1,8 +1,10 @@
+import { chancesOf } from '../../engine/chances.ts';
+import { isMaterialBurden } from '../../engine/judge.ts';
 import { mateInOf, SURE } from '../../engine/scores.ts';
 import { pliesOf, type Ply } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { reasonForTurn, warningFor } from '../tactics/reasons.ts';
+import { reasonFor, reasonForTurn, warningFor, type Point } from '../tactics/reasons.ts';
 import type { Assessment } from './grades.ts';
 
 export const pliesIn = (start: Position, codes: readonly number[]): Ply[] =>
@@ -10,6 +12,8 @@ export const pliesIn = (start: Position, codes: readonly number[]): Ply[] =>
     start,
     codes.map((code) => ({ code })),
   );
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const makeSans = (plies: readonly Ply[]): string => plies.map(({ san }) => san).join(' ');
 
@@ -19,14 +23,30 @@ function winOf({ rules: { traits, players } }: Position, score: number): string 
   return isCounted ? `mate in ${Math.abs(mateInOf(score)!)}` : 'a forced win';
 }
 
-/** What a turn does, in a sentence. */
-export function meritOf(before: Position, { codes, score }: Assessment): string {
+/** Such things are no merit where pieces are not to be kept. */
+const DEVELOPING: readonly Point['kind'][] = ['reach', 'frees', 'defends'];
+
+/** What a turn does, unless it does nothing worth telling. */
+function deedOf(before: Position, plies: readonly Ply[]): string | undefined {
+  const [moves, { after }] = [plies.map(({ move }) => move), plies.at(-1)!];
+  if (moves.length > 1) {
+    const isEventful =
+      after.outcome ?? (after.isInCheck() || moves.some((move) => move.victim !== undefined || move.promotion));
+    return isEventful ? reasonForTurn(before, moves) : undefined;
+  }
+  const { points, text } = reasonFor(before, moves[0]!)!;
+  const { kind } = points[0]!;
+  return kind === 'quiet' || (isMaterialBurden(before.rules) && DEVELOPING.includes(kind)) ? undefined : text;
+}
+
+/** Why a turn is better than another: what it does, and what it is worth. */
+export function meritOf(before: Position, { codes, score }: Assessment, worse: Assessment): string {
+  const { rules, setup } = before;
   const plies = pliesIn(before, codes);
-  if (score >= SURE && !plies.at(-1)!.after.outcome) return `It leads to ${winOf(before, score)}.`;
-  return reasonForTurn(
-    before,
-    plies.map(({ move }) => move),
-  )!;
+  if (score >= SURE)
+    return plies.at(-1)!.after.outcome ? deedOf(before, plies)! : `It leads to ${winOf(before, score)}.`;
+  const [now, then] = [score, worse.score].map((worth) => percent(chancesOf(worth, rules.players.length)));
+  return `${deedOf(before, plies) ?? ''} ${playerName(rules, setup.turn)}’s chances are ${now}, not ${then}.`.trim();
 }
 
 /** Why a turn is worse than another, without giving that other away. */
@@ -46,6 +66,5 @@ export function faultOf(before: Position, played: Assessment, better: Assessment
   const answer = `${playerName(after.rules, after.setup.turn)} can answer ${makeSans(reply)}`;
   // What can be seen at a glance is told only if the search bears it out.
   if (warning && reply[0]!.move.victim !== undefined) return `${warning} ${answer}.`;
-  const deed = meritOf(after, { codes: played.reply, score: 0, reply: [] });
-  return `${answer}${deed.replace(/^(It|The series)/, ', which')}`;
+  return `${answer}${deedOf(after, reply)?.replace(/^(It|The series)/, ', which') ?? '.'}`;
 }

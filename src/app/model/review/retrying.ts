@@ -1,4 +1,6 @@
 import { attempt } from '../../../base/attempt.ts';
+import { mean } from '../../../base/numbers.ts';
+import { chancesOf } from '../../../engine/chances.ts';
 import { gradeOf, type Assessment } from '../../../lab/review/grades.ts';
 import { faultOf, meritOf } from '../../../lab/review/words.ts';
 import { parsePlies, type Ply } from '../../../notation/plies.ts';
@@ -43,13 +45,14 @@ export interface Judgement {
   readonly reason: string;
 }
 
-/** A try is good if the review would have found nothing wrong with it. */
+/** A try is good if the review would have found nothing wrong with it, and it wins back at least half of what was lost. */
 export function judgementOf(before: Position, slip: Slip, tried: Assessment): Judgement {
   const { better, played } = slip;
   const players = before.rules.players.length;
-  if (!gradeOf(better.score, tried.score, players)) {
+  const halfway = mean([better, played].map(({ score }) => chancesOf(score, players)));
+  if (!gradeOf(better.score, tried.score, players) && chancesOf(tried.score, players) >= halfway) {
     const headline = isSameTurn(tried.codes, better.codes) ? 'That is the computer’s choice.' : 'That is good too.';
-    return { isGood: true, headline, reason: meritOf(before, tried) };
+    return { isGood: true, headline, reason: meritOf(before, tried, played) };
   }
   const headline = isSameTurn(tried.codes, played.codes)
     ? 'That is what was played.'

@@ -2,6 +2,7 @@ import { useState, type KeyboardEvent, type PointerEvent, type ReactElement } fr
 import { minBy } from '../../../../base/collections.ts';
 import { clamp, sum } from '../../../../base/numbers.ts';
 import { withArticle } from '../../../../base/words.ts';
+import { percent } from '../../../../lab/review/words.ts';
 import { playerName } from '../../../../rules/validate.ts';
 import type { Match } from '../../../model/play/match.ts';
 import { endOfTurn, nameOfTurn, playedTurnsOf, turnsBegun, type Finding } from '../../../model/review/findings.ts';
@@ -19,8 +20,6 @@ interface Props {
   /** Each player's share, at the start and after each turn that has been reviewed. */
   readonly chances: readonly (readonly number[])[];
 }
-
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** The winning chances through a game, as a band for each player. It is also a slider that goes through the turns. */
 export function ChanceGraph({ match, findings, chances }: Props): ReactElement {

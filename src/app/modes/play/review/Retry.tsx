@@ -90,7 +90,7 @@ function Exercise({ match, retry, slip, onward }: Props & { slip: Slip; onward: 
 
   const story = (): string => {
     if (isWhole) return `You tried ${makeSans(plies)}. ${judgement?.headline ?? ''}`;
-    return showsAnswer && !last ? 'The arrow shows what was better.' : `${task}${step ? `: ${step}` : ''}.`;
+    return showsAnswer && !last ? 'What was better is drawn on the board.' : `${task}${step ? `: ${step}` : ''}.`;
   };
 
   useShow({

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Eye, RotateCcw, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { chancesAlong } from '../../../../lab/review/grades.ts';
+import { percent } from '../../../../lab/review/words.ts';
 import { playerName } from '../../../../rules/validate.ts';
 import type { Match } from '../../../model/play/match.ts';
 import { endOfTurn, findingAt, isSlip, turnsBegun, type Slip } from '../../../model/review/findings.ts';
@@ -11,7 +12,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { SideDot } from '../../../ui/SideDot.tsx';
 import { dispatch } from '../playing.ts';
-import { ChanceGraph, percent } from './ChanceGraph.tsx';
+import { ChanceGraph } from './ChanceGraph.tsx';
 import { Answer, Fault, unitOf } from './SlipWords.tsx';
 import { Tally } from './Tally.tsx';
 import { useArrivalFocus } from './use-arrival-focus.ts';

@@ -32,8 +32,8 @@ export function Fault({ record, slip }: Props): ReactElement {
 /** What was better, and why. */
 export function Answer({ record, slip, lead = 'Better was' }: Props & { readonly lead?: string }): ReactElement {
   const before = positionBefore(record, slip);
-  const { better } = slip;
-  const merit = useMemo(() => meritOf(before, better), [before, better]);
+  const { played, better } = slip;
+  const merit = useMemo(() => meritOf(before, better, played), [before, played, better]);
   return (
     <p className="answer">
       <b>
