@@ -5,6 +5,7 @@ import { pliesOf, type Ply } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { reasonFor, reasonForTurn, warningFor, type Point } from '../tactics/reasons.ts';
+import { losesPiece } from '../tactics/threats.ts';
 import type { Assessment } from './grades.ts';
 
 export const pliesIn = (start: Position, codes: readonly number[]): Ply[] =>
@@ -61,10 +62,11 @@ export function faultOf(before: Position, played: Assessment, better: Assessment
     return `It allows ${winOf(before, played.score)}${how}.`;
   }
   if (better.score >= SURE) return `It misses ${winOf(before, better.score)}.`;
-  const warning = plies.length === 1 ? warningFor(before, plies[0]!.move) : undefined;
+  const { move } = plies[0]!;
+  const warning = plies.length === 1 ? warningFor(before, move) : undefined;
   if (reply.length === 0) return warning ?? 'There was something stronger.';
-  const answer = `${playerName(after.rules, after.setup.turn)} can answer ${makeSans(reply)}`;
+  const answer = `${playerName(after.rules, after.setup.turn)} can answer ${makeSans(reply)}.`;
   // What can be seen at a glance is told only if the search bears it out.
-  if (warning && reply[0]!.move.victim !== undefined) return `${warning} ${answer}.`;
-  return `${answer}${deedOf(after, reply)?.replace(/^(It|The series)/, ', which') ?? '.'}`;
+  if (warning && losesPiece(before, move) && reply[0]!.move.victim === move.to) return `${warning} ${answer}`;
+  return `${answer}${deedOf(after, reply)?.replace(/^(It|The series)/, ' That') ?? ''}`;
 }
