@@ -4,9 +4,10 @@ import { makeOptions, parseOptions } from '../../games/options.ts';
 import { makePieces, parsePieces } from '../../games/pieces.ts';
 import { loadGame } from '../../games/registry.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
-import { startIfAny } from '../../notation/position.ts';
+import { arrayOf, startIfAny } from '../../notation/position.ts';
 import { refuseIfLonger } from '../../notation/tokens.ts';
 import { checksumOf } from './checksum.ts';
+import { designCodec, type Designing } from './designing.ts';
 import { exploreCodec, type Exploration } from './exploration.ts';
 import { labCodec, type LabScreen } from './lab-screen.ts';
 import { lessonCodec, type Learning } from './learning.ts';
@@ -21,6 +22,7 @@ interface Modes {
   explore: Exploration;
   play: Match;
   lab: LabScreen;
+  design: Designing;
   tour: Touring | Learning;
 }
 
@@ -33,6 +35,7 @@ const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
   explore: exploreCodec,
   play: playCodec,
   lab: labCodec,
+  design: designCodec,
   // A game's lessons are a tour that is made for it.
   tour: {
     read: (board, params) => ('lesson' in params ? lessonCodec : tourCodec).read(board, params),
@@ -102,13 +105,16 @@ export function readAddress(hash: string): Screen {
     ...parseOptions([params['options'] ?? '']),
     ...parsePieces([params['pieces'] ?? '']),
   });
+  // A design's array is as little to be trusted as the rest of its link.
+  if (game.definition.design) arrayOf(game);
   const note = params['note']?.slice(0, LONGEST_NOTE);
   return screenOf(wanted, { game, view: readView(game.board, params), note }, params);
 }
 
 /** A mode on a board, or the nearest to it that the board allows: with no array to play from, Play starts from the editor. */
 export function screenOf(mode: Mode, board: Posed, params: Params = {}): Screen {
-  if (whyExploreOnly(board.game)) return exploreCodec.read(board, mode === 'explore' ? params : {});
+  if (mode !== 'design' && whyExploreOnly(board.game))
+    return exploreCodec.read(board, mode === 'explore' ? params : {});
   if (mode === 'play' && !params['position'] && !params['moves'] && !startIfAny(board.game))
     return labCodec.read(board, { tool: 'edit' });
   return CODECS[mode].read(board, params);

@@ -2,9 +2,11 @@ import { attempt } from '../../base/attempt.ts';
 import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
+import { startIfAny } from '../../notation/position.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
 import { carriedTo, passageTo, seatedAfter, seenAlike, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
+import { gameOf, type Designing } from './designing.ts';
 import { withTool } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
 import type { Notify, Remedy } from './notice.ts';
@@ -16,7 +18,7 @@ import { Edits, type Direction } from './saving/edits.ts';
 import { filingOf, note, relabel, save, takeIn, unfiled, type Filed, type Incoming } from './saving/filing.ts';
 import { screenOfDocument, Shelf, type SavedDocument } from './saving/shelf.ts';
 import { Notes, type Store } from './store.ts';
-import { triedElsewhere } from './trying.ts';
+import { displayOf, triedElsewhere } from './trying.ts';
 import { inTurn } from './variants.ts';
 
 /** What a workspace needs of the browser, and how it answers. */
@@ -164,6 +166,8 @@ export class Workspace {
     const from = this.#filed.screen;
     const isSameBoard = from.game.definition === definition;
     if (isSameBoard && from.mode === mode) return;
+    if (mode === 'design') return this.#openDesign(isSameBoard ? from.game : makeGame(definition));
+    if (from.mode === 'design') return this.#leaveDesign(mode, from);
     const left = this.#asLeft(mode, definition);
     const { screen, refused } = isSameBoard ? passageTo(mode, from, left?.screen) : {};
     const game = isSameBoard ? carriedTo(mode, from) : makeGame(definition);
@@ -228,6 +232,34 @@ export class Workspace {
     if (this.closeIfDeleted()) return;
     const latest = upToDate(this.#shelf, this.#filed);
     if (latest !== this.#filed) this.#show(latest, 'replace');
+  }
+
+  /** A game that came from a design goes back to its document, and any rule or piece added meanwhile is an edit. */
+  #openDesign(game: Game): void {
+    const screen = seenAlike(this.#filed.screen, screenOf('design', posed(game)));
+    const left = this.#asLeft('design', screen.game.definition);
+    const was = left?.screen.mode === 'design' ? gameOf(left.screen) : undefined;
+    const isSame = was && [was, inTurn(was)].includes(game);
+    const { design } = game.definition;
+    if (!left || !(isSame || (design && was?.definition === game.definition)))
+      return this.#go(design ? this.#received(screen) : unfiled(screen), 'push');
+    this.#go(left, 'push');
+    if (!isSame) this.amend(caughtUp(left.screen, screen));
+  }
+
+  #leaveDesign(mode: MainMode, from: Designing): void {
+    const game = mode === 'play' ? gameOf(from) : inTurn(gameOf(from));
+    if (mode === 'play' && !startIfAny(game)) {
+      this.turnTo({ ...from, tool: 'array' });
+      return this.tell('It cannot be played until it has a legal array.');
+    }
+    const left = this.#asLeft(mode, game.definition);
+    const screen = seatedAfter(seenAlike(from, screenOf(mode, posed(game))), left?.screen);
+    const fresh =
+      screen.mode === 'explore'
+        ? { ...screen, pieces: displayOf(game, screen.active, { kind: from.kind, player: 0 }) }
+        : screen;
+    this.#go(left?.screen.game === game ? left : unfiled(fresh), 'push');
   }
 
   #reverted({ address, revision }: Page): Filed {

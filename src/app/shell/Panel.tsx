@@ -14,6 +14,7 @@ const waiting = <p className="aside">Loading…</p>;
 const Play = onDemand(() => import('../modes/play/Play.tsx'), { waiting });
 const TourStep = onDemand(() => import('../modes/tour/TourStep.tsx'), { waiting });
 const Lab = onDemand(() => import('../modes/lab/Lab.tsx'), { waiting });
+const Design = onDemand(() => import('../modes/design/Design.tsx'), { waiting });
 
 /** What the panel is showing. When that changes, it is read from the top again. */
 function pageOf(screen: Screen): string {
@@ -24,7 +25,10 @@ function pageOf(screen: Screen): string {
 /** The side panel, which on a phone is a sheet that can be pulled up over the map. */
 export function Panel(): ReactElement {
   const screen = useScreen();
-  const { id, name } = screen.game.definition;
+  const { definition } = screen.game;
+  // A design stays in the panel while its board is changed.
+  const [id, name] =
+    screen.mode === 'design' ? ['', screen.design.name.trim() || definition.name] : [definition.id, definition.name];
   useEffect(() => {
     document.title = `${name} · Antipode`;
   }, [name]);
@@ -64,6 +68,7 @@ export function Panel(): ReactElement {
           {screen.mode === 'play' && <Play match={screen} />}
 
           {screen.mode === 'lab' && <Lab lab={screen} />}
+          {screen.mode === 'design' && <Design screen={screen} />}
           {screen.mode === 'tour' && <TourStep touring={screen} />}
         </Fallback>
       </div>

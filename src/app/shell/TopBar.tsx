@@ -21,7 +21,10 @@ const MODES = [
   { mode: 'explore', label: 'Explore' },
   { mode: 'play', label: 'Play' },
   { mode: 'lab', label: 'Lab' },
+  { mode: 'design', label: 'Design' },
 ] as const;
+
+const needsKings = (mode: string): boolean => mode === 'play' || mode === 'lab';
 
 const PLACES = [
   { place: 'tours', label: 'Tours', icon: Signpost },
@@ -62,8 +65,8 @@ export function TopBar(): ReactElement {
             key={mode}
             type="button"
             aria-current={mode === current && 'page'}
-            disabled={mode !== 'explore' && closed !== undefined}
-            title={mode === 'explore' ? undefined : closed}
+            disabled={needsKings(mode) && closed !== undefined}
+            title={needsKings(mode) ? closed : undefined}
             onClick={() => workspace.openMode(mode, definition)}
           >
             {label}

@@ -1,23 +1,26 @@
 import { oncePer } from '../../../base/collections.ts';
 import type { Game } from '../../../games/definition.ts';
 import { tokensOf } from '../../../notation/pgn/tokens.ts';
+import { PIECE_KINDS } from '../../../rules/pieces.ts';
 import { partsOf, writeAddress, type Screen } from '../address.ts';
 import { checksumOf } from '../checksum.ts';
+import { redesigned } from '../designing.ts';
 import { firstDraft, looksSame } from '../editing.ts';
 import { editorOf, withDraft, withRules } from '../lab-moves.ts';
 import type { LabScreen } from '../lab-screen.ts';
 import type { Params } from '../params.ts';
 import { isBlank } from '../play/match.ts';
-import { describeBoard, describeMatch, describeProblem, knownValue } from './describe.ts';
+import { describeBoard, describeDesign, describeMatch, describeProblem, knownValue } from './describe.ts';
 
 // Whatever the user makes is one kind of document: the address of a screen, and some words to list it by.
 
-export type DocumentKind = 'game' | 'problem' | 'board';
+export type DocumentKind = 'game' | 'problem' | 'board' | 'design';
 
 /** For the mode that shows each kind, the parts of its address that are the work itself and not a way of looking at it. */
 const KINDS: Readonly<Record<string, { kind: DocumentKind; parts: readonly string[] }>> = {
   play: { kind: 'game', parts: ['options', 'pieces', 'position', 'tags', 'moves', 'result', 'steps', 'seats'] },
   lab: { kind: 'problem', parts: ['options', 'pieces', 'position', 'goal', 'in'] },
+  design: { kind: 'design', parts: ['options', 'name', 'position', ...PIECE_KINDS] },
   explore: { kind: 'board', parts: [] },
 };
 
@@ -65,7 +68,7 @@ function problemIn({ game, view, tool, draft, stipulation, posed: isPosed }: Lab
   return { ...editor, tool: tool === 'solve' ? tool : 'edit', stipulation, posed: isPosed };
 }
 
-/** What would be saved of a screen, if it shows a game or a problem. */
+/** What would be saved of a screen, if it shows a game, a problem or a design. */
 export const contentsOf: (screen: Screen) => Contents | undefined = oncePer((screen) => {
   const view = { ...screen.view, camera: undefined };
   if (screen.mode === 'play')
@@ -75,6 +78,8 @@ export const contentsOf: (screen: Screen) => Contents | undefined = oncePer((scr
     };
   if (screen.mode === 'lab' && screen.draft)
     return { address: writeAddress(problemIn({ ...screen, view })), ...describeProblem(screen, screen.draft) };
+  if (screen.mode === 'design')
+    return { address: writeAddress({ ...screen, view, rival: undefined }), ...describeDesign(screen) };
   return undefined;
 });
 
@@ -88,6 +93,10 @@ export const contentsOfDocument = (screen: Screen): Contents => contentsOf(scree
 /** Whether somebody has made something of it. A game not begun and the usual array are not worth a row. */
 export function holdsWork(screen: Screen): boolean {
   if (screen.mode === 'lab') return screen.draft !== undefined && !looksSame(screen.draft, firstDraft(screen.game));
+  if (screen.mode === 'design') {
+    const { name, array, pieces, options } = screen.design;
+    return Boolean(name || array) || Object.keys({ ...pieces, ...options }).length > 0;
+  }
   return screen.mode === 'play' && !isBlank(screen);
 }
 
@@ -97,5 +106,7 @@ export function caughtUp(screen: Screen, latest: Screen): Screen {
     return { ...latest, view: screen.view, analysing: screen.analysing, review: screen.review };
   if (screen.mode === 'lab' && latest.mode === 'lab')
     return { ...withDraft(withRules(screen, latest.game), latest.draft!), stipulation: latest.stipulation };
+  if (screen.mode === 'design' && latest.mode === 'design')
+    return redesigned(screen, latest.design, (screen.game.board === latest.game.board ? screen : latest).view);
   return latest;
 }

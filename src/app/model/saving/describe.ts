@@ -1,12 +1,15 @@
 import { unique } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
+import { UNTITLED } from '../../../games/designs/design.ts';
 import { optionsOf, valueOf } from '../../../games/options.ts';
 import { makePieces } from '../../../games/pieces.ts';
 import { makeMaterial, materialOf, MOST_PIECES } from '../../../lab/tables/material.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
 import { turnsOf } from '../../../notation/turns.ts';
+import { pieceName } from '../../../rules/rules.ts';
 import type { Setup } from '../../../rules/setup.ts';
+import type { Designing } from '../designing.ts';
 import type { LabScreen } from '../lab-screen.ts';
 import { PERSON, type Match } from '../play/match.ts';
 import { describeControl } from '../play/time-control.ts';
@@ -67,6 +70,17 @@ export function describeProblem({ game, stipulation, posed: isPosed }: LabScreen
     ),
   };
 }
+
+export const describeDesign = ({ design, game, bench }: Designing): Words => ({
+  title: design.name.trim() || UNTITLED,
+  detail: joined(
+    `Design on ${game.definition.name}`,
+    describeRules(game),
+    Object.keys(design.pieces)
+      .map((kind) => pieceName(bench, kind))
+      .join(', '),
+  ),
+});
 
 export const describeBoard = ({ definition, board }: Game): Words => ({
   title: definition.name,

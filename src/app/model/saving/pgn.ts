@@ -4,8 +4,10 @@ import type { Stipulation } from '../../../lab/solver/solve.ts';
 import { readGame, readSetup } from '../../../notation/pgn/read.ts';
 import type { GameText } from '../../../notation/pgn/split.ts';
 import { makePgn, makeSetupPgn } from '../../../notation/pgn/write.ts';
+import { startIfAny } from '../../../notation/position.ts';
 import type { GameRecord } from '../../../notation/record.ts';
 import type { Screen } from '../address.ts';
+import { designCodec, gameOf } from '../designing.ts';
 import { validated } from '../editing.ts';
 import { exploreCodec } from '../exploration.ts';
 import { withDraft } from '../lab-moves.ts';
@@ -44,12 +46,12 @@ const stipulationTag = ({ kind, moves }: Stipulation): string => `${kind === 'ma
 
 function ownParams(screen: Screen): Params {
   if (screen.mode === 'lab') return { kind: 'problem', tool: screen.tool === 'solve' ? 'solve' : undefined };
-  if (screen.mode !== 'play') return { kind: 'board' };
+  if (screen.mode !== 'play') return { kind: screen.mode === 'design' ? 'design' : 'board' };
   const { thread, seats, ply, steps, paused, clock } = playCodec.write(screen);
   return { kind: 'game', thread, seats, ply, steps, paused, clock };
 }
 
-/** A game, problem or board as PGN, with its name and dates if it is saved. */
+/** A game, problem, design or board as PGN, with its name and dates if it is saved. */
 export function pgnOf(screen: Screen, { name, created, updated }: Partial<Details> = {}): string {
   const given = screen.mode === 'play' ? screen.record.tags : {};
   const named = name && (knownValue(given['Event']) ? 'Title' : 'Event');
@@ -70,8 +72,10 @@ export function pgnOf(screen: Screen, { name, created, updated }: Partial<Detail
   if (screen.mode === 'play') return makePgn({ ...screen.record, tags });
   if (screen.mode === 'lab')
     return makeSetupPgn(screen.game, screen.draft, { ...tags, Stipulation: stipulationTag(screen.stipulation) });
+  const game = screen.mode === 'design' ? gameOf(screen) : screen.game;
+  if (screen.mode === 'design' && startIfAny(game)) return makeSetupPgn(game, undefined, tags);
   // A piece on it makes it a position that any reader of ours can replay.
-  return makeSetupPgn(screen.game, exploreCodec.read(screen, {}).origin, tags);
+  return makeSetupPgn(game, exploreCodec.read(posed(game), {}).origin, tags);
 }
 
 const timeIn = (text: string | undefined): string | undefined =>
@@ -96,6 +100,7 @@ function setupFromPgn(
   own: Params,
 ): Screen | undefined {
   if (own['kind'] === 'board') return exploreCodec.read(posed(game), {});
+  if (own['kind'] === 'design') return attempt(() => designCodec.read(posed(game), {})).value;
   const stipulation = Object.entries(tags).find(([name]) => name.toLowerCase() === 'stipulation')?.[1];
   const [, help, moves] = /^(h?)#(\d+)$/.exec(stipulation ?? '') ?? [];
   if (!setup || !moves) return undefined;
