@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { cross, offset } from '../../geometry/vector.ts';
-import { modelOf } from '../picture/glyphs.ts';
+import { circle, modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import {
@@ -30,6 +30,8 @@ interface Props {
 interface CellDecal extends Decal {
   readonly cell: number;
 }
+
+const RING = circle(50, 50, 44) + circle(50, 50, 34);
 
 function letterOn(standing: Standing, gaze: Gaze): CellDecal {
   const { figure, size } = standing;
@@ -88,7 +90,9 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): CellDe
       height: 0.004 * unit,
     })),
     ...picture.marks.flatMap(({ cell, kind, colour }) => {
-      const { sign, colour: usual } = MARK_STYLES[kind];
+      const { border, colour: usual } = MARK_STYLES[kind];
+      // From above a token covers its quarter, border and all, so it is ringed instead.
+      const sign = MARK_STYLES[kind].sign ?? (border && shape.nesting > 0.5 && occupied.has(cell) && RING);
       if (!sign) return [];
       const sticker = signSticker(sign, colour ?? usual);
       if (!occupied.has(cell)) return [raised(on(cell, sticker, 1, 0.07))];

@@ -1,6 +1,6 @@
 import { Vector3, type Camera } from 'three';
 import { groupBy } from '../../base/collections.ts';
-import { dot, offset, scale, type Vec2, type Vec3 } from '../../geometry/vector.ts';
+import { add, cross, dot, offset, scale, subtract, type Vec2, type Vec3 } from '../../geometry/vector.ts';
 import { modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Figure, Mark } from '../picture/picture.ts';
@@ -53,7 +53,11 @@ export function ghostsOf({ layout, picture, tokens }: Sight, camera: Camera, wid
   for (const standing of standings(layout, picture)) {
     const { figure, point, normal, size } = standing;
     const height = heightOf(standing);
-    const isEdgeOn = tokens && dot(normal, gaze.toward) < EDGE_ON;
+    const isEdgeOn = tokens && Math.abs(dot(normal, gaze.toward)) < EDGE_ON;
+    if (isEdgeOn) {
+      const edge = scale(cross(normal, gaze.toward), TOKEN.radius * size);
+      obstacles.push({ from: flat(add(point, edge)), to: flat(subtract(point, edge)), radius: TOKEN.height * size });
+    }
     if (isEdgeOn || isHidden(layout, camera, offset(point, normal, NAMEABLE * height * size))) {
       ghosts.push({ figure, signs: signs.get(figure.cell) ?? [], centre: flat(point), radius: width / 2 });
       signs.delete(figure.cell);
