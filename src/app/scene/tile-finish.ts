@@ -18,7 +18,7 @@ export interface Finish {
   readonly opacity: number;
 }
 
-const GLASS = { light: '#e9f6f3', dark: '#5f9f9e' };
+const GLASS = { light: '#cfe7e3', dark: '#569695' };
 const FROST = '#e6f0f2';
 const OPACITY = { glass: 0.46, marked: 0.72, dimmed: 0.07 };
 
