@@ -14,7 +14,7 @@ test('the far side shows through without turning the board, and stays so in anot
   expect(await app.locate('g3')).toEqual(where);
   await audit(page);
 
-  await app.tab('Explore').click();
+  await app.button('Explore').click();
   await expect(page).toHaveURL(/explore.*through=on/);
   await expect(app.button(LABEL)).toHaveAttribute('aria-pressed', 'true');
 
