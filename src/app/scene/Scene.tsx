@@ -1,10 +1,10 @@
 import { OrthographicCamera, PerspectiveCamera } from '@react-three/drei';
-import { Canvas } from '@react-three/fiber';
 import { lazy, Suspense, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { Object3D } from 'three';
 import type { Shape } from '../../geometry/surface.ts';
 import type { Picture } from '../picture/picture.ts';
 import { hasFarSide } from '../picture/vantage.ts';
+import { Canvas } from './Canvas.tsx';
 import { Controls, type ControlProps } from './Controls.tsx';
 import { Decals } from './Decals.tsx';
 import { Figures } from './Figures.tsx';
@@ -90,16 +90,10 @@ function Contents({
   );
 }
 
-/** The board in three dimensions. It draws only when something has changed. */
+/** The board in three dimensions.  */
 export default function Scene(props: Props): ReactElement {
   return (
-    <Canvas
-      frameloop="demand"
-      flat
-      dpr={[1, 2]}
-      role="img"
-      aria-label="The board in 3D. The map beside it can be played by keyboard."
-    >
+    <Canvas label="The board in 3D. The map beside it can be played by keyboard.">
       <Contents {...props} />
     </Canvas>
   );
