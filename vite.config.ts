@@ -56,7 +56,7 @@ const node: UserConfig = {
       ...forSpeed,
       // Node 20's own decoder takes Windows-1252 for Latin-1, and so turns Š, ’ and – into control characters.
       transform: { inject: { TextDecoder: ['@exodus/bytes/encoding-lite.js', 'TextDecoder'] } },
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'playtest-worker': 'src/cli/playtest-worker.ts' },
       output: { ...forSpeed.output, chunkFileNames: '[name].js' },
     },
   },

@@ -2,8 +2,9 @@ import { SingleBar } from 'cli-progress';
 
 const STEPS = 1000;
 
-/** Runs some work with a progress bar on standard error, if that is a terminal. The bar is gone when the work is done. */
-export function withProgress<T>(work: (show: (share: number, label: string) => void) => T): T {
+type Show = (share: number, label: string) => void;
+
+function startBar(): { show: Show; stop: () => void } {
   const bar = new SingleBar({
     format: '{bar} {percentage}% {label}',
     barCompleteChar: '█',
@@ -14,9 +15,20 @@ export function withProgress<T>(work: (show: (share: number, label: string) => v
     linewrap: true,
   });
   bar.start(STEPS, 0, { label: '' });
+  return { show: (share, label) => bar.update(Math.floor(share * STEPS), { label }), stop: () => bar.stop() };
+}
+
+/** Runs some work with a progress bar on standard error, if that is a terminal. The bar is gone when the work is done. */
+export function withProgress<T>(work: (show: Show) => T): T {
+  const { show, stop } = startBar();
   try {
-    return work((share, label) => bar.update(Math.floor(share * STEPS), { label }));
+    return work(show);
   } finally {
-    bar.stop();
+    stop();
   }
+}
+
+export function withProgressAwaited<T>(work: (show: Show) => Promise<T>): Promise<T> {
+  const { show, stop } = startBar();
+  return work(show).finally(stop);
 }

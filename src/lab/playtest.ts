@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { mean } from '../base/numbers.ts';
 import { seeded, seedFrom, type Random } from '../base/random.ts';
 import { capitalised, counted } from '../base/words.ts';
 import { Engine } from '../engine/engine.ts';
@@ -7,8 +8,20 @@ import { LONGEST_PLAN } from '../engine/series/beam.ts';
 import { playMixed, shortlister } from '../engine/synchronous.ts';
 import { sansOf } from '../notation/plies.ts';
 import { playable } from '../rules/playable.ts';
-import type { Move, Position } from '../rules/position.ts';
-import { describeShare, medianOf, shareOf, type Estimate } from './statistics.ts';
+import { Position, type Move } from '../rules/position.ts';
+import { describeOpening, openingOf, type Opening } from './design/opening.ts';
+import { verdictOn, type Verdict } from './design/verdict.ts';
+import {
+  describeMeasure,
+  describeShare,
+  describeSpan,
+  meanMeasure,
+  medianMeasure,
+  medianOf,
+  shareOf,
+  type Estimate,
+  type Measure,
+} from './statistics.ts';
 
 export const MOST_GAMES = 100_000;
 export const USUAL_NODES = 5000;
@@ -37,7 +50,8 @@ export function playOut(start: Position, mover: Mover, mostRounds: number = MOST
   return { end, rounds: end.setup.round - start.setup.round + Number(end.setup.turn > 0 || end.setup.made > 0) };
 }
 
-export interface Playtest {
+/** How some games ended. */
+export interface Results {
   readonly games: number;
   /** Games won by each player, and `draw`. */
   readonly results: Readonly<Record<string, number>>;
@@ -49,8 +63,30 @@ export interface Playtest {
   readonly lengths: readonly number[];
   /** Games stopped for length, which are among the draws. */
   readonly unfinished: number;
-  /** A mate that can be forced from the start, if a deeper search finds one. */
-  readonly forcedWin: { readonly winner: string; readonly mateIn: number; readonly moves: readonly string[] } | null;
+}
+
+/** What a playtest's games show. */
+export interface Findings extends Results {
+  /** Each player's share of the points. */
+  readonly scores: Readonly<Record<string, Estimate>>;
+  /** The median length. */
+  readonly length: Measure;
+  /** How many legal moves a player has, as a mean of each game's mean. */
+  readonly choice: Measure;
+}
+
+/** A mate that can be forced from the start. */
+export interface ForcedWin {
+  readonly winner: string;
+  readonly mateIn: number;
+  readonly moves: readonly string[];
+}
+
+export interface Playtest extends Findings {
+  readonly opening: Opening;
+  /** Null unless a deeper search finds one. */
+  readonly forcedWin: ForcedWin | null;
+  readonly verdict: Verdict;
 }
 
 export interface PlaytestOptions {
@@ -78,10 +114,12 @@ function engineMover(start: Position, nodes: number, random: Random): Mover {
   };
 }
 
-function forcedWinFrom(start: Position, nodes: number): Playtest['forcedWin'] {
+/** It searches much harder than for a move of a game at so many `nodes`. */
+export function forcedWinFrom(start: Position, nodes: number = USUAL_NODES): ForcedWin | null {
   const { rules, setup } = start;
+  if (rules.traits.simultaneous) return null;
   // With three players the search supposes that one stands idle, so its mates are not proofs.
-  const { mateIn, line } = new Engine(rules).think(start, { nodes });
+  const { mateIn, line } = new Engine(rules).think(start, { nodes: ARRAY_EFFORT * nodes });
   if (mateIn === undefined || (rules.players.length > 2 && mateIn !== 1)) return null;
 
   return {
@@ -104,7 +142,7 @@ export const resultOf = ({ end: { outcome }, rounds }: Played): GameResult => ({
   finished: outcome !== undefined,
 });
 
-export function tallyGames(players: readonly string[], games: readonly GameResult[]): Omit<Playtest, 'forcedWin'> {
+export function tallyGames(players: readonly string[], games: readonly GameResult[]): Results {
   const counts = [...players, 'draw'].map(
     (name, player) => [name, games.filter(({ winner }) => (winner ?? players.length) === player).length] as const,
   );
@@ -128,41 +166,99 @@ export function checkGameCount(games: number): void {
     );
 }
 
+/** The position that a playtest plays from. Throws an `InputError` if no game can start there. */
+export function playtestStart(given: Position): Position {
+  const { rules, setup, previous } = playable(given);
+  // The order in which the pieces were written would otherwise decide between equal moves.
+  const start = Position.from(
+    rules,
+    { ...setup, pieces: new Map([...setup.pieces].toSorted(([a], [b]) => a - b)) },
+    previous,
+  );
+  if (start.outcome) throw new InputError('invalid-position', 'The game is already over in this position.');
+  return start;
+}
+
+export interface TestGame extends GameResult {
+  /** The mean number of legal moves. */
+  readonly choice: number;
+}
+
+export type GameOptions = Pick<PlaytestOptions, 'seed' | 'nodes'>;
+
+/** One of a playtest's games. It has its own seed and its own engine, so it is the same wherever and whenever it is played. */
+export function playGame(start: Position, index: number, { seed = 1, nodes }: GameOptions): TestGame {
+  const random = seeded(seedFrom(seeded(seed)) + index);
+  const mover = start.rules.traits.simultaneous
+    ? synchronousMover(nodes, random)
+    : engineMover(start, nodes ?? USUAL_NODES, random);
+  const choices: number[] = [];
+  const played = playOut(start, (position) => {
+    choices.push(position.moves.length);
+    return mover(position);
+  });
+  return { ...resultOf(played), choice: mean(choices) };
+}
+
+export function findingsOf(players: readonly string[], games: readonly TestGame[]): Findings {
+  const tally = tallyGames(players, games);
+  const pointsOf = (name: string): number => tally.results[name]! + tally.results['draw']! / players.length;
+  return {
+    ...tally,
+    scores: Object.fromEntries(players.map((name) => [name, shareOf(pointsOf(name), games.length)])),
+    length: medianMeasure(tally.lengths),
+    choice: meanMeasure(games.map(({ choice }) => choice)),
+  };
+}
+
+export function playtestOf(
+  players: readonly string[],
+  start: Pick<Playtest, 'opening' | 'forcedWin'>,
+  games: readonly TestGame[],
+): Playtest {
+  const known = { ...findingsOf(players, games), ...start };
+  return { ...known, verdict: verdictOn(known.opening, known.forcedWin?.winner, known) };
+}
+
 /** The engine plays itself. The same options always give the same games. */
 export function playtest(given: Position, options: PlaytestOptions): Playtest {
-  const { games, seed = 1, nodes = USUAL_NODES, onProgress } = options;
-  checkGameCount(games);
-  const start = playable(given);
-  if (start.outcome) throw new InputError('invalid-position', 'The game is already over in this position.');
-  const random = seeded(seed);
-  const forcedWin = start.rules.traits.simultaneous ? null : forcedWinFrom(start, ARRAY_EFFORT * nodes);
-  const results: GameResult[] = [];
-  const soFar = (): Playtest => ({ ...tallyGames(start.rules.players, results), forcedWin });
-  while (results.length < games) {
-    const mover = start.rules.traits.simultaneous
-      ? synchronousMover(options.nodes, random)
-      : engineMover(start, nodes, random);
-    results.push(resultOf(playOut(start, mover)));
-    onProgress?.(soFar());
+  checkGameCount(options.games);
+  const start = playtestStart(given);
+  const known = { opening: openingOf(start), forcedWin: forcedWinFrom(start, options.nodes) };
+  const games: TestGame[] = [];
+  const soFar = (): Playtest => playtestOf(start.rules.players, known, games);
+  while (games.length < options.games) {
+    games.push(playGame(start, games.length, options));
+    options.onProgress?.(soFar());
   }
   return soFar();
 }
 
-/** The findings other than the results themselves, a sentence each. */
+export const describeForcedWin = ({ winner, mateIn, moves }: ForcedWin): string =>
+  `There is a forced win for ${capitalised(winner)}, in ${mateIn}: ${moves.join(' ')}.`;
+
+/** The findings other than the results themselves and the headline, a sentence or two each. */
 export function describePlaytest(
   players: readonly string[],
-  { score, lengths, medianLength, unfinished, forcedWin }: Playtest,
+  { score, lengths, medianLength, length, choice, unfinished, opening, forcedWin }: Playtest,
 ): string[] {
   const sorted = lengths.toSorted((a, b) => a - b);
+  const median = `${medianLength}${length.low === null ? '' : ` (${describeSpan(length)})`}`;
   const span =
     sorted[0] === sorted.at(-1)
       ? `Every game lasts ${counted(medianLength, 'move')}.`
-      : `Games last from ${sorted[0]} to ${sorted.at(-1)} moves, with a median of ${medianLength}.`;
+      : `Games last from ${sorted[0]} to ${sorted.at(-1)} moves, with a median of ${median}.`;
   return [
     `${capitalised(players[0]!)} scores ${describeShare(score)}, where ${Math.round(100 / players.length)}% is fair.`,
     `${span}${unfinished > 0 ? ` ${counted(unfinished, 'game')} reached the limit, which counts as a draw.` : ''}`,
-    forcedWin
-      ? `There is a forced win for ${capitalised(forcedWin.winner)}, in ${forcedWin.mateIn}: ${forcedWin.moves.join(' ')}.`
-      : 'No quick forced win was found.',
+    `The mean choice of moves is ${describeMeasure(choice)}.`,
+    ...describeOpening(opening),
+    forcedWin ? describeForcedWin(forcedWin) : 'No quick forced win was found.',
   ];
+}
+
+/** The games before the first that is still being played. Short games end sooner, so the rest would not be a fair sample. */
+export function leading(games: readonly TestGame[]): TestGame[] {
+  const gap = games.findIndex((game) => game === undefined);
+  return games.slice(0, gap < 0 ? undefined : gap);
 }

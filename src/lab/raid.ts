@@ -25,8 +25,8 @@ import {
   tallyGames,
   USUAL_NODES,
   type GameResult,
-  type Playtest,
   type PlaytestOptions,
+  type Results,
 } from './playtest.ts';
 import { waysFrom } from './reach.ts';
 import { describeMean, describeShare, meanOf, shareOf, type Estimate } from './statistics.ts';
@@ -44,7 +44,7 @@ export const CONDITIONS = {
 
 type Condition = keyof typeof CONDITIONS;
 
-export interface RaidFinding extends Omit<Playtest, 'forcedWin'> {
+export interface RaidFinding extends Results {
   readonly condition: Condition;
   /** What the defender loses while she is at large, in pawns. */
   readonly taken: Estimate;

@@ -40,6 +40,13 @@ interface Share {
   readonly high: number;
 }
 
+/** A figure with the ends of its 95% confidence interval, which are null with fewer than six games. */
+interface Measure {
+  readonly value: number;
+  readonly low: number | null;
+  readonly high: number | null;
+}
+
 export interface PlaytestInfo {
   readonly games: number;
   /** The games won by each player, and `draw`. */
@@ -54,4 +61,31 @@ export interface PlaytestInfo {
   readonly unfinished: number;
   /** A mate that can be forced from the start, if a deeper search finds one. */
   readonly forcedWin: { readonly winner: string; readonly mateIn: number; readonly moves: readonly string[] } | null;
+  /** Each player's share of the points. */
+  readonly scores: Readonly<Record<string, Share>>;
+  /** The median length. */
+  readonly length: Measure;
+  /** How many legal moves a player has, as a mean of each game's mean. */
+  readonly choice: Measure;
+  /** The start itself. A list is null where the rules give it no meaning. */
+  readonly opening: {
+    /** How many first moves there are. */
+    readonly moves: number;
+    /** The first moves that give check, and those that capture, in SAN. */
+    readonly checks: readonly string[] | null;
+    readonly captures: readonly string[];
+    /** The pieces that could be won at once, such as `Pe2`. */
+    readonly loose: readonly string[] | null;
+    /** False if no piece can ever check a king. */
+    readonly winnable: boolean;
+  };
+  /** What the intervals allow to be said. */
+  readonly verdict: {
+    /** For people, such as "Fair but wild". Its wording may change. */
+    readonly headline: string;
+    readonly balance: 'fair' | 'edge' | 'favours' | 'handicaps' | 'forced' | 'unwinnable' | 'unclear';
+    /** Who has the edge, is favoured or handicapped, or wins by force. */
+    readonly player: string | null;
+    readonly traits: readonly ('quiet' | 'wild' | 'drawish' | 'short' | 'long')[];
+  };
 }

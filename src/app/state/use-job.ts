@@ -12,10 +12,12 @@ export interface JobControls {
   readonly restart: () => void;
 }
 
-export interface Job<Name extends JobName> extends JobControls {
-  readonly progress: ProgressOf<Name> | undefined;
-  readonly result: ResultOf<Name> | undefined;
+export interface Work<Progress, Result> extends JobControls {
+  readonly progress: Progress | undefined;
+  readonly result: Result | undefined;
 }
+
+export type Job<Name extends JobName> = Work<ProgressOf<Name>, ResultOf<Name>>;
 
 /** For a job whose caller keeps its findings, and asks only for the rest when it is started again. */
 interface Resumable<Name extends JobName> {
@@ -25,12 +27,12 @@ interface Resumable<Name extends JobName> {
   readonly onProgress?: (progress: ProgressOf<Name>) => void;
 }
 
-interface Run<Name extends JobName> {
+interface Run<Progress, Result> {
   /** The request that the rest belongs to. */
   readonly key: string | undefined;
   readonly attempt: number;
-  readonly progress?: ProgressOf<Name>;
-  readonly result?: ResultOf<Name>;
+  readonly progress?: Progress;
+  readonly result?: Result;
   readonly fault?: Error;
   readonly cancelled?: boolean;
 }
@@ -47,32 +49,31 @@ export const describeFailure = (error: Error): string =>
   error instanceof WorkerCrash ? `The background worker crashed. ${error.message}` : error.message;
 
 /**
- * Keeps a job running for a request. When the request changes or goes, the worker is stopped, and
- * nothing from the old request is ever returned.
+ * Keeps some work going for a key. When the key changes or goes, the work is aborted, and nothing from it is ever
+ * returned. It is over when its promise settles, so it is aborted then too.
  */
-export function useJob<Name extends JobName>(
-  name: Name,
-  request: RequestOf<Name> | undefined,
-  { subject, onProgress }: Resumable<Name> = {},
-): Job<Name> {
-  const key = request === undefined ? undefined : JSON.stringify(subject ?? request);
-  const [run, setRun] = useState<Run<Name>>({ key, attempt: 0 });
+export function useWork<Progress, Result>(
+  key: string | undefined,
+  work: (signal: AbortSignal, report: (progress: Progress) => void) => Promise<Result>,
+): Work<Progress, Result> {
+  const [run, setRun] = useState<Run<Progress, Result>>({ key, attempt: 0 });
   if (run.key !== key) setRun({ key, attempt: 0 });
   const { attempt, progress, result, fault, cancelled = false } = run.key === key ? run : { attempt: 0 };
 
-  const start = useEffectEvent((signal: AbortSignal) => {
-    const update = (changes: Partial<Run<Name>>): void => {
-      if (!signal.aborted) setRun((now) => (now.key === key ? { ...now, ...changes } : now));
+  const start = useEffectEvent((job: AbortController) => {
+    const update = (changes: Partial<Run<Progress, Result>>): void => {
+      if (!job.signal.aborted) setRun((now) => (now.key === key ? { ...now, ...changes } : now));
     };
-    if (request === undefined) return;
-    runJobPatiently(name, request, signal, onProgress ?? ((latest) => update({ progress: latest }))).then(
-      (value) => update({ result: value }),
-      (error: Error) => update({ fault: error }),
-    );
+    work(job.signal, (latest) => update({ progress: latest }))
+      .then(
+        (value) => update({ result: value }),
+        (error: Error) => update({ fault: error }),
+      )
+      .finally(() => job.abort());
   });
   useEffect(() => {
     const job = new AbortController();
-    if (!cancelled) start(job.signal);
+    if (key !== undefined && !cancelled) start(job);
     return () => job.abort();
   }, [key, attempt, cancelled]);
 
@@ -86,4 +87,15 @@ export function useJob<Name extends JobName>(
     cancel: () => setRun((now) => ({ ...now, cancelled: true })),
     restart: () => setRun({ key, attempt: attempt + 1 }),
   };
+}
+
+/** Keeps a job running in a worker for a request, as `useWork` does. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name> | undefined,
+  { subject, onProgress }: Resumable<Name> = {},
+): Job<Name> {
+  return useWork(request === undefined ? undefined : JSON.stringify(subject ?? request), (signal, report) =>
+    runJobPatiently(name, request!, signal, onProgress ?? report),
+  );
 }

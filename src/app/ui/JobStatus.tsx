@@ -8,10 +8,12 @@ interface Props {
   readonly label: string;
   /** How much is done, from 0 to 1, if that is known. */
   readonly share?: number | undefined;
+  /** It keeps what it has done, and goes on from there. */
+  readonly resumes?: boolean;
 }
 
 /** Progress and Cancel while a job runs, and a way to start again if it did not finish. */
-export function JobStatus({ job, label, share }: Props): ReactElement | undefined {
+export function JobStatus({ job, label, share, resumes }: Props): ReactElement | undefined {
   if (job.running) {
     return (
       <div className="row job">
@@ -29,7 +31,7 @@ export function JobStatus({ job, label, share }: Props): ReactElement | undefine
       <p className={job.cancelled ? 'aside' : 'fault'} role="alert">
         {job.fault ?? 'Cancelled.'}
       </p>
-      {!job.refused && <Button onClick={job.restart}>Start again</Button>}
+      {!job.refused && <Button onClick={job.restart}>{resumes ? 'Carry on' : 'Start again'}</Button>}
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { carelessOption, drawOption, solveStep } from '../../engine/synchronous.
 import type { Thought } from '../../engine/thought.ts';
 import type { Game } from '../../games/definition.ts';
 import { whyNoTables } from '../../lab/duel.ts';
-import { playtest, type Playtest } from '../../lab/playtest.ts';
 import { raidExperiment, type RaidFinding } from '../../lab/raid.ts';
 import { stepsToward } from '../../lab/tables/build.ts';
 import { MOST_PIECES } from '../../lab/tables/material.ts';
@@ -96,11 +95,6 @@ export const ENGINE_JOBS = {
       drawOption(solveStep(before, revealed, seed), player, random)
     );
   },
-
-  playtest: (
-    { position, games }: { position: PositionTicket; games: number },
-    onProgress: (soFar: Playtest) => void,
-  ): Playtest => playtest(positionFromTicket(position), { games, onProgress }),
 
   raid: (
     { game, games }: { game: GameTicket; games: number },

@@ -11,6 +11,7 @@ import { LESSON_JOBS } from './lesson-jobs.ts';
 import { REVIEW_JOBS } from './review-jobs.ts';
 import { TABLE_JOBS } from './table-jobs.ts';
 import { positionFromTicket, type PositionTicket } from './ticket.ts';
+import { VERDICT_JOBS } from './verdict-jobs.ts';
 
 /** The work that is too long for the page's own thread. Each job takes its request, and a way to report progress. */
 export const JOBS = {
@@ -19,6 +20,7 @@ export const JOBS = {
   ...ENGINE_JOBS,
   ...FILE_JOBS,
   ...LESSON_JOBS,
+  ...VERDICT_JOBS,
 
   /** Each board as it is, but with the mobility of some more pieces, where it can give them a meaning. */
   survey({ ids, pieces }: { ids: readonly string[]; pieces: Options }, report: (surveys: Survey[]) => void): Survey[] {

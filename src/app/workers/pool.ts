@@ -25,7 +25,7 @@ class Helper {
   }
 }
 
-/** A helper that has finished keeps its compiled rules for the next job. */
+/** A helper that has finished keeps its compiled rules for the next job. Jobs that follow on at once each keep their own. */
 let resting: Helper | undefined;
 
 function hire(): Helper {

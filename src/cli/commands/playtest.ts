@@ -5,27 +5,30 @@ import type { Game } from '../../games/definition.ts';
 import { describePlaytest, MOST_GAMES, USUAL_NODES } from '../../lab/playtest.ts';
 import { CONDITIONS, describeRaid, RAID_HEADINGS, raidExperiment } from '../../lab/raid.ts';
 import { describeShare } from '../../lab/statistics.ts';
-import { isWinnable, UNWINNABLE } from '../../lab/winnable.ts';
-import { playtestInfo } from '../../library/engine.ts';
 import { gameFrom, positionCommand, positionFrom, seedOption, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { playtestOnThreads } from '../playtest-threads.ts';
+import { withProgress, withProgressAwaited } from '../progress.ts';
 
 interface Flags extends PositionFlags {
   readonly games: number;
   readonly seed?: number;
   readonly nodes?: number;
+  readonly threads?: number;
   readonly raid?: boolean;
 }
 
+const MOST_THREADS = 1024;
+
 const INTERVALS = 'Ranges are 95% confidence intervals.';
 
-function selfPlay(game: Game, flags: Flags): void {
+async function selfPlay(game: Game, flags: Flags): Promise<void> {
   const start = positionFrom(game, flags);
-  const info = withProgress((show) =>
-    playtestInfo(start, { ...flags, onProgress: ({ games }) => show(games / flags.games, `${games} games`) }),
+  const info = await withProgressAwaited((show) =>
+    playtestOnThreads(game, start, flags, (games) => show(games / flags.games, `${games} games`)),
   );
   report(flags, info, () => [
+    `${info.verdict.headline}.`,
     ...columns(
       Object.entries(info.results).map(([name, count]) => [
         capitalised(name),
@@ -34,7 +37,6 @@ function selfPlay(game: Game, flags: Flags): void {
       ]),
     ),
     ...describePlaytest(game.players, info),
-    ...(isWinnable(game, start.setup.pieces) ? [] : [UNWINNABLE]),
     INTERVALS,
   ]);
 }
@@ -63,6 +65,14 @@ export function addPlaytest(program: Command): void {
       wholeNumber('The number of nodes', 1, 1e9),
     )
     .addOption(seedOption())
+    .addOption(
+      new Option(
+        '--threads <n>',
+        'how many games to play at once, which does not change the result (default: one for each core)',
+      )
+        .argParser(wholeNumber('The number of threads', 1, MOST_THREADS))
+        .conflicts('raid'),
+    )
     .addOption(
       new Option('--raid', 'test a lone raiding queen in synchronous play, and under three controls').conflicts(
         'position',

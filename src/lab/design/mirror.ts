@@ -1,6 +1,6 @@
 import { attempt, type Attempt } from '../../base/attempt.ts';
 import { oncePer } from '../../base/collections.ts';
-import { sum } from '../../base/numbers.ts';
+import { mean, sum } from '../../base/numbers.ts';
 import type { Game } from '../../games/definition.ts';
 import { findGame } from '../../games/registry.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
@@ -19,10 +19,12 @@ export interface Mirror {
   readonly seats: readonly Permutation[];
   /** The first player's part of the board, nearest home first. An army within it never meets its images. */
   readonly half: readonly number[];
+  /** How far each cell lies from the first player's home, in about the width of a cell. */
+  readonly depths: readonly number[];
 }
 
 /** The steps between every two places, by edge or column. */
-const stepsOf = oncePer(({ places, graph, columns }: Board): Int16Array[] => {
+export const stepsOf: (board: Board) => readonly Int16Array[] = oncePer(({ places, graph, columns }) => {
   const near = places.map(({ index }) => [
     ...graph.neighbours(index),
     ...(columns.find((column) => column.includes(index)) ?? []),
@@ -68,7 +70,7 @@ const nextAfter = ({ players }: Rules, { kind, player }: Piece): Piece => ({
 });
 
 /** The array of the board itself, whatever a design has put in its place. */
-function boardsArray(game: Game): Placement | undefined {
+export function boardsArray(game: Game): Placement | undefined {
   const { design } = game.definition;
   const text = (design ? findGame(design.board) : game.definition).array?.(game.board, game.options);
   return text === undefined ? undefined : attempt(() => parseSetup(game, text)).value?.pieces;
@@ -114,19 +116,25 @@ function homeOf(game: Game, turn: Permutation): number[] {
   return game.players.length === 2 && goal.length > 0 ? goal : army.length > 0 ? army : [first];
 }
 
-function halfOf(game: Game, seats: readonly Permutation[]): number[] {
+function halfOf(game: Game, seats: readonly Permutation[]): Pick<Mirror, 'half' | 'depths'> {
   const { board } = game;
   const centres = centresOf(board);
   const home = centroid(homeOf(game, seats[1]!).map((cell) => centres[cell]!));
-  const fromHome = (cell: number): number => distance(centres[cell]!, home);
-  const halfBy = (depth: (cell: number) => number): number[] =>
-    [...board.cells.keys()]
-      .filter((cell) => seats.slice(1).every((seat) => depth(cell) < depth(seat[cell]!) - ROUNDING))
-      .toSorted((a, b) => depth(a) - depth(b));
+  const width = mean(
+    board.cells.flatMap(({ index, neighbours }) => neighbours.map((next) => distance(centres[index]!, centres[next]!))),
+  );
+  const distances = board.cells.map(({ index }) => distance(centres[index]!, home) / width);
   // A ring or a twisted band has no end in space that is home, but its ranks have.
-  const isRanked = seats.length === 2 && board.form !== 'ball' && board.cells.every(({ rank }) => rank !== undefined);
-  const byRank = isRanked ? halfBy((cell) => board.cells[cell]!.rank!) : [];
-  return byRank.length > 0 ? byRank : halfBy(fromHome);
+  const isRanked = board.form !== 'ball' && board.cells.every(({ rank }) => rank !== undefined);
+  const ranks = isRanked ? board.cells.map(({ rank }) => rank!) : undefined;
+  const nearerBy = (measure: readonly number[]): number[] =>
+    [...board.cells.keys()].filter((cell) =>
+      seats.slice(1).every((seat) => measure[cell]! < measure[seat[cell]!]! - ROUNDING),
+    );
+  const byRank = ranks && seats.length === 2 ? nearerBy(ranks) : [];
+  const depths = ranks ?? distances;
+  const half = byRank.length > 0 ? byRank : nearerBy(distances);
+  return { half: half.toSorted((a, b) => depths[a]! - depths[b]!), depths };
 }
 
 /** The symmetry that the game's array uses, or its board's; or else one that gives each player the next one's routes. */
@@ -138,7 +146,7 @@ export const mirrorOf: (game: Game) => Attempt<Mirror> = oncePer((game) => {
     };
   const seats = [automorphismsOf(game.board)[0]!];
   while (seats.length < game.players.length) seats.push(seats.at(-1)!.map((cell) => turn[cell]!));
-  return { value: { seats, half: halfOf(game, seats) } };
+  return { value: { seats, ...halfOf(game, seats) } };
 });
 
 /** A game's first position, with every castling that its kings and rooks stand ready for. */

@@ -1,9 +1,11 @@
+import { counted, listed } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
 import { sansOf } from '../../notation/plies.ts';
 import { isInCheck } from '../../rules/core/attacks.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { hasTactics, inTurnFrom, onBench } from '../tactics/bench.ts';
 import { loosePieces } from '../tactics/threats.ts';
+import { isWinnable, UNWINNABLE } from '../winnable.ts';
 
 /** What can be said of an array without playing from it. A list is null where the rules give it no meaning. */
 export interface Opening {
@@ -14,6 +16,8 @@ export interface Opening {
   readonly captures: readonly string[];
   /** The pieces, of any player, that could be won at once, such as `Pe2`. */
   readonly loose: readonly string[] | null;
+  /** False if no piece can ever check a king. */
+  readonly winnable: boolean;
 }
 
 export function checkingMoves(position: Position): Move[] {
@@ -39,8 +43,26 @@ export function openingOf(start: Position): Opening {
     checks: rules.traits.checks ? written(checkingMoves(start)) : null,
     captures: written(capturingMoves(start)),
     loose: hasTactics(rules) ? loosePieces(start).map(named) : null,
+    winnable: isWinnable(rules, setup.pieces),
   };
 }
 
 export const isQuiet = ({ checks, captures, loose }: Opening): boolean =>
   !checks?.length && captures.length === 0 && !loose?.length;
+
+const MOST_NAMED = 6;
+
+/** "Nb3, Nd3 and 4 more" */
+export const someOf = (names: readonly string[], most: number = MOST_NAMED): string =>
+  listed(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names);
+
+export function describeOpening({ moves, checks, captures, loose, winnable }: Opening): string[] {
+  const told = (names: readonly string[], noun: string): string =>
+    names.length === 0 ? `no ${noun}` : `${counted(names.length, noun)} (${someOf(names)})`;
+  const among = [...(checks ? [told(checks, 'check')] : []), told(captures, 'capture')];
+  return [
+    `The first move has ${counted(moves, 'choice')}, with ${listed(among)}.`,
+    ...(loose ? [`There ${loose.length > 1 ? 'are' : 'is'} ${told(loose, 'loose piece')}.`] : []),
+    ...(winnable ? [] : [UNWINNABLE]),
+  ];
+}

@@ -7,16 +7,15 @@ import { describePlaytest } from '../../../lab/playtest.ts';
 import { describeShare } from '../../../lab/statistics.ts';
 import { startIfAny } from '../../../notation/position.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
+import { playtestSoFar, usePlaytests } from '../../features/verdict/use-playtests.ts';
 import { validated } from '../../model/editing.ts';
 import { withRules, withTool } from '../../model/lab-moves.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
 import { amend, visit } from '../../state/screen.ts';
-import { useJob } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
-import { positionTicket } from '../../workers/ticket.ts';
 import { Histogram } from './Charts.tsx';
 import { GameCount } from './GameCount.tsx';
 import type { LabProps } from './props.ts';
@@ -30,9 +29,9 @@ export function Playtesting({ lab, change }: LabProps): ReactElement {
   const own = holdsWork(lab) ? draft : undefined;
   const fromDraft = own !== undefined && (lab.fromDraft || !array);
   const { value: start, fault } = fromDraft ? validated(game, own) : { value: array };
-  const job = useJob('playtest', start && { position: positionTicket(game, start), games });
+  const { trials, job } = usePlaytests(start ? [{ game, start }] : [], games);
   const adopt = (chosen: Game): void => amend(withRules(lab, chosen));
-  const found = job.result ?? job.progress;
+  const found = trials[0] && playtestSoFar(game, trials[0], games);
   const bars = range(Math.floor(Math.max(0, ...(found?.lengths ?? [])) / MOVES_PER_BAR) + 1);
 
   return (
@@ -65,6 +64,7 @@ export function Playtesting({ lab, change }: LabProps): ReactElement {
       {fault && <p className="fault">{fault}</p>}
       {found && (
         <>
+          <h3>{found.verdict.headline}</h3>
           <table className="figures">
             <thead>
               <tr>
@@ -98,7 +98,12 @@ export function Playtesting({ lab, change }: LabProps): ReactElement {
           )}
         </>
       )}
-      <JobStatus job={job} label={`${found?.games ?? 0} of ${games} games`} share={(found?.games ?? 0) / games} />
+      <JobStatus
+        resumes
+        job={job}
+        label={`${found?.games ?? 0} of ${games} games`}
+        share={(found?.games ?? 0) / games}
+      />
     </div>
   );
 }

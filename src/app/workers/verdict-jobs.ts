@@ -1,0 +1,67 @@
+import { matingOf, type Mating } from '../../lab/design/mating.ts';
+import { openingOf, type Opening } from '../../lab/design/opening.ts';
+import { pieceFactsOf, type PieceFacts } from '../../lab/design/piece-facts.ts';
+import { candidateFor, quickGame, startWith, type Candidate } from '../../lab/design/suggestion.ts';
+import { whyExploreOnly } from '../../games/starting.ts';
+import { whyNoTables } from '../../lab/duel.ts';
+import { forcedWinFrom, playGame, playtestStart, type ForcedWin, type TestGame } from '../../lab/playtest.ts';
+import { isKing, type PieceKind } from '../../rules/pieces.ts';
+import type { Position } from '../../rules/position.ts';
+import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
+
+export interface PieceFindings {
+  readonly facts: PieceFacts;
+  readonly mating?: Mating;
+  /** Why the tables cannot tell what it mates with. */
+  readonly noTables?: string | undefined;
+}
+
+/** A worker is given one game at a time, from one or two starts. Holding them keeps their rules compiled. */
+const starts = new Map<string, Position>();
+const MOST_HELD = 6;
+
+function held(request: unknown, make: () => Position): Position {
+  const key = JSON.stringify(request);
+  if (!starts.has(key)) starts.set(key, make());
+  if (starts.size > MOST_HELD) starts.delete(starts.keys().next().value!);
+  return starts.get(key)!;
+}
+
+const startOf = (ticket: PositionTicket): Position => held(ticket, () => playtestStart(positionFromTicket(ticket)));
+
+export const VERDICT_JOBS = {
+  opening: (start: PositionTicket): Opening => openingOf(startOf(start)),
+
+  forcedWin: (start: PositionTicket): ForcedWin | null => forcedWinFrom(startOf(start)),
+
+  testGame: ({ start, index }: { start: PositionTicket; index: number }): TestGame =>
+    playGame(startOf(start), index, {}),
+
+  candidate: ({ game, army, seed }: { game: GameTicket; army: readonly PieceKind[]; seed: number }): Candidate | null =>
+    candidateFor(gameFromTicket(game), army, seed),
+
+  quickGame: ({
+    game,
+    array,
+    index,
+    seed,
+  }: {
+    game: GameTicket;
+    array: string;
+    index: number;
+    seed: number;
+  }): TestGame =>
+    quickGame(
+      held([game, array], () => startWith(gameFromTicket(game), array)),
+      index,
+      seed,
+    ),
+
+  piece(request: { game: GameTicket; kind: PieceKind }, report: (soFar: PieceFindings) => void): PieceFindings {
+    const [game, { kind }] = [gameFromTicket(request.game), request];
+    const known = { facts: pieceFactsOf(game, kind), noTables: whyNoTables(game) ?? whyExploreOnly(game) };
+    if (known.noTables || isKing({ kind })) return known;
+    report(known);
+    return { ...known, mating: matingOf(game, kind, (mating) => report({ ...known, mating })) };
+  },
+};

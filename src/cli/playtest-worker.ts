@@ -1,0 +1,10 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { loadGame } from '../games/registry.ts';
+import { playGame, playtestStart } from '../lab/playtest.ts';
+import { parsePosition } from '../notation/position.ts';
+import type { Briefing } from './playtest-threads.ts';
+
+const { id, options, position, seed, nodes }: Briefing = workerData;
+const start = playtestStart(parsePosition(loadGame(id, options), position));
+
+parentPort!.on('message', (index: number) => parentPort!.postMessage(playGame(start, index, { seed, nodes })));

@@ -1,0 +1,93 @@
+import { attempt } from '../../base/attempt.ts';
+import { cyclic } from '../../base/collections.ts';
+import { pickFrom, seeded, type Random } from '../../base/random.ts';
+import type { Game } from '../../games/definition.ts';
+import { isPawn, type Piece, type PieceKind, type Placement } from '../../rules/pieces.ts';
+import { Position } from '../../rules/position.ts';
+import { mirrorFor } from './army.ts';
+import { mirrored } from './mirror.ts';
+import { capturingMoves, checkingMoves } from './opening.ts';
+import { flankOf, untidinessOf } from './tidiness.ts';
+
+// Simulated annealing over the first player's half. The other armies are its images, so its first moves stand for theirs.
+
+const STEPS_PER_PIECE = 350;
+const COLDEST = 0.15;
+/** What a check or a capture on the first move costs, in the units of untidiness. Searches take turns to be easy-going and strict. */
+const WILD_MOVE = [9, 25];
+const UNPLAYABLE = 1000;
+/** Each first move short of this many costs one unit, so that an army is not quiet only because it is walled in. */
+const ENOUGH_MOVES = 10;
+/** How often a change is made on both flanks at once. */
+const BOTH_FLANKS = 0.6;
+
+export interface Arrangement {
+  readonly start: Position;
+  readonly untidiness: number;
+}
+
+function startFrom(game: Game, army: Placement): Position | undefined {
+  const start = attempt(() => Position.from(game, mirrored(game, army).value!)).value;
+  return start?.moves.length && !start.isInCheck() ? start : undefined;
+}
+
+function wildnessOf(start: Position | undefined, price: number): number {
+  if (!start) return UNPLAYABLE;
+  const wild = capturingMoves(start).length + (start.rules.traits.checks ? checkingMoves(start).length : 0);
+  return price * wild + Math.max(0, Math.min(ENOUGH_MOVES, start.setup.pieces.size / 2) - start.moves.length);
+}
+
+/** The officers nearest home and the pawns next, each on one of the first few cells that are free. */
+function scattered(game: Game, kinds: readonly PieceKind[], random: Random): Map<number, Piece> {
+  const army = new Map<number, Piece>();
+  const pieces = kinds.map((kind) => ({ kind, player: 0 }));
+  const officers = pieces.filter((piece) => !isPawn(piece));
+  // Pawns are placed first, since not every cell will have them.
+  for (const piece of [...pieces.filter(isPawn), ...officers]) {
+    const free = mirrorFor(game).half.filter((cell) => !army.has(cell) && game.mayStand(piece, cell));
+    army.set(pickFrom(free.slice(0, officers.length + 3), random), piece);
+  }
+  return army;
+}
+
+/** The army with the contents of two cells exchanged, and perhaps of their images on the other flank. */
+function changed(game: Game, army: Placement, cells: readonly number[], random: Random): Placement | undefined {
+  const [from, to, flank] = [pickFrom([...army.keys()], random), pickFrom(cells, random), flankOf(game)];
+  const next = new Map(army);
+  const exchange = (first: number, second: number): void => {
+    for (const [cell, piece] of [[first, next.get(second)] as const, [second, next.get(first)] as const])
+      if (piece) next.set(cell, piece);
+      else next.delete(cell);
+  };
+  if (army.get(from)!.kind === army.get(to)?.kind) return undefined;
+  exchange(from, to);
+  if (flank && random() < BOTH_FLANKS && new Set([from, to, flank[from], flank[to]]).size === 4)
+    exchange(flank[from]!, flank[to]!);
+  return [...next].every(([cell, piece]) => game.mayStand(piece, cell)) ? next : undefined;
+}
+
+/** The quietest and tidiest array that one search finds for an army that fits, unless it finds none that can be played. */
+export function arrange(game: Game, kinds: readonly PieceKind[], seed: number): Arrangement | undefined {
+  const random = seeded(seed);
+  const { half } = mirrorFor(game);
+  // On a large board most cells are too far from home to be worth trying often.
+  const nearHome = half.slice(0, 3 * kinds.length);
+  const price = cyclic(WILD_MOVE, seed);
+  const steps = STEPS_PER_PIECE * kinds.length;
+  let [army, cost]: [Placement, number] = [scattered(game, kinds, random), Infinity];
+  let [best, least]: [Arrangement | undefined, number] = [undefined, Infinity];
+  for (let step = 0; step < steps; step++) {
+    const heat = (price / 2) * (COLDEST / (price / 2)) ** (step / steps);
+    const next = step === 0 ? army : changed(game, army, step % 4 === 0 ? half : nearHome, random);
+    if (!next) continue;
+    // The bar is drawn first, so that most changes are refused on their looks, without a move being generated.
+    const [bar, untidiness] = [cost - heat * Math.log(1 - random()), untidinessOf(game, next)];
+    if (untidiness > bar) continue;
+    const start = startFrom(game, next);
+    const total = untidiness + wildnessOf(start, price);
+    if (total > bar) continue;
+    [army, cost] = [next, total];
+    if (start && (!best || total < least)) [best, least] = [{ start, untidiness }, total];
+  }
+  return best;
+}

@@ -1,0 +1,58 @@
+import { InputError } from '../../base/errors.ts';
+import { isPawn, KING_KIND, type PieceKind } from '../../rules/pieces.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { ensureTable } from '../tables/build.ts';
+import { materialOf } from '../tables/material.ts';
+import { Tablebase } from '../tables/tablebase.ts';
+import { prospectOf, totalOf } from '../tables/words.ts';
+
+/** Tables of this size take some seconds each. It covers two pieces and the kings on the ordinary board. */
+const MOST_MEGABYTES = 100;
+
+/** How some pieces fare with their king and the move, against a lone king. */
+export interface Force {
+  readonly kinds: readonly PieceKind[];
+  /** They mate from nine positions in ten or more. */
+  readonly mates: boolean;
+  /** The share of positions that they win, leaving aside those with a capture to make. */
+  readonly share: number;
+  /** In moves. */
+  readonly longest: number;
+}
+
+/** What is known so far of the company that a piece needs in order to mate. */
+export interface Mating {
+  readonly alone?: Force;
+  readonly pair?: Force;
+  /** The piece with each other kind that cannot mate without it. */
+  readonly partners: readonly Force[];
+  /** The search ended at a table that would not fit. */
+  readonly tooLarge: boolean;
+}
+
+function forceOf(rules: Rules, kinds: readonly PieceKind[]): Force {
+  const pieces = [KING_KIND, ...kinds].map((kind) => ({ kind, player: 0 }));
+  const material = materialOf([...pieces, { kind: KING_KIND, player: 1 }]);
+  const { summary } = ensureTable(new Tablebase(rules), material, { megabytes: MOST_MEGABYTES });
+  const { quiet, longestWin } = summary[0];
+  const mates = ['always', 'usually'].includes(prospectOf(summary, 0));
+  return { kinds, mates, share: quiet.wins / (totalOf(quiet) || 1), longest: longestWin };
+}
+
+/** The rules must have tables. A pawn is tried only alone, since it mates as whatever it becomes. */
+export function matingOf(rules: Rules, kind: PieceKind, report: (soFar: Mating) => void = () => {}): Mating {
+  let found: Mating = { partners: [], tooLarge: false };
+  const learn = (more: Partial<Mating>): void => report((found = { ...found, ...more }));
+  try {
+    learn({ alone: forceOf(rules, [kind]) });
+    if (found.alone!.mates || isPawn({ kind })) return found;
+    learn({ pair: forceOf(rules, [kind, kind]) });
+    for (const other of rules.promotions)
+      if (other !== kind && !forceOf(rules, [other]).mates)
+        learn({ partners: [...found.partners, forceOf(rules, [kind, other])] });
+    return found;
+  } catch (error) {
+    if (!(error instanceof InputError) || error.code !== 'too-large') throw error;
+    return { ...found, tooLarge: true };
+  }
+}
