@@ -1,9 +1,10 @@
-import { matingOf, type Mating } from '../../lab/design/mating.ts';
+import { whyExploreOnly } from '../../games/starting.ts';
+import { matingOf, undoingOf, type Mating } from '../../lab/design/mating.ts';
 import { openingOf, type Opening } from '../../lab/design/opening.ts';
 import { pieceFactsOf, type PieceFacts } from '../../lab/design/piece-facts.ts';
 import { candidateFor, quickGame, startWith, type Candidate } from '../../lab/design/suggestion.ts';
-import { whyExploreOnly } from '../../games/starting.ts';
 import { whyNoTables } from '../../lab/duel.ts';
+import type { LeastForce } from '../../lab/least-force.ts';
 import { forcedWinFrom, playGame, playtestStart, type ForcedWin, type TestGame } from '../../lab/playtest.ts';
 import { isKing, type PieceKind } from '../../rules/pieces.ts';
 import type { Position } from '../../rules/position.ts';
@@ -12,6 +13,8 @@ import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicke
 export interface PieceFindings {
   readonly facts: PieceFacts;
   readonly mating?: Mating;
+  /** For the king, what mates him. */
+  readonly undoing?: LeastForce;
   /** Why the tables cannot tell what it mates with. */
   readonly noTables?: string | undefined;
 }
@@ -57,11 +60,15 @@ export const VERDICT_JOBS = {
       seed,
     ),
 
-  piece(request: { game: GameTicket; kind: PieceKind }, report: (soFar: PieceFindings) => void): PieceFindings {
+  async piece(
+    request: { game: GameTicket; kind: PieceKind },
+    report: (soFar: PieceFindings) => void,
+  ): Promise<PieceFindings> {
     const [game, { kind }] = [gameFromTicket(request.game), request];
     const known = { facts: pieceFactsOf(game, kind), noTables: whyNoTables(game) ?? whyExploreOnly(game) };
-    if (known.noTables || isKing({ kind })) return known;
+    if (known.noTables) return known;
     report(known);
+    if (isKing({ kind })) return { ...known, undoing: await undoingOf(game) };
     return { ...known, mating: matingOf(game, kind, (mating) => report({ ...known, mating })) };
   },
 };

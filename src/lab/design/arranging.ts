@@ -1,5 +1,4 @@
 import { attempt } from '../../base/attempt.ts';
-import { cyclic } from '../../base/collections.ts';
 import { pickFrom, seeded, type Random } from '../../base/random.ts';
 import type { Game } from '../../games/definition.ts';
 import { isPawn, type Piece, type PieceKind, type Placement } from '../../rules/pieces.ts';
@@ -11,12 +10,14 @@ import { flankOf, untidinessOf } from './tidiness.ts';
 
 // Simulated annealing over the first player's half. The other armies are its images, so its first moves stand for theirs.
 
-const STEPS_PER_PIECE = 350;
-const COLDEST = 0.15;
-/** What a check or a capture on the first move costs, in the units of untidiness. Searches take turns to be easy-going and strict. */
-const WILD_MOVE = [9, 25];
-const UNPLAYABLE = 1000;
-/** Each first move short of this many costs one unit, so that an army is not quiet only because it is walled in. */
+const STEPS_PER_PIECE = 500;
+/** Each goes from its first value to its second in the course of a search. Both are in the units of untidiness. */
+const HEAT = [4, 0.3] as const;
+/** What a check or a capture on the first move costs. It is cheap at first, so that the army can pass through wild arrays. */
+const WILD_MOVE = [4, 20] as const;
+/** The rest are in wild moves: a start that no game can be played from, and each first move short of enough, as in an army that is walled in. */
+const UNPLAYABLE = 100;
+const MISSING_MOVE = 0.1;
 const ENOUGH_MOVES = 10;
 /** How often a change is made on both flanks at once. */
 const BOTH_FLANKS = 0.6;
@@ -31,14 +32,14 @@ function startFrom(game: Game, army: Placement): Position | undefined {
   return start?.moves.length && !start.isInCheck() ? start : undefined;
 }
 
-function wildnessOf(start: Position | undefined, price: number): number {
+function wildnessOf(start: Position | undefined): number {
   if (!start) return UNPLAYABLE;
   const wild = capturingMoves(start).length + (start.rules.traits.checks ? checkingMoves(start).length : 0);
-  return price * wild + Math.max(0, Math.min(ENOUGH_MOVES, start.setup.pieces.size / 2) - start.moves.length);
+  return wild + MISSING_MOVE * Math.max(0, Math.min(ENOUGH_MOVES, start.setup.pieces.size / 2) - start.moves.length);
 }
 
 /** The officers nearest home and the pawns next, each on one of the first few cells that are free. */
-function scattered(game: Game, kinds: readonly PieceKind[], random: Random): Map<number, Piece> {
+function scattered(game: Game, kinds: readonly PieceKind[], random: Random): Placement {
   const army = new Map<number, Piece>();
   const pieces = kinds.map((kind) => ({ kind, player: 0 }));
   const officers = pieces.filter((piece) => !isPawn(piece));
@@ -72,22 +73,22 @@ export function arrange(game: Game, kinds: readonly PieceKind[], seed: number): 
   const { half } = mirrorFor(game);
   // On a large board most cells are too far from home to be worth trying often.
   const nearHome = half.slice(0, 3 * kinds.length);
-  const price = cyclic(WILD_MOVE, seed);
   const steps = STEPS_PER_PIECE * kinds.length;
-  let [army, cost]: [Placement, number] = [scattered(game, kinds, random), Infinity];
+  let now = { army: scattered(game, kinds, random), untidiness: 0, wildness: Infinity };
   let [best, least]: [Arrangement | undefined, number] = [undefined, Infinity];
   for (let step = 0; step < steps; step++) {
-    const heat = (price / 2) * (COLDEST / (price / 2)) ** (step / steps);
-    const next = step === 0 ? army : changed(game, army, step % 4 === 0 ? half : nearHome, random);
-    if (!next) continue;
-    // The bar is drawn first, so that most changes are refused on their looks, without a move being generated.
-    const [bar, untidiness] = [cost - heat * Math.log(1 - random()), untidinessOf(game, next)];
+    const along = ([first, last]: readonly [number, number]): number => first * (last / first) ** (step / steps);
+    const army = step === 0 ? now.army : changed(game, now.army, step % 4 === 0 ? half : nearHome, random);
+    if (!army) continue;
+    // The bar is drawn first, so that many changes are refused on their looks, without a move being generated.
+    const bar = now.untidiness + along(WILD_MOVE) * now.wildness - along(HEAT) * Math.log(1 - random());
+    const untidiness = untidinessOf(game, army);
     if (untidiness > bar) continue;
-    const start = startFrom(game, next);
-    const total = untidiness + wildnessOf(start, price);
-    if (total > bar) continue;
-    [army, cost] = [next, total];
-    if (start && (!best || total < least)) [best, least] = [{ start, untidiness }, total];
+    const start = startFrom(game, army);
+    const wildness = wildnessOf(start);
+    const cost = untidiness + WILD_MOVE[1] * wildness;
+    if (start && cost < least) [best, least] = [{ start, untidiness }, cost];
+    if (untidiness + along(WILD_MOVE) * wildness <= bar) now = { army, untidiness, wildness };
   }
   return best;
 }

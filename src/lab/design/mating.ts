@@ -1,8 +1,10 @@
 import { InputError } from '../../base/errors.ts';
 import { isPawn, KING_KIND, type PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
+import { leastForce, type LeastForce } from '../least-force.ts';
 import { ensureTable } from '../tables/build.ts';
-import { materialOf } from '../tables/material.ts';
+import { materialOf, parseMaterial, type Material } from '../tables/material.ts';
+import type { TableData } from '../tables/table.ts';
 import { Tablebase } from '../tables/tablebase.ts';
 import { prospectOf, totalOf } from '../tables/words.ts';
 
@@ -30,10 +32,17 @@ export interface Mating {
   readonly tooLarge: boolean;
 }
 
+const summaryOf = (rules: Rules, material: Material): TableData['summary'] =>
+  ensureTable(new Tablebase(rules), material, { megabytes: MOST_MEGABYTES }).summary;
+
+/** The least force that mates a lone king. */
+export const undoingOf = (rules: Rules): Promise<LeastForce> =>
+  leastForce(rules, async (material) => summaryOf(rules, parseMaterial(rules, material)));
+
 function forceOf(rules: Rules, kinds: readonly PieceKind[]): Force {
   const pieces = [KING_KIND, ...kinds].map((kind) => ({ kind, player: 0 }));
   const material = materialOf([...pieces, { kind: KING_KIND, player: 1 }]);
-  const { summary } = ensureTable(new Tablebase(rules), material, { megabytes: MOST_MEGABYTES });
+  const summary = summaryOf(rules, material);
   const { quiet, longestWin } = summary[0];
   const mates = ['always', 'usually'].includes(prospectOf(summary, 0));
   return { kinds, mates, share: quiet.wins / (totalOf(quiet) || 1), longest: longestWin };

@@ -8,7 +8,7 @@ import { makePosition } from '../../../notation/position.ts';
 import type { Position } from '../../../rules/position.ts';
 import { runJobPatiently, useWork, type JobControls } from '../../state/use-job.ts';
 import { positionTicket } from '../../workers/ticket.ts';
-import { onEveryCore, rulesKeyOf, settled } from './working.ts';
+import { onEveryCore, rulesKeyOf, settled, withLatest } from './working.ts';
 
 export interface Subject {
   readonly game: Game;
@@ -23,7 +23,6 @@ export interface Trial {
 }
 
 const UNTRIED: Trial = { games: [] };
-const MOST_KEPT = 12;
 
 /** The latest trials are kept, so that more games add to the others, and an edit that is undone has its verdict back. */
 const useTrials = create<ReadonlyMap<string, Trial>>(() => new Map());
@@ -31,8 +30,7 @@ const useTrials = create<ReadonlyMap<string, Trial>>(() => new Map());
 const trialOf = (key: string): Trial => useTrials.getState().get(key) ?? UNTRIED;
 
 function learn(key: string, more: Partial<Trial>): void {
-  const others = [...useTrials.getState()].filter(([other]) => other !== key).slice(1 - MOST_KEPT);
-  useTrials.setState(new Map([...others, [key, { ...trialOf(key), ...more }]]), true);
+  useTrials.setState((kept) => withLatest(kept, key, { ...trialOf(key), ...more }), true);
 }
 
 /** The opening, the search for a forced win, and the games, with a gap for each that is known. */

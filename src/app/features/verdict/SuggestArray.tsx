@@ -1,0 +1,143 @@
+import { Check, RefreshCw, WandSparkles, X } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { counted, listed } from '../../../base/words.ts';
+import type { Game } from '../../../games/definition.ts';
+import { armyIn } from '../../../lab/design/army.ts';
+import { isQuiet } from '../../../lab/design/opening.ts';
+import { suggestArray, type Candidate, type Staff, type Suggestion } from '../../../lab/design/suggestion.ts';
+import { verdictOn } from '../../../lab/design/verdict.ts';
+import { describeForcedWin } from '../../../lab/playtest.ts';
+import { makeSetup, parseSetup } from '../../../notation/position.ts';
+import type { PieceKind, Placement } from '../../../rules/pieces.ts';
+import { setupOf, type Setup } from '../../../rules/setup.ts';
+import { compose } from '../../illustrate/pieces.ts';
+import { MapDrawing } from '../../map/MapDrawing.tsx';
+import { runJobPatiently, useWork } from '../../state/use-job.ts';
+import { Button } from '../../ui/Button.tsx';
+import { JobStatus } from '../../ui/JobStatus.tsx';
+import { ticketOf } from '../../workers/ticket.ts';
+import { ResultRows } from './rows.tsx';
+import './verdict.css';
+import { movesKeyOf, onEveryCore } from './working.ts';
+
+interface Props {
+  readonly game: Game;
+  /** The first player's pieces are the army to set out. With none, it makes one up. */
+  readonly pieces: Placement;
+  readonly onChoose: (array: Setup) => void;
+}
+
+/** What was asked for. It stands while the rules do, and the army is the one asked for or the one suggested. */
+interface Request {
+  readonly rules: string;
+  readonly army: readonly PieceKind[];
+  readonly seed: number;
+}
+
+const DOING: Readonly<Record<Suggestion['stage'], string>> = {
+  arranging: 'Setting out arrays',
+  comparing: 'Playing the quietest, to find the fairest',
+  checking: 'Trying the best in new games',
+  done: '',
+};
+
+function staffFor(game: Game, army: readonly PieceKind[], signal: AbortSignal): Staff {
+  const ticket = ticketOf(game);
+  return {
+    run: (tasks) => onEveryCore(game, tasks),
+    candidate: (seed) => runJobPatiently('candidate', { game: ticket, army, seed }, signal),
+    game: (array, index, seed) => runJobPatiently('quickGame', { game: ticket, array, index, seed }, signal),
+  };
+}
+
+function describeCandidate({ opening, forcedWin }: Candidate): string {
+  const { checks, captures, loose } = opening;
+  const parts = [[checks, 'check'] as const, [captures, 'capture'] as const, [loose, 'loose piece'] as const];
+  const absent = parts.flatMap(([names, noun]) => (names ? noun : []));
+  const present = parts.flatMap(([names, noun]) => (names?.length ? counted(names.length, noun) : []));
+  const start = isQuiet(opening)
+    ? `It starts with no ${listed(absent, 'or')}.`
+    : `It is the quietest found, but starts with ${listed(present)}.`;
+  return forcedWin ? `${start} ${describeForcedWin(forcedWin)}` : start;
+}
+
+function Preview({ game, array }: { game: Game; array: string }): ReactElement {
+  return useMemo(
+    () => (
+      <MapDrawing
+        role="img"
+        aria-label={`The suggested array: ${array}`}
+        picture={compose(game, parseSetup(game, array).pieces)}
+        bare
+      />
+    ),
+    [game, array],
+  );
+}
+
+/** Searches for a fair and quiet array when it is asked to, and shows the best so far. */
+export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
+  const [request, setRequest] = useState<Request>();
+  const [rules, army] = [movesKeyOf(game), armyIn(pieces)];
+  const job = useWork<Suggestion, Suggestion>(
+    request?.rules === rules ? JSON.stringify(request) : undefined,
+    (signal, report) => suggestArray(game.players, request!.seed, staffFor(game, request!.army, signal), report),
+  );
+  const { stage = 'arranging', share = 0, best, findings } = job.result ?? job.progress ?? {};
+  const setup = best && parseSetup(game, best.array);
+  const written = (placement: Placement): string => makeSetup(game, setupOf(placement));
+  const stands =
+    request?.rules === rules &&
+    [request.army, setup && armyIn(setup.pieces)].some((kinds) => kinds?.join() === army.join());
+  if (request && !stands) setRequest(undefined);
+
+  if (!request || !stands)
+    return (
+      <Button icon={WandSparkles} className="suggest" onClick={() => setRequest({ rules, army, seed: 1 })}>
+        Suggest an array
+      </Button>
+    );
+  const isChosen = setup !== undefined && written(setup.pieces) === written(pieces);
+  return (
+    <section className="suggestion verdict stack" aria-label="Suggested array">
+      <div className="row">
+        <h3 aria-live="polite">
+          {best ? verdictOn(best.opening, best.forcedWin?.winner, findings).headline : 'Looking for an array'}
+        </h3>
+        <Button
+          icon={X}
+          tone="quiet"
+          className="push"
+          label="Close the suggestion"
+          onClick={() => setRequest(undefined)}
+        />
+      </div>
+      {best && (
+        <>
+          <Preview game={game} array={best.array} />
+          <p className="aside">
+            {describeCandidate(best)} {findings && `In ${counted(findings.games, 'quick game')}:`}
+          </p>
+        </>
+      )}
+      {findings && (
+        <table className="figures">
+          <tbody>
+            <ResultRows columns={[{ players: game.players, findings }]} />
+          </tbody>
+        </table>
+      )}
+      <JobStatus job={job} label={DOING[stage]} share={share} />
+      {setup && (
+        <div className="row wrap">
+          <Button icon={Check} tone="primary" disabled={isChosen} onClick={() => onChoose(setup)}>
+            {isChosen ? 'On the board' : 'Use this array'}
+          </Button>
+          <Button icon={RefreshCw} onClick={() => setRequest({ ...request, seed: request.seed + 1 })}>
+            Find another
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
