@@ -57,7 +57,7 @@ export async function playtestOnThreads(
       range(games),
       workers.map((worker) => async (index) => {
         worker.postMessage(index);
-        [results[index]] = await once(worker, 'message');
+        [results[index]] = (await once(worker, 'message')) as [TestGame];
         onGame(++played);
       }),
     );

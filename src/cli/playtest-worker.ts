@@ -4,7 +4,7 @@ import { playGame, playtestStart } from '../lab/playtest.ts';
 import { parsePosition } from '../notation/position.ts';
 import type { Briefing } from './playtest-threads.ts';
 
-const { id, options, position, seed, nodes }: Briefing = workerData;
+const { id, options, position, seed, nodes } = workerData as Briefing;
 const start = playtestStart(parsePosition(loadGame(id, options), position));
 
 parentPort!.on('message', (index: number) => parentPort!.postMessage(playGame(start, index, { seed, nodes })));

@@ -29,7 +29,7 @@ const WORTH_TELLING = 0.1;
 
 const isOfUse = ({ share }: Force): boolean => share >= WORTH_TELLING;
 const howOften = ({ share }: Force): string => `from ${Math.floor(100 * share)}% of positions`;
-const howSoon = ({ longest }: Force): string => `in ${longest} at most`;
+const howSoon = ({ longest }: Force): string => `in ${counted(longest, 'move')} at most`;
 
 function describePartners(rules: Rules, { pair, partners }: Mating, isDone: boolean): string[] {
   const told = (force: Force): string =>

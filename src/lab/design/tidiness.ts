@@ -27,7 +27,7 @@ const COST = {
 export const flankOf: (game: Game) => Permutation | undefined = oncePer((game) => {
   const { half, depths } = mirrorFor(game);
   const { board } = game;
-  const [inHalf, array] = [new Set(half), boardsArray(game) ?? new Map()];
+  const [inHalf, array] = [new Set(half), boardsArray(game)];
   const keepsPlace = (cell: number, image: number): boolean =>
     inHalf.has(image) &&
     Math.abs(depths[cell]! - depths[image]!) < Math.sqrt(ROUNDING) &&
@@ -38,7 +38,7 @@ export const flankOf: (game: Game) => Permutation | undefined = oncePer((game) =
       half.every((cell) => flank[flank[cell]!] === cell && keepsPlace(cell, flank[cell]!)),
   );
   const misfits = (flank: Permutation): number =>
-    half.filter((cell) => array.get(cell)?.kind !== array.get(flank[cell]!)?.kind).length;
+    half.filter((cell) => array?.get(cell)?.kind !== array?.get(flank[cell]!)?.kind).length;
   const travel = (flank: Permutation): number => sum(half.map((cell) => stepsOf(board)[cell]![flank[cell]!]!));
   return minBy(flanks, (flank) => misfits(flank) * half.length ** 2 + travel(flank));
 });

@@ -47,8 +47,13 @@ function Judgement({ subjects }: { subjects: readonly Subject[] }): ReactElement
   const [wanted, setWanted] = useState(GAME_COUNTS[0]!);
   const { trials, job } = usePlaytests(subjects, wanted);
   const columns = trials.map(({ games, ...known }, index): Column => {
-    const { players } = subjects[index]!.game;
-    return { ...known, players, findings: games.length > 0 ? findingsOf(players, games) : undefined };
+    const { players, traits } = subjects[index]!.game;
+    return {
+      ...known,
+      players,
+      simultaneous: traits.simultaneous,
+      findings: games.length > 0 ? findingsOf(players, games) : undefined,
+    };
   });
   const counts = trials.map(({ games }) => games.length);
   const [played, all] = [sum(counts.map((count) => Math.min(count, wanted))), wanted * counts.length];
@@ -73,7 +78,7 @@ function Judgement({ subjects }: { subjects: readonly Subject[] }): ReactElement
           </thead>
         )}
         <tbody>
-          <tr className="part">
+          <tr className="rubric">
             <th scope="rowgroup" colSpan={columns.length + 1}>
               On the first move
             </th>
@@ -81,7 +86,7 @@ function Judgement({ subjects }: { subjects: readonly Subject[] }): ReactElement
           <OpeningRows columns={columns} />
         </tbody>
         <tbody>
-          <tr className="part">
+          <tr className="rubric">
             <th scope="row">In play</th>
             {counts.map((count, index) => (
               <td key={index}>{counted(count, 'game')}</td>

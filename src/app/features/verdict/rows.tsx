@@ -13,6 +13,8 @@ export interface Column {
   readonly opening?: Opening | undefined;
   readonly forcedWin?: ForcedWin | null | undefined;
   readonly findings?: Findings | undefined;
+  /** Where both move at once, nothing is forced. */
+  readonly simultaneous?: boolean;
 }
 
 interface Columns {
@@ -44,16 +46,17 @@ function flaws(names: readonly string[] | null | undefined): ReactNode {
   if (names.length === 0) return 'None';
   return (
     <>
-      <b className="flaw">{names.length}</b> <small>{someOf(names, MOST_NAMED)}</small>
+      <b className="amiss">{names.length}</b> <small>{someOf(names, MOST_NAMED)}</small>
     </>
   );
 }
 
-function forced({ forcedWin }: Column): ReactNode {
+function forced({ forcedWin, simultaneous }: Column): ReactNode {
+  if (simultaneous) return flaws(null);
   if (!forcedWin) return forcedWin === null ? 'None found' : AWAITED;
   return (
     <>
-      <b className="flaw">
+      <b className="amiss">
         {capitalised(forcedWin.winner)}, in {forcedWin.mateIn}
       </b>{' '}
       <small>{forcedWin.moves.join(' ')}</small>
