@@ -30,7 +30,7 @@ function follow(start: number, steps: readonly Step[], images: readonly Step[]):
 }
 
 /** One character a cell is far quicker to make than a list of numbers. */
-const keyOf = (cells: Permutation): string => String.fromCharCode(...cells);
+export const keyOf = (cells: Permutation): string => String.fromCharCode(...cells);
 
 /**
  * Every way of carrying a connected board onto itself, the identity first. Each is fixed by where one

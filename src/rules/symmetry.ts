@@ -1,5 +1,5 @@
 import { groupBy, oncePer } from '../base/collections.ts';
-import { automorphisms, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
+import { automorphisms, keyOf, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
 import type { Board } from '../geometry/board.ts';
 import { isPawn, type Piece, type PieceKind } from './pieces.ts';
 import type { Route } from './routes.ts';
@@ -20,10 +20,17 @@ export const automorphismsOf: (board: Board) => readonly Permutation[] = oncePer
   automorphisms(graph, columns),
 );
 
+/** A leaper has so few routes that it is quicker to go through them all. */
+const FEW_ROUTES = 24;
+
 const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
 
-/** Whether one route becomes another when the cells are moved, given that their ends agree. */
+const mayEndOn = (routes: readonly Route[], cell: number): readonly Route[] =>
+  routes.length > FEW_ROUTES ? (byEnd(routes).get(cell) ?? []) : routes;
+
+/** Whether one route becomes another when the cells are moved. */
 const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
+  cells[route.to] === image.to &&
   route.via.length === image.via.length &&
   route.hurdle === image.hurdle &&
   route.quiet === image.quiet &&
@@ -43,11 +50,7 @@ export const carries = (rules: Rules, cells: Permutation, piece: Piece, image: P
     return (
       routes.length === images.length &&
       (routes.length > 0 || rules.mayStand(piece, index) === rules.mayStand(image, there)) &&
-      routes.every((route) =>
-        byEnd(images)
-          .get(cells[route.to]!)
-          ?.some((other) => becomes(route, other, cells)),
-      )
+      routes.every((route) => mayEndOn(images, cells[route.to]!).some((other) => becomes(route, other, cells)))
     );
   });
 
@@ -71,22 +74,25 @@ export const symmetriesOf: (rules: Rules) => readonly Permutation[] = oncePer((r
   ),
 );
 
-/** Every symmetry of a two-player board, the identity first. A lopsided piece spoils them only where it takes part. */
-export const symmetriesByKind: (rules: Rules) => readonly Symmetry[] = oncePer((rules) => {
-  const all = automorphismsOf(rules.board);
-  const isEven = symmetriesOf(rules).length === all.length;
-  const kinds = rules.kinds.map((kind) => {
-    const pieces = distinctPieces(rules, kind);
-    const kept = new Set(isEven && !isPawn({ kind }) ? all : keeping(rules, pieces));
-    const isSwapped = (cells: Permutation): boolean =>
-      pieces.length === 1
-        ? kept.has(cells)
-        : pieces.every((piece) => carries(rules, cells, piece, pieces[1 - piece.player]!));
-    return { kind, kept, isSwapped };
-  });
-  return all.map((cells) => ({
+/** The symmetries that keep one kind's routes, and those that make each player's the other's. */
+function suitedTo(rules: Rules, kind: PieceKind): Record<'kept' | 'swapped', ReadonlySet<Permutation>> {
+  const [all, pieces] = [automorphismsOf(rules.board), distinctPieces(rules, kind)];
+  const kept = new Set(keeping(rules, pieces));
+  if (pieces.length === 1) return { kept, swapped: kept };
+  // Those that swap the players are any one of them after each of those that keep them.
+  const first = all.find((cells) => pieces.every((piece) => carries(rules, cells, piece, pieces[1 - piece.player]!)));
+  const keys = new Set(first && [...kept].map((cells) => keyOf(cells.map((cell) => first[cell]!))));
+  return { kept, swapped: new Set(all.filter((cells) => keys.has(keyOf(cells)))) };
+}
+
+const knownKinds = oncePer<Rules, Record<PieceKind, ReturnType<typeof suitedTo>>>(() => ({}));
+
+/** Every symmetry of a two-player board, the identity first, with which of some kinds it suits. A lopsided piece spoils them only where it takes part. */
+export function symmetriesByKind(rules: Rules, kinds: readonly PieceKind[] = rules.kinds): Symmetry[] {
+  const suited = kinds.map((kind) => (knownKinds(rules)[kind] ??= suitedTo(rules, kind)));
+  return automorphismsOf(rules.board).map((cells) => ({
     cells,
-    keeps: kinds.filter(({ kept }) => kept.has(cells)).map(({ kind }) => kind),
-    swaps: kinds.filter(({ isSwapped }) => isSwapped(cells)).map(({ kind }) => kind),
+    keeps: kinds.filter((_, at) => suited[at]!.kept.has(cells)),
+    swaps: kinds.filter((_, at) => suited[at]!.swapped.has(cells)),
   }));
-});
+}

@@ -142,7 +142,9 @@ export class Indexing {
 
   /** Whether the placement that `place` wrote for an index has that index, and is not a copy of one with a lower. */
   isOwn(index: number, placement: Int32Array): boolean {
-    return (!this.#hasTwins && this.#hasOneWay(placement)) || this.indexOf(placement) === index;
+    for (let slot = this.#anchors + 1; this.#hasTwins && slot < placement.length; slot++)
+      if (this.pieces[slot - 1] === this.pieces[slot] && placement[slot - 1]! > placement[slot]!) return false;
+    return this.#hasOneWay(placement) || this.indexOf(placement) === index;
   }
 
   /** How many different placements share this one's index. */

@@ -55,7 +55,7 @@ class Retrograde {
   readonly #unmovers: readonly Unmover[];
   readonly #exitFinder: ExitFinder;
   /** By the slot that moves, the piece captured and the kind promoted to. */
-  readonly #exitReaders: (Reader | undefined)[];
+  readonly #exitReaders = new Map<number, Reader>();
   /** Entries with a double step that can be taken en passant. No un-move reaches them rightly, so they are judged forwards. */
   #awkward: number[] = [];
   /** The largest code yet written. */
@@ -76,7 +76,6 @@ class Retrograde {
     this.#cursor = new Cursor(this);
     this.#moves = moveBuffer(this.#state);
     this.#exitFinder = new ExitFinder(this.#state.compiled, this.indexing.pieces, this.rules.board.cells.length);
-    this.#exitReaders = Array.from({ length: material.length << (PIECE_BITS + PLAYER_SHIFT) });
     this.#unmovers = Array.from(this.indexing.pieces, (piece) => new Unmover(this.rules, piece));
   }
 
@@ -148,8 +147,9 @@ class Retrograde {
         const victim = state.pieceOn(destinationOf(move));
         if (this.#isExit(move)) {
           state.make(move);
-          const code = (this.#exitReaders[(((slot << PIECE_BITS) | victim) << PLAYER_SHIFT) | promotionOf(move)] ??=
-            this.#tablebase.readerFor(state)!).read(state);
+          const code = this.#readerAfter((((slot << PIECE_BITS) | victim) << PLAYER_SHIFT) | promotionOf(move)).read(
+            state,
+          );
           state.unmake(move);
           if (code === ILLEGAL) continue;
           if (victim !== 0) captures = CAN_CAPTURE;
@@ -168,6 +168,13 @@ class Retrograde {
       this.entries[entry] = UNSETTLED;
       this.#awkward.push(entry);
     } else if (best & 1 || (hope < 0 && (best !== MATED || isInCheck(state, side)))) this.#write(entry, best);
+  }
+
+  /** The reader for the material that an exit has just left on the state. */
+  #readerAfter(exit: number): Reader {
+    let reader = this.#exitReaders.get(exit);
+    if (!reader) this.#exitReaders.set(exit, (reader = this.#tablebase.readerFor(this.#state)!));
+    return reader;
   }
 
   /** Tells every entry that can move into one with this code. */

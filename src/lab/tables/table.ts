@@ -105,6 +105,8 @@ export class Cursor {
     const standing = this.#standing;
     let first = 0;
     while (first < placement.length && standing[first] === placement[first]) first++;
+    if (first === placement.length - 1 && standing[first] !== NO_CELL)
+      return state.shift(standing[first]!, (standing[first] = placement[first]!), this.#indexing.pieces[first]!);
     if (standing[0] !== NO_CELL) for (let slot = first; slot < placement.length; slot++) state.remove(standing[slot]!);
     for (let slot = first; slot < placement.length; slot++)
       state.put((standing[slot] = placement[slot]!), this.#indexing.pieces[slot]!);

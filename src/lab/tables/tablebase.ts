@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { mean, sum } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
 import type { State } from '../../rules/core/state.ts';
-import { isKing } from '../../rules/pieces.ts';
+import { isKing, type PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { symmetriesByKind, type Symmetry } from '../../rules/symmetry.ts';
@@ -30,7 +30,7 @@ const MOST_ENTRIES = 2 ** 31;
 /** The tables of one game that are at hand. */
 export class Tablebase {
   readonly rules: Rules;
-  readonly symmetries: readonly Symmetry[];
+  readonly #given: readonly Symmetry[] | undefined;
   /** By their members, so that materials with the same symmetries share the work of sorting placements. */
   readonly #groups = new Map<string, Group>();
   readonly #tables = new Map<string, Table>();
@@ -40,7 +40,11 @@ export class Tablebase {
   constructor(rules: Rules, symmetries?: readonly Symmetry[]) {
     refuseFor(whyNoTables(rules));
     this.rules = rules;
-    this.symmetries = symmetries ?? symmetriesByKind(rules);
+    this.#given = symmetries;
+  }
+
+  get symmetries(): readonly Symmetry[] {
+    return this.#symmetriesFor(this.rules.kinds);
   }
 
   get tables(): Table[] {
@@ -54,12 +58,13 @@ export class Tablebase {
   /** The symmetries of every piece that a material can come to hold. */
   groupOf(material: Material): Group {
     const kinds = kindsToCome(this.rules, material);
-    const suited = this.symmetries.map(({ keeps }) => kinds.every((kind) => keeps.includes(kind)));
+    const symmetries = this.#symmetriesFor(kinds);
+    const suited = symmetries.map(({ keeps }) => kinds.every((kind) => keeps.includes(kind)));
     const key = suited.map(Number).join('');
     if (!this.#groups.has(key))
       this.#groups.set(key, {
         cells: this.rules.board.cells.length,
-        symmetries: this.symmetries.filter((_, member) => suited[member]).map(({ cells }) => cells),
+        symmetries: symmetries.filter((_, member) => suited[member]).map(({ cells }) => cells),
       });
     return this.#groups.get(key)!;
   }
@@ -139,10 +144,14 @@ export class Tablebase {
     return [...needed.values()];
   }
 
+  #symmetriesFor(kinds: readonly PieceKind[]): readonly Symmetry[] {
+    return this.#given ?? symmetriesByKind(this.rules, kinds);
+  }
+
   /** A way to move the cells so that each side's pieces move like the other's. */
   #mirrorFor(material: Material): readonly number[] | undefined {
     const kinds = kindsToCome(this.rules, material);
-    return this.symmetries.find(({ swaps }) => kinds.every((kind) => swaps.includes(kind)))?.cells;
+    return this.#symmetriesFor(kinds).find(({ swaps }) => kinds.every((kind) => swaps.includes(kind)))?.cells;
   }
 }
 

@@ -34,6 +34,9 @@ import type { State } from './state.ts';
 /** A node with any of these needs more than the plain step to an empty cell. */
 const UNUSUAL = PROMOTES | STEPS_TWICE | GUARDED | HURDLE;
 
+/** The count of walks begins again here, so that it stays a small integer. */
+const LAST_WALK = 2 ** 24;
+
 /** Room for every move of any position: at most half the cells can move to the other half, in each promotion. */
 export const moveBuffer = ({ compiled: { size, promotions } }: State): Int32Array =>
   new Int32Array(Math.ceil((size ** 2 * promotions.length) / 4) + size);
@@ -43,7 +46,7 @@ export class Generator {
   readonly state: State;
   readonly #safety: KingSafety;
   /** Several routes can end on one cell. A cell is listed already if its entry equals `#walk`. */
-  readonly #listed: Float64Array;
+  readonly #listed: Int32Array;
   #walk = 0;
   /** Which of a king's steps was last found to be legal. It is likely to be so again. */
   #lastFlight = 0;
@@ -53,7 +56,7 @@ export class Generator {
   constructor(state: State) {
     this.state = state;
     this.#safety = new KingSafety(state);
-    this.#listed = new Float64Array(state.compiled.size);
+    this.#listed = new Int32Array(state.compiled.size);
     this.#origins = new Int32Array(state.compiled.size);
   }
 
@@ -119,7 +122,7 @@ export class Generator {
     const { captures, moves } = compiled;
     const { nodes, bounds } = moves;
     const listed = this.#listed;
-    const walk = ++this.#walk;
+    const walk = this.#nextWalk();
     const mover = cells[from]! & PIECE;
     const tree = compiled.firstTree[mover]! + from;
     const isPawn = (mover & KIND) === PAWN;
@@ -174,6 +177,12 @@ export class Generator {
 
     if (isPawn) state.shade(from, ONE_SHADOW);
     return count;
+  }
+
+  #nextWalk(): number {
+    if (this.#walk < LAST_WALK) return ++this.#walk;
+    this.#listed.fill(0);
+    return (this.#walk = 1);
   }
 
   /** Lists a player's pieces and surveys their king's safety. Returns how many pieces there are. */

@@ -166,10 +166,10 @@ export class State {
 
     const promotion = promotionOf(move);
     if (move & EXCHANGE) this.remove(from);
-    else this.#shift(from, to, promotion === 0 ? piece : (piece & ~KIND) | promotion);
+    else this.shift(from, to, promotion === 0 ? piece : (piece & ~KIND) | promotion);
     if (move & CASTLING) {
       const { rookFrom, rookTo } = this.#castlingOf(move);
-      this.#shift(rookFrom, rookTo, this.cells[rookFrom]! & PIECE);
+      this.shift(rookFrom, rookTo, this.cells[rookFrom]! & PIECE);
     }
 
     const { rightsKept, passerBits, size, series } = this.compiled;
@@ -189,10 +189,10 @@ export class State {
 
     if (move & CASTLING) {
       const { rookFrom, rookTo } = this.#castlingOf(move);
-      this.#shift(rookTo, rookFrom, this.cells[rookTo]! & PIECE);
+      this.shift(rookTo, rookFrom, this.cells[rookTo]! & PIECE);
     }
     if (move & EXCHANGE) this.put(originOf(move), piece);
-    else this.#shift(destinationOf(move), originOf(move), piece);
+    else this.shift(destinationOf(move), originOf(move), piece);
     if (captured !== 0) this.put(undo[top + 2]!, captured);
 
     this.turn = undo[top]! >> PIECE_BITS;
@@ -251,7 +251,7 @@ export class State {
   }
 
   /** Moves the piece on `from` to an empty cell, where it arrives as `piece`. */
-  #shift(from: number, to: number, piece: number): void {
+  shift(from: number, to: number, piece: number): void {
     this.#lift(from);
     const slot = this.#slots[from]!;
     this.armies[slot] = to;
