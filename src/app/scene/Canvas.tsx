@@ -39,7 +39,7 @@ export function Canvas({ label, children }: { label: string; children: ReactNode
     root.current.configure({ frameloop: 'demand', flat: true, dpr: [1, 2], size }).catch(setFailure);
     if (root.current.ready.status === 'fulfilled')
       root.current.render(<Fallback onError={setFailure}>{children}</Fallback>);
-  });
+  }, [size, children]);
   useLayoutEffect(
     () => () => {
       root.current?.unmount();
