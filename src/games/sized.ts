@@ -160,6 +160,13 @@ function refuseLongLines(name: string, rules: RuleSet): RuleSet {
 
 export const sizedId = ({ id }: BoardFamily, numbers: readonly number[]): string => `${id}-${numbers.join('x')}`;
 
+/** The id of a family's board at its usual size. */
+export const usualOf = (family: BoardFamily): string =>
+  sizedId(
+    family,
+    family.dimensions.map(({ usual }) => usual),
+  );
+
 /** The family and numbers that a name gives, in plain form, such as `globe-10x6`. */
 export function parseSizedId(name: string): { family: BoardFamily; numbers: number[] } | undefined {
   const [, id, given = ''] = /^([a-z]+)-(\d+(?:[x-]\d+)?)$/.exec(name.replace(/ö|oe/, 'o').replace('×', 'x')) ?? [];
@@ -172,13 +179,8 @@ export function defineSized(family: BoardFamily, numbers: readonly number[]): Ga
   const { dimensions, summary } = family;
   const [first = 0, second = 0] = numbers;
   const refusal = (cause: string): InputError => new InputError('unknown-game', `A ${family.name} ${cause}.`);
-  if (numbers.length !== dimensions.length) {
-    const example = sizedId(
-      family,
-      dimensions.map(({ usual }) => usual),
-    );
-    throw refusal(`is given by its ${dimensions.map(({ label }) => label).join(' and ')}, as in ${example}`);
-  }
+  if (numbers.length !== dimensions.length)
+    throw refusal(`is given by its ${dimensions.map(({ label }) => label).join(' and ')}, as in ${usualOf(family)}`);
   for (const [index, { label, least, most }] of dimensions.entries())
     if (numbers[index]! < least || numbers[index]! > most)
       throw refusal(`has from ${least} to ${most} ${label}, not ${numbers[index]}`);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { listed } from '../base/words.ts';
-import { LONGEST_NAME, LONGEST_PIECE_NAME, PLAIN_NAME } from '../games/designs/id.ts';
+import { isPlainName, LONGEST_NAME, LONGEST_PIECE_NAME } from '../games/designs/id.ts';
 
 // The fields of a game file. Its published JSON Schema is made from this.
 
@@ -14,7 +14,7 @@ const name = (description: string, longest: number): v.GenericSchema<string> =>
     text(description),
     v.trim(),
     v.maxLength(longest, `A name has ${longest} characters at most.`),
-    v.check((given) => PLAIN_NAME.test(given), 'A name is one line, with no control characters.'),
+    v.check(isPlainName, 'A name is one line, with no control characters.'),
   );
 
 /** An object with no other fields, so that a misspelt one is not passed over. */

@@ -12,11 +12,14 @@ export function PiecePalette({
   piece,
   onChange,
   draggable = false,
+  oneSide = false,
 }: {
   rules: Rules;
   piece: Piece;
   onChange: (piece: Piece) => void;
   draggable?: boolean;
+  /** There is no colour to choose. */
+  oneSide?: boolean;
 }): ReactElement {
   return (
     <div className="row palette">
@@ -32,16 +35,18 @@ export function PiecePalette({
         value={piece.kind}
         onChange={(kind) => onChange({ ...piece, kind })}
       />
-      <Choice
-        label="Colour"
-        alternatives={rules.players.map((name, player) => ({
-          value: player,
-          label: capitalised(name),
-          face: <SideDot side={name} />,
-        }))}
-        value={piece.player}
-        onChange={(player) => onChange({ ...piece, player })}
-      />
+      {!oneSide && (
+        <Choice
+          label="Colour"
+          alternatives={rules.players.map((name, player) => ({
+            value: player,
+            label: capitalised(name),
+            face: <SideDot side={name} />,
+          }))}
+          value={piece.player}
+          onChange={(player) => onChange({ ...piece, player })}
+        />
+      )}
     </div>
   );
 }

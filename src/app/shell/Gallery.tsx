@@ -2,21 +2,31 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
-import { boardOf, GAMES, MORE_BOARDS } from '../../games/registry.ts';
+import { boardOf, findGame, GAMES, MORE_BOARDS } from '../../games/registry.ts';
+import { BOARD_FAMILIES, usualOf } from '../../games/sized.ts';
 import { importFile } from '../documents/importing.ts';
 import { useImportedBoards } from '../documents/use-boards.ts';
 import { breakable } from '../features/BoardLabel.tsx';
+import { moveDesign } from '../features/move-design.ts';
 import { Thumbnail } from '../features/Thumbnail.tsx';
+import { workspace } from '../state/screen.ts';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
 
 interface Props {
   readonly current: GameDefinition;
-  readonly onPick: (definition: GameDefinition) => void;
   readonly onClose: () => void;
 }
 
-export default function Gallery({ current, onPick, onClose }: Props): ReactElement {
+/** A design takes the board as its own. Any other mode goes there. */
+function pick(definition: GameDefinition): void {
+  const { screen } = workspace.filed;
+  if (screen.mode !== 'design') return workspace.openMode(screen.mode === 'tour' ? 'explore' : screen.mode, definition);
+  const fault = moveDesign(screen, definition);
+  if (fault) workspace.tell(fault);
+}
+
+export default function Gallery({ current, onClose }: Props): ReactElement {
   const [more, setMore] = useState(!GAMES.includes(current));
   const imported = useImportedBoards();
 
@@ -28,7 +38,7 @@ export default function Gallery({ current, onPick, onClose }: Props): ReactEleme
       aria-current={definition === current}
       onClick={() => {
         onClose();
-        onPick(definition);
+        pick(definition);
       }}
     >
       <Thumbnail board={boardOf(definition)} />
@@ -52,6 +62,14 @@ export default function Gallery({ current, onPick, onClose }: Props): ReactEleme
       <details open={more} onToggle={({ currentTarget }) => setMore(currentTarget.open)}>
         <summary>More boards</summary>
         {more && <div className="gallery small">{MORE_BOARDS.map((definition) => tile(definition))}</div>}
+        {more && (
+          <>
+            <p className="aside">These come in any size. Design, under Board, sets their numbers.</p>
+            <div className="gallery small" role="group" aria-label="Boards of any size">
+              {BOARD_FAMILIES.map((family) => tile(findGame(usualOf(family))))}
+            </div>
+          </>
+        )}
         <div className="row wrap">
           <FileButton
             icon={FileUp}

@@ -1,10 +1,12 @@
 import { BookOpen, ChevronDown, FolderOpen, Menu as MenuIcon, Signpost } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import icon from '../../../assets/icon.svg';
+import type { Game } from '../../games/definition.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
 import { useBoardName } from '../documents/use-boards.ts';
 import { breakable } from '../features/BoardLabel.tsx';
 import { Thumbnail } from '../features/Thumbnail.tsx';
+import { gameOf } from '../model/designing.ts';
 import { useScreen, workspace } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -31,6 +33,12 @@ const PLACES = [
   { place: 'rules', label: 'Rules', icon: BookOpen },
   { place: 'games', label: 'My games', icon: FolderOpen },
 ] as const;
+
+/** Only a dialog needs a design's name and array as well as its board. */
+function wholeGame(): Game {
+  const { screen } = workspace.filed;
+  return screen.mode === 'design' ? gameOf(screen) : screen.game;
+}
 
 export function TopBar(): ReactElement {
   const game = useScreen((screen) => screen.game);
@@ -100,16 +108,10 @@ export function TopBar(): ReactElement {
         )}
         <Settings />
       </div>
-      {dialog === 'gallery' && (
-        <Gallery
-          current={definition}
-          onPick={(picked) => workspace.openMode(current === 'tour' ? 'explore' : current, picked)}
-          onClose={close}
-        />
-      )}
+      {dialog === 'gallery' && <Gallery current={definition} onClose={close} />}
       {dialog === 'games' && <MyGames onClose={close} />}
-      {dialog === 'tours' && <TourMenu game={game} onClose={close} />}
-      {dialog === 'rules' && <RulesCard game={game} onClose={close} />}
+      {dialog === 'tours' && <TourMenu game={wholeGame()} onClose={close} />}
+      {dialog === 'rules' && <RulesCard game={wholeGame()} onClose={close} />}
     </header>
   );
 }

@@ -29,8 +29,8 @@ export function Choice<T>({
   const name = useId();
   return (
     <div className={`choice ${className}`} role="radiogroup" aria-label={label}>
-      {alternatives.map((alternative) => (
-        <label key={alternative.label} title={alternative.face ? alternative.label : undefined}>
+      {alternatives.map((alternative, index) => (
+        <label key={index} title={alternative.face ? alternative.label : undefined}>
           <input
             type="radio"
             draggable={draggable}

@@ -10,7 +10,9 @@ const LAST_CODE = 0x10ffff;
 export const LONGEST_NAME = 60;
 export const LONGEST_PIECE_NAME = 24;
 /** Nothing that a terminal would obey, or that would turn the words around it. */
-export const PLAIN_NAME: RegExp = /^[^\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u;
+export const NOT_IN_A_NAME: RegExp = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+export const isPlainName = (name: string): boolean => name.search(NOT_IN_A_NAME) < 0;
 
 /** A space is `_`, and anything else but a letter or digit is its code in base 36 between hyphens. */
 const escaped = (text: string): string =>
@@ -58,4 +60,4 @@ export function parseDesignId(id: string): Design {
   };
 }
 
-const fits = (name: string, longest: number): boolean => name.length <= longest && PLAIN_NAME.test(name);
+const fits = (name: string, longest: number): boolean => name.length <= longest && isPlainName(name);

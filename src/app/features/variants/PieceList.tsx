@@ -13,6 +13,7 @@ import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { strangersIn } from '../../model/editing.ts';
 import { freeLetter, ownPieces, withOwnPieces, withUsualPieces } from '../../model/variants.ts';
 import { Button } from '../../ui/Button.tsx';
+import { BETZA_HELP } from './betza-help.ts';
 import type { VariantProps } from './props.ts';
 import { Section } from './Section.tsx';
 
@@ -24,9 +25,6 @@ interface Typed {
   /** It would leave a piece on the board with no move, and so waits for the user's word. */
   readonly strands?: boolean;
 }
-
-const BETZA =
-  'In Betza’s notation, W F D A N C Z leap, and R B Q or a doubled letter ride. Before a letter, m only moves, c only captures, p and g hop, and f b s go forward, back and sideways.';
 
 const textOf = (game: Game): string => makePieces(game).join(' ');
 
@@ -133,7 +131,7 @@ export function PieceList({ game, standing = new Map(), onChange, onUnsettled }:
       {Object.keys(own).map((kind, index) => (
         <OwnPiece key={index} game={game} kind={kind} onChange={choose} />
       ))}
-      {wantsHelp && <p className="aside">{BETZA}</p>}
+      {wantsHelp && <p className="aside">{BETZA_HELP}</p>}
     </Section>
   );
 }

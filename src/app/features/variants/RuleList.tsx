@@ -41,26 +41,39 @@ function Offers({ game, purpose, onChange }: VariantProps): ReactElement {
   );
 }
 
+function Chosen({ game, onChange }: VariantProps): ReactElement[] {
+  return optionalRulesIn(game.options).map((rule) => (
+    <div key={rule.label} className="chosen">
+      <p className="aside">
+        <b>{rule.label}.</b> {rule.meaning}
+      </p>
+      <Button tone="quiet" icon={X} label={`Remove ${rule.label}`} onClick={() => onChange(withoutRule(game, rule))} />
+    </div>
+  ));
+}
+
+/** The rules chosen, and all those on offer, where there is room for both. */
+export function AllRules(props: VariantProps): ReactElement {
+  return (
+    <div className="variants" role="group" aria-label="Rules">
+      <Chosen {...props} />
+      {rulesToOffer(props.game, true).length > 0 && (
+        <div className="offers">
+          <Offers {...props} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function RuleList(props: VariantProps): ReactElement | undefined {
-  const { game, purpose, onChange } = props;
+  const { game, purpose } = props;
   const chosen = optionalRulesIn(game.options);
   const hasOffers = rulesToOffer(game, purpose !== 'moves').length > 0;
   if (!hasOffers && chosen.length === 0) return undefined;
   return (
     <Section title="Rules" invitation="Add a rule" game={game} offers={hasOffers && <Offers {...props} />}>
-      {chosen.map((rule) => (
-        <div key={rule.label} className="chosen">
-          <p className="aside">
-            <b>{rule.label}.</b> {rule.meaning}
-          </p>
-          <Button
-            tone="quiet"
-            icon={X}
-            label={`Remove ${rule.label}`}
-            onClick={() => onChange(withoutRule(game, rule))}
-          />
-        </div>
-      ))}
+      <Chosen {...props} />
       {purpose === 'game' && !hasWinnableArray(game) && <p className="fault">{UNWINNABLE}</p>}
     </Section>
   );

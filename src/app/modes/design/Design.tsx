@@ -1,27 +1,39 @@
-import type { ReactElement } from 'react';
-import { compose } from '../../illustrate/pieces.ts';
-import { aimAtKings } from '../../illustrate/play.ts';
-import { gameOf, type Designing } from '../../model/designing.ts';
-import { firstDraft } from '../../model/editing.ts';
-import { LOOK_ONLY } from '../../picture/picture.ts';
-import { useShow } from '../../stage/show.ts';
-import { amend } from '../../state/screen.ts';
+import type { ComponentType, ReactElement } from 'react';
+import type { DesignTool } from '../../model/designing.ts';
+import { workspace } from '../../state/screen.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { ArrayTool } from './ArrayTool.tsx';
+import { BoardTool } from './BoardTool.tsx';
+import './design.css';
+import { Heading } from './Heading.tsx';
+import { PiecesTool } from './PiecesTool.tsx';
+import type { DesignProps } from './props.ts';
+import { RulesTool } from './RulesTool.tsx';
+import { VerdictTool } from './VerdictTool.tsx';
 
 const TABS = { board: 'Board', pieces: 'Pieces', array: 'Array', rules: 'Rules', verdict: 'Verdict' };
 
-export default function Design({ screen }: { screen: Designing }): ReactElement {
-  const game = gameOf(screen);
-  const array = firstDraft(game);
-  useShow({
-    picture: compose(game, array.pieces),
-    handlers: LOOK_ONLY,
-    opening: aimAtKings(game, array),
-    prompt: 'Devise a game.',
-  });
+const TOOLS: Readonly<Record<DesignTool, ComponentType<DesignProps>>> = {
+  board: BoardTool,
+  pieces: PiecesTool,
+  array: ArrayTool,
+  rules: RulesTool,
+  verdict: VerdictTool,
+};
+
+export default function Design({ screen }: DesignProps): ReactElement {
+  const Tool = TOOLS[screen.tool];
   return (
-    <Tabs label="Parts of the design" tabs={TABS} value={screen.tool} onChange={(tool) => amend({ ...screen, tool })}>
-      {game.definition.name}
-    </Tabs>
+    <div className="design" data-tool={screen.tool}>
+      <Heading screen={screen} />
+      <Tabs
+        label="Parts of the design"
+        tabs={TABS}
+        value={screen.tool}
+        onChange={(tool) => workspace.turnTo({ ...screen, tool, note: undefined })}
+      >
+        <Tool screen={screen} />
+      </Tabs>
+    </div>
   );
 }

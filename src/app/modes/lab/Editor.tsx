@@ -1,16 +1,15 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { NO_PAWNS } from '../../../games/starting.ts';
-import { without } from '../../../rules/inspect.ts';
-import { PAWN_KIND, type Piece, type Placement } from '../../../rules/pieces.ts';
-import { pieceName } from '../../../rules/rules.ts';
+import { PAWN_KIND, type Piece } from '../../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
+import { PLACING_ACTIONS, usePlacing } from '../../features/use-placing.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { compose } from '../../illustrate/pieces.ts';
 import { aimAtKings, checkLayer } from '../../illustrate/play.ts';
-import { firstDraft, possibleCastlings, put, validated, withPieces } from '../../model/editing.ts';
+import { firstDraft, possibleCastlings, validated, withPieces } from '../../model/editing.ts';
 import { withDraft, withRules } from '../../model/lab-moves.ts';
 import type { LabScreen } from '../../model/lab-screen.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
@@ -25,79 +24,31 @@ import { Exits } from './Exits.tsx';
 import { PositionText } from './PositionText.tsx';
 import { SeriesFields } from './SeriesFields.tsx';
 
-const ACTIONS = [
-  { value: 'place', label: 'Place' },
-  { value: 'move', label: 'Move' },
-  { value: 'erase', label: 'Erase' },
-] as const;
-
-/** Hears of a piece dragged from the palette and dropped on a cell of the map. */
-function useDropOnMap(onDrop: (name: string) => void): void {
-  const handle = useEffectEvent((event: DragEvent) => {
-    const name = event.target instanceof Element && event.target.getAttribute('data-cell');
-    if (!name || event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') onDrop(name);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, handle, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-}
-
 export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactElement {
   const { game } = lab;
   const { pieces } = draft;
   const [picked, setPiece] = useState<Piece>();
   const piece = picked && game.kinds.includes(picked.kind) ? picked : { kind: game.promotions[0]!, player: 0 };
-  const [action, setAction] = useState<(typeof ACTIONS)[number]['value']>('place');
-  const [inHand, setInHand] = useState<number>();
-  const held = inHand === undefined ? undefined : pieces.get(inHand);
   const edit = (edited: Setup): void => amend(withDraft(lab, edited));
   const begin = (other: Setup, source?: Source): void =>
     workspace.begin(withDraft(lab, other), other.pieces.size > 0 ? source : undefined);
   const [undo, redo] = [useTravel('undo'), useTravel('redo')];
-  const arrange = (arranged: Placement): void => edit(withPieces(game, draft, arranged));
-  const isCell = (cell: number): boolean => cell < game.board.cells.length;
-
-  const choose = (cell: number): void => {
-    const there = pieces.get(cell);
-    setInHand(!held && action === 'move' && there ? cell : undefined);
-    if (held) arrange(put(game, without(pieces, inHand!), cell, held));
-    else if (action === 'erase' || (action === 'place' && there?.kind === piece.kind && there.player === piece.player))
-      arrange(without(pieces, cell));
-    else if (action === 'place') arrange(put(game, pieces, cell, piece));
-  };
-  useDropOnMap((name) => {
-    const { index } = game.board.find(name)!;
-    if (isCell(index)) arrange(put(game, pieces, index, piece));
+  const { action, setAction, handlers, layer, hint } = usePlacing({
+    rules: game,
+    pieces,
+    piece,
+    onArrange: (arranged) => edit(withPieces(game, draft, arranged)),
   });
 
   const { fault } = validated(game, draft);
-  const hints = {
-    place: `Choose a cell for the ${game.players[piece.player]} ${pieceName(game, piece.kind)}. Choose it again to take it off.`,
-    move: 'Choose a piece, and then any cell for it.',
-    erase: 'Choose a piece to take it off.',
-  };
   useShow({
-    picture: compose(
-      game,
-      pieces,
-      checkLayer({ rules: game, setup: draft }),
-      held && { marks: [{ cell: inHand!, kind: 'selected' }] },
-    ),
-    handlers: {
-      choose: (cell) => isCell(cell) && choose(cell),
-      canLift: (cell) => pieces.has(cell),
-      lift: setInHand,
-      abandon: () => setInHand(undefined),
-    },
+    picture: compose(game, pieces, checkLayer({ rules: game, setup: draft }), layer),
+    handlers,
     opening: aimAtKings(game, draft),
     prompt:
       fault ??
       (holdsWork(lab) || game.definition.array
-        ? hints[action]
+        ? hint
         : 'This board has no array. Set one up, and then choose Play from here.'),
     refused: fault !== undefined,
   });
@@ -114,7 +65,7 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
         }}
       />
       <div className="row wrap">
-        <Choice label="Choosing a cell" alternatives={ACTIONS} value={action} onChange={setAction} />
+        <Choice label="Choosing a cell" alternatives={PLACING_ACTIONS} value={action} onChange={setAction} />
         <Button className="push" icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
         <Button icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />
       </div>

@@ -1,0 +1,87 @@
+import { useMemo, type ReactElement } from 'react';
+import { attempt } from '../../../base/attempt.ts';
+import { designId } from '../../../games/designs/id.ts';
+import { loadGame } from '../../../games/registry.ts';
+import { arrayOf, startPosition } from '../../../notation/position.ts';
+import { Verdict } from '../../features/verdict/Verdict.tsx';
+import { whyUnplayable } from '../../model/design-edits.ts';
+import { gameOf } from '../../model/designing.ts';
+import { holdsWork, outlineOfContents } from '../../model/saving/contents.ts';
+import { nameOfDocument, screenOfDocument } from '../../model/saving/shelf.ts';
+import { amend, workspace } from '../../state/screen.ts';
+import { useShelf } from '../../state/shelf.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { DesignProps } from './props.ts';
+import { useArrayShow } from './use-array-show.ts';
+import { useEdit } from './use-edit.ts';
+
+/** The board's own game, and the user's other designs. */
+function RivalPicker({ screen, chosen }: DesignProps & { chosen: string | undefined }): ReactElement | undefined {
+  const { game, rival } = screen;
+  const { id, name } = game.definition;
+  const { edit, fault } = useEdit(screen);
+  const saved = useShelf()
+    .list()
+    .filter((document) => outlineOfContents(document).kind === 'design' && document.id !== workspace.filed.filing.id);
+  const hasPlain = holdsWork(screen) && arrayOf(game) !== undefined;
+  if (!hasPlain && saved.length === 0 && !rival) return undefined;
+
+  const choose = (value: string): void =>
+    edit(() => {
+      const document = saved.find((other) => other.id === value);
+      const other = document && screenOfDocument(document);
+      return { ...screen, rival: other?.mode === 'design' ? designId(other.design) : value || undefined };
+    });
+  return (
+    <>
+      <label className="field">
+        Set beside
+        <select value={rival ?? ''} onChange={({ target }) => choose(target.value)}>
+          <option value="">No other game</option>
+          {rival && (rival !== id || !hasPlain) && <option value={rival}>{chosen ?? 'An unreadable game'}</option>}
+          {hasPlain && <option value={id}>{name}, as it comes</option>}
+          {saved.length > 0 && (
+            <optgroup label="My designs">
+              {saved.map((document) => (
+                <option key={document.id} value={document.id}>
+                  {nameOfDocument(document)}
+                </option>
+              ))}
+            </optgroup>
+          )}
+        </select>
+      </label>
+      {fault && <p className="fault">{fault}</p>}
+    </>
+  );
+}
+
+export function VerdictTool({ screen }: DesignProps): ReactElement {
+  const { design, rival: id } = screen;
+  const unplayable = whyUnplayable(screen);
+  const rival = useMemo(() => (id ? attempt(() => loadGame(id)) : undefined), [id]);
+  const refusal = rival?.value ? attempt(() => startPosition(rival.value)).fault : rival?.fault;
+  // The games being played must not start again with every letter of its name.
+  const nameless = JSON.stringify({ ...design, name: '' });
+  const game = useMemo(() => gameOf(screen), [nameless]);
+  useArrayShow(screen, {
+    prompt: unplayable ?? 'The computer plays your game against itself, to see how it goes.',
+    refused: unplayable !== undefined,
+  });
+  if (unplayable)
+    return (
+      <>
+        <p>A game can be judged once it has a legal array.</p>
+        <div className="row">
+          <Button onClick={() => amend({ ...screen, tool: 'array' })}>Set out the array</Button>
+        </div>
+      </>
+    );
+  return (
+    <>
+      <RivalPicker screen={screen} chosen={rival?.value?.definition.name} />
+      {refusal && <p className="fault">The other game cannot be judged. {refusal}</p>}
+      <Verdict game={game} rival={refusal ? undefined : rival?.value} />
+    </>
+  );
+}

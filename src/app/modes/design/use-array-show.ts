@@ -1,0 +1,17 @@
+import { compose, type Layer } from '../../illustrate/pieces.ts';
+import { checkLayer, homeOf } from '../../illustrate/play.ts';
+import { arrayIn } from '../../model/design-edits.ts';
+import type { Designing } from '../../model/designing.ts';
+import { LOOK_ONLY } from '../../picture/picture.ts';
+import { useShow, type Show } from '../../stage/show.ts';
+
+/** Puts a design's array on the stage. */
+export function useArrayShow(screen: Designing, show: Pick<Show, 'prompt'> & Partial<Show>, layer?: Layer): void {
+  const [{ bench }, array] = [screen, arrayIn(screen)];
+  useShow({
+    picture: compose(bench, array.pieces, checkLayer({ rules: bench, setup: array }), layer),
+    handlers: LOOK_ONLY,
+    opening: homeOf(screen.game, 0),
+    ...show,
+  });
+}
