@@ -7,6 +7,7 @@ import { download } from '../state/download.ts';
 import { workspace } from '../state/screen.ts';
 import { downloadDocument, shelf } from '../state/shelf.ts';
 import { Button } from '../ui/Button.tsx';
+import { designIn, downloadDesign, renameDesign } from './designs.ts';
 
 const selectAll = (input: HTMLInputElement | null): void => input?.select();
 
@@ -52,7 +53,9 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
     else onOpened();
   };
   const save = (): void => {
-    if (attempt(() => downloadDocument(id)).fault) download('antipode-unreadable.txt', JSON.stringify(document));
+    const design = designIn(document)?.design;
+    if (design) downloadDesign(design);
+    else if (attempt(() => downloadDocument(id)).fault) download('antipode-unreadable.txt', JSON.stringify(document));
   };
   return (
     <li>
@@ -70,7 +73,7 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
           }}
           onBlur={({ target }) => {
             setRenaming(false);
-            rename(shelf, id, target.value);
+            if (!renameDesign(document, target.value)) rename(shelf, id, target.value);
           }}
         />
       ) : (

@@ -1,11 +1,15 @@
 import { FolderInput } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { attempt } from '../../base/attempt.ts';
 import { counted } from '../../base/words.ts';
 import { loadGame } from '../../games/registry.ts';
+import { isDesignFile } from '../../notation/design-file.ts';
 import { isMeshFile } from '../../notation/mesh-file.ts';
 import type { GameText } from '../../notation/pgn/split.ts';
 import { playersIn } from '../../notation/record.ts';
-import { boardContents } from '../model/saving/contents.ts';
+import { designCodec } from '../model/designing.ts';
+import { posed } from '../model/posed.ts';
+import { boardContents, contentsOfDocument } from '../model/saving/contents.ts';
 import { knownValue } from '../model/saving/describe.ts';
 import { takeInAll } from '../model/saving/filing.ts';
 import { readDocument, type ReadDocument } from '../model/saving/pgn.ts';
@@ -34,9 +38,9 @@ function describe({ tags, text }: GameText, read: ReadDocument | undefined): [ti
 /** Opens as much of a game as can be read, and says what could not. Returns whether there was anything to open. */
 function open({ incoming, faults, warnings = [] }: ReadDocument): boolean {
   const told = [...faults, ...warnings, ...(incoming && faults.length > 0 ? ['Everything else has been loaded.'] : [])];
-  if (incoming) workspace.bringIn(incoming);
-  tell(told.join('\n') || undefined);
-  return incoming !== undefined;
+  const { fault } = attempt(() => incoming && workspace.bringIn(incoming));
+  tell(fault ? `That could not be opened. ${fault}` : told.join('\n') || undefined);
+  return incoming !== undefined && !fault;
 }
 
 function importAll(all: readonly ReadDocument[]): void {
@@ -56,15 +60,26 @@ function importAll(all: readonly ReadDocument[]): void {
   tell(sentences.filter(Boolean).join(' '));
 }
 
+const OPENING_BYTES = 1000;
+
+/** PGN may begin with a brace too, but not with a field's name and a colon after it. */
+const isGameFile = async (file: Blob): Promise<boolean> =>
+  (file instanceof File && isDesignFile(file.name)) ||
+  /^\s*\{\s*["'“]?[$\w]+["'”]\s*:/.test(await file.slice(0, OPENING_BYTES).text());
+
 /** The one document that a file holds, or its several games, not yet read. */
 async function readFile(file: Blob, signal: AbortSignal): Promise<ReadDocument | GameText[]> {
   if (file instanceof File && isMeshFile(file.name))
     return { incoming: boardContents(loadGame(await runJobPatiently('mesh', file, signal))), faults: [] };
+  if (await isGameFile(file)) {
+    const game = loadGame(await runJobPatiently('design', file, signal));
+    return { incoming: contentsOfDocument(designCodec.read(posed(game), { tool: 'array' })), faults: [] };
+  }
   const games = await runJobPatiently('split', file, signal);
   return games.length === 1 ? readDocument(games[0]!) : games;
 }
 
-/** Reads a file in a worker. A mesh or a lone game opens at once. Of several, the user takes one or all. */
+/** Reads a file in a worker. A mesh, a design or a lone game opens at once. Of several, the user takes one or all. */
 export default function ImportDialog({ file, onClose }: { file: Blob; onClose: () => void }): ReactElement {
   const [found, setFound] = useState<{ file: Blob; games: readonly GameText[]; read: readonly ReadDocument[] }>();
   const { games, read = [] } = found?.file === file ? found : {};

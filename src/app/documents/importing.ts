@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import { attempt } from '../../base/attempt.ts';
-import { parseSetup } from '../../notation/position.ts';
+import { makeSetup, parseSetup } from '../../notation/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { linkIn, type Screen } from '../model/address.ts';
 import { showing } from '../model/carrying.ts';
+import { redesigned } from '../model/designing.ts';
 import { editorOf, withDraft, withTool } from '../model/lab-moves.ts';
 import { notify } from '../state/notices.ts';
 import { visit, workspace } from '../state/screen.ts';
@@ -15,9 +16,14 @@ export const importFile = (file: Blob): void => useImport.setState({ file });
 
 export const stopImporting = (): void => useImport.setState({ file: undefined });
 
-/** A position for the board on screen opens in the mode that is in use, or in the editor if it cannot be played. */
+/** A position for the board on screen opens in the mode that is in use, or in the editor if it cannot be played. In Design it is the array. */
 function openSetup(from: Screen, setup: Setup): void {
   if (from.mode === 'explore') return visit(showing('explore', from, setup));
+  if (from.mode === 'design')
+    return workspace.amend({
+      ...redesigned(from, { ...from.design, array: makeSetup(from.bench, setup) }),
+      tool: 'array',
+    });
   const match = from.mode === 'play' ? attempt(() => showing('play', from, setup)).value : undefined;
   workspace.begin(
     match ?? (from.mode === 'lab' ? withDraft(withTool(from, 'edit'), setup) : editorOf(from, setup)),
@@ -25,11 +31,12 @@ function openSetup(from: Screen, setup: Setup): void {
   );
 }
 
-/** Opens whatever some text is: a link, a position or PGN. */
+/** Opens whatever some text is: a link, a position, a game file or PGN. */
 export function importText(text: string): void {
   const { screen } = workspace.filed;
   const link = linkIn(text);
-  const setup = link ? undefined : attempt(() => parseSetup(screen.game, text.trim())).value;
+  const rules = screen.mode === 'design' ? screen.bench : screen.game;
+  const setup = link ? undefined : attempt(() => parseSetup(rules, text.trim())).value;
   if (link) {
     const { fault } = attempt(() => workspace.follow(link));
     if (fault) notify(`That link could not be opened. ${fault}`, undefined, 'screen');

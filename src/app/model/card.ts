@@ -1,5 +1,5 @@
 import { attempt } from '../../base/attempt.ts';
-import { capitalised } from '../../base/words.ts';
+import { capitalised, listed } from '../../base/words.ts';
 import type { Game, RuleNote } from '../../games/definition.ts';
 import { optionalRulesIn } from '../../games/options.ts';
 import { changedPieces } from '../../games/pieces.ts';
@@ -11,6 +11,7 @@ import { arrayOf, parseSetup } from '../../notation/position.ts';
 import { describeBetza } from '../../rules/betza/words.ts';
 import { PAWN_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
+import { playerName } from '../../rules/validate.ts';
 import { displayOf } from './trying.ts';
 import { hasWinnableArray } from './variants.ts';
 
@@ -19,9 +20,11 @@ import { hasWinnableArray } from './variants.ts';
 export interface CardNote {
   readonly title: string;
   readonly text: string;
-  readonly origin: RuleNote['origin'] | 'added' | 'changed';
+  readonly origin: RuleNote['origin'] | 'added' | 'changed' | 'designed';
   /** To be drawn with the moves of the first. */
   readonly pieces?: Placement | undefined;
+  /** The pieces are drawn with no moves. */
+  readonly still?: boolean;
 }
 
 export const ruleNotes = ({ options }: Game): CardNote[] =>
@@ -46,11 +49,30 @@ function pieceNote(game: Game, kind: PieceKind, notation: string): CardNote {
   };
 }
 
+/** A design's own array. A board's is told of in its own notes. */
+function arrayNotes(game: Game): CardNote[] {
+  const array = game.definition.design?.array ? arrayOf(game) : undefined;
+  if (!array) return [];
+  const armies = game.players.map((_, side) => {
+    const army = [...array.pieces.values()].filter(({ player }) => player === side);
+    const kinds = game.kinds.flatMap((kind) => {
+      const count = army.filter((piece) => piece.kind === kind).length;
+      return count > 0 ? `${pieceName(game, kind)}${count > 1 ? ` ×${count}` : ''}` : [];
+    });
+    return listed(kinds) || 'nothing';
+  });
+  const text = armies.every((army) => army === armies[0])
+    ? `Each side has: ${armies[0]}.`
+    : armies.map((army, side) => `${playerName(game, side)} has: ${army}.`).join(' ');
+  const first = `${playerName(game, array.turn)} moves first.`;
+  return [{ title: 'Array', text: `${text} ${first}`, origin: 'designed', pieces: array.pieces, still: true }];
+}
+
 /** A right that the array does not give can still be given in a position, but is no part of the game. */
 const canCastle = (game: Game): boolean =>
   game.castlings.some(({ barredBy, rook }) => !barredBy && arrayOf(game)?.castling.includes(rook[0]!));
 
-/** The notes of the added and changed pieces, and then those of the board that are still true. */
+/** The notes of a design's array and pieces, and then those of the board that are still true. */
 export function boardNotes(game: Game): CardNote[] {
   const own = Object.entries(changedPieces(game));
   const { card, design } = game.definition;
@@ -60,6 +82,7 @@ export function boardNotes(game: Game): CardNote[] {
     return fault || !text || own.some(([kind]) => describes?.includes(kind)) ? [] : [{ title, text, origin, pieces }];
   });
   return [
+    ...arrayNotes(game),
     ...own.map(([kind, { moves }]) => pieceNote(game, kind, moves)),
     ...kept.toSorted((a, b) => Number(!a.pieces) - Number(!b.pieces)),
   ];

@@ -3,7 +3,7 @@ import { oncePer } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Design, DesignedPiece, Game } from '../../games/definition.ts';
 import { designOf } from '../../games/designs/design.ts';
-import { NOT_IN_A_NAME } from '../../games/designs/id.ts';
+import { LONGEST_NAME, NOT_IN_A_NAME } from '../../games/designs/id.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
 import { mirrored, openingSetup } from '../../lab/design/mirror.ts';
 import { arrayOf, makeSetup, parseSetup } from '../../notation/position.ts';
@@ -110,3 +110,8 @@ export function withLetter(screen: Designing, kind: PieceKind, letter: PieceKind
 /** Typed text as a name: one line, with nothing that would turn the words around it. */
 export const asName = (text: string, longest: number): string =>
   text.replaceAll(NOT_IN_A_NAME, ' ').trimStart().slice(0, longest).toWellFormed();
+
+export const withName = (screen: Designing, text: string): Designing => ({
+  ...screen,
+  design: { ...screen.design, name: asName(text, LONGEST_NAME) },
+});

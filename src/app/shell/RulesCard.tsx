@@ -13,10 +13,11 @@ const ORIGINS: Readonly<Record<CardNote['origin'], string>> = {
   mixed: 'Published, with our details',
   added: 'Added piece',
   changed: 'Changed piece',
+  designed: 'The designer’s',
 };
 
-function Note({ game, note: { title, text, origin, pieces } }: { game: Game; note: CardNote }): ReactElement {
-  const picture = pieces && compose(game, pieces, reachLayer(game, pieces, [...pieces.keys()][0]!));
+function Note({ game, note: { title, text, origin, pieces, still } }: { game: Game; note: CardNote }): ReactElement {
+  const picture = pieces && compose(game, pieces, still ? undefined : reachLayer(game, pieces, [...pieces.keys()][0]!));
   return (
     <section>
       {picture && <MapDrawing className="diagram" role="img" aria-label={`Diagram: ${title}`} picture={picture} />}

@@ -1,4 +1,5 @@
 import { attempt } from '../../base/attempt.ts';
+import { importDesign } from '../../notation/design-file.ts';
 import { textOf } from '../../notation/file-text.ts';
 import { importMesh } from '../../notation/mesh-file.ts';
 import { refuseLargeFile, splitGames, type GameText } from '../../notation/pgn/split.ts';
@@ -17,6 +18,7 @@ const split = async (file: Blob): Promise<GameText[]> => splitGames(textOf(await
 export const FILE_JOBS = {
   split,
   mesh: async (file: File): Promise<string> => importMesh(file.name, await bytesOf(file)),
+  design: async (file: Blob): Promise<string> => importDesign(await bytesOf(file)),
 
   /** Reports every game of a file, in order and a few at a time. */
   async read(file: Blob, report: (batch: ReadDocument[]) => unknown): Promise<true> {

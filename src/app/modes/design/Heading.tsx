@@ -1,8 +1,8 @@
 import { Download, Link, Play, Redo2, Send, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LONGEST_NAME } from '../../../games/designs/id.ts';
-import { downloadDesign } from '../../documents/download-design.ts';
-import { asName } from '../../model/design-edits.ts';
+import { downloadDesign } from '../../documents/designs.ts';
+import { withName } from '../../model/design-edits.ts';
 import { currentLink, useTravel, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
@@ -42,9 +42,7 @@ export function Heading({ screen }: DesignProps): ReactElement {
         autoComplete="off"
         maxLength={LONGEST_NAME}
         value={design.name}
-        onChange={({ target }) =>
-          edit(() => ({ ...screen, design: { ...design, name: asName(target.value, LONGEST_NAME) } }), 'name')
-        }
+        onChange={({ target }) => edit(() => withName(screen, target.value), 'name')}
       />
       <Button tone="quiet" icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
       <Button className="redo" tone="quiet" icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />

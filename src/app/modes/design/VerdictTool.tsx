@@ -3,10 +3,11 @@ import { attempt } from '../../../base/attempt.ts';
 import { designId } from '../../../games/designs/id.ts';
 import { loadGame } from '../../../games/registry.ts';
 import { arrayOf, startPosition } from '../../../notation/position.ts';
+import { isDesign } from '../../documents/designs.ts';
 import { Verdict } from '../../features/verdict/Verdict.tsx';
 import { whyUnplayable } from '../../model/design-edits.ts';
 import { gameOf } from '../../model/designing.ts';
-import { holdsWork, outlineOfContents } from '../../model/saving/contents.ts';
+import { holdsWork } from '../../model/saving/contents.ts';
 import { nameOfDocument, screenOfDocument } from '../../model/saving/shelf.ts';
 import { amend, workspace } from '../../state/screen.ts';
 import { useShelf } from '../../state/shelf.ts';
@@ -22,7 +23,7 @@ function RivalPicker({ screen, chosen }: DesignProps & { chosen: string | undefi
   const { edit, fault } = useEdit(screen);
   const saved = useShelf()
     .list()
-    .filter((document) => outlineOfContents(document).kind === 'design' && document.id !== workspace.filed.filing.id);
+    .filter((document) => isDesign(document) && document.id !== workspace.filed.filing.id);
   const hasPlain = holdsWork(screen) && arrayOf(game) !== undefined;
   if (!hasPlain && saved.length === 0 && !rival) return undefined;
 
