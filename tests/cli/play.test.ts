@@ -51,6 +51,18 @@ test('replay prints the good games, names the bad, and exits 2', () => {
   });
 });
 
+test('a game that ends in .json is a design', () => {
+  const file = join(folder, 'hoppers.json');
+  const design = { antipode: 1, board: 'flat', pieces: { G: 'gQ' }, array: 'white: Ka1 Gb1; black: Kh8 Pb5' };
+  writeFileSync(file, JSON.stringify(design));
+  expect(json('moves', file).moves.map(({ san }) => san)).toEqual(['Ka2', 'Kb2', 'Gb6']);
+  writeFileSync(file, JSON.stringify({ ...design, pieces: { G: 'gL' } }));
+  expect(antipode('moves', file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"pieces\.G", on line 1: .* programs disagree on L/),
+  });
+});
+
 test('a game that ends in .off is a file', () => {
   const file = join(folder, 'solid.off');
   writeFileSync(file, antipode('board', 'truncated octahedron', '--off').stdout);

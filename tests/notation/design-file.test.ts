@@ -6,7 +6,7 @@ import { boardNotes } from '../../src/app/model/card.ts';
 import { posed } from '../../src/app/model/posed.ts';
 import { withoutRule } from '../../src/app/model/variants.ts';
 import { designOf } from '../../src/games/designs/design.ts';
-import { designId, parseDesignId, PLAIN_NAME } from '../../src/games/designs/id.ts';
+import { designId, isPlainName, parseDesignId } from '../../src/games/designs/id.ts';
 import { makeOptions, optionalRulesIn } from '../../src/games/options.ts';
 import { loadGame } from '../../src/games/registry.ts';
 import { loadDesign, loadGame as loadPublic, replay } from '../../src/index.ts';
@@ -62,7 +62,7 @@ test('the card has the design’s pieces, and nothing of the board’s own array
 });
 
 test('any name comes back from an id, which holds only what is safe in a link', () => {
-  const names = fc.string({ unit: 'binary', minLength: 1, maxLength: 12 }).filter((name) => PLAIN_NAME.test(name));
+  const names = fc.string({ unit: 'binary', minLength: 1, maxLength: 12 }).filter((name) => isPlainName(name));
   fc.assert(
     fc.property(names, names, (name, called) => {
       const design = { name, board: 'mesh1.a.b.c', pieces: { G: { moves: 'gQ', name: called } }, options: {} };
