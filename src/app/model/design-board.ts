@@ -17,7 +17,7 @@ import { posed } from './posed.ts';
 
 // A design moves to another board with as much as that board has room and a meaning for.
 
-/** Each piece goes to the cell of the same name, and a king who has none to his side's home. */
+/** Each piece goes to the cell of the same name, and a king who has none to a free cell of his side's. */
 function arrayOn(game: Game, from: Designing, kinds: readonly PieceKind[]): Placement {
   const mirror = isMirrored({ ...from, apart: false }) ? mirrorOf(game).value : undefined;
   const standing = [...arrayIn(from).pieces].filter(
@@ -34,11 +34,15 @@ function arrayOn(game: Game, from: Designing, kinds: readonly PieceKind[]): Plac
     !pieces.has(cell) &&
     game.mayStand(piece, cell) &&
     (mirror?.half.includes(cell) ?? true);
-  for (const [old, piece] of standing.toSorted(([, a], [, b]) => Number(isKing(b)) - Number(isKing(a)))) {
-    const namesake = game.board.find(nameOf(from.game.board, old))?.index;
-    const cell = [namesake, ...(isKing(piece) ? homesOf(piece) : [])].find((other) => isFree(other, piece));
+  const place = (piece: Piece, cells: readonly (number | undefined)[]): boolean => {
+    const cell = cells.find((other) => isFree(other, piece));
     if (cell !== undefined) pieces.set(cell, piece);
-  }
+    return cell !== undefined;
+  };
+  const homeless = standing.filter(
+    ([old, piece]) => !place(piece, [game.board.find(nameOf(from.game.board, old))?.index]),
+  );
+  for (const [, piece] of homeless) if (isKing(piece)) place(piece, homesOf(piece));
   return (mirror && mirrored(game, pieces).value?.pieces) ?? pieces;
 }
 

@@ -57,10 +57,12 @@ export function AllRules(props: VariantProps): ReactElement {
   return (
     <div className="variants" role="group" aria-label="Rules">
       <Chosen {...props} />
-      {rulesToOffer(props.game, true).length > 0 && (
+      {rulesToOffer(props.game, true).length > 0 ? (
         <div className="offers">
           <Offers {...props} />
         </div>
+      ) : (
+        <p className="aside">No other rule suits this board and its {props.game.players.length} players.</p>
       )}
     </div>
   );

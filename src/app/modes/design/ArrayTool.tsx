@@ -42,7 +42,15 @@ export function ArrayTool({ screen }: DesignProps): ReactElement {
 
   const illegal = pieces.size > 0 ? whyUnplayable(screen) : undefined;
   const fault = refusal ?? illegal;
-  useArrayShow(screen, { handlers, prompt: fault ?? hint, refused: fault !== undefined }, layer);
+  useArrayShow(
+    screen,
+    {
+      handlers,
+      prompt: fault ?? (pieces.size > 0 ? hint : `There is no array yet. ${hint}`),
+      refused: fault !== undefined,
+    },
+    layer,
+  );
 
   const usual = arrayOf(game);
   const kingless = pieces.size > 0 && !illegal ? kinglessSide(screen) : undefined;

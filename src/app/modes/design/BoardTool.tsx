@@ -81,9 +81,10 @@ export function BoardTool({ screen }: DesignProps): ReactElement {
         value={shelf}
         onChange={(chosen) => setBrowsing({ shelf: chosen, from: definition })}
       />
-      {shelf === 'sized' && sized && (
+      {shelf === 'sized' && (
         <div className="sizes">
-          {sized.family.dimensions.map(({ label, least, most }, index) => (
+          {!sized && <p className="aside">Choose a shape, and then set its numbers.</p>}
+          {sized?.family.dimensions.map(({ label, least, most }, index) => (
             <div key={label} className="row">
               {capitalised(label)}
               <Stepper
