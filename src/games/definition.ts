@@ -2,17 +2,32 @@ import type { Board } from '../geometry/board.ts';
 import type { PieceKind } from '../rules/pieces.ts';
 import type { Rules, RuleSet } from '../rules/rules.ts';
 
+export interface OptionValue {
+  readonly value: string;
+  readonly label: string;
+  readonly meaning: string;
+  /** Whether it is worth offering on a board. It is accepted even where it is not. */
+  readonly suits?: (board: Board) => boolean;
+}
+
 export interface OptionSpec {
   readonly name: string;
   readonly label: string;
   /** It changes how a game starts, and not how pieces move. */
   readonly starting?: boolean;
+  /** The piece whose move it chooses. The meaning of any value but the first is then that piece's note on the card. */
+  readonly describes?: PieceKind;
   /** The first is the default. */
-  readonly values: readonly { readonly value: string; readonly label: string; readonly meaning: string }[];
+  readonly values: readonly OptionValue[];
 }
 
 /** Values by name. A name that is one capital letter defines that piece, in Betza's notation. */
 export type Options = Readonly<Record<string, string>>;
+
+/** Some of a board's options that go well together, under one name. */
+export interface Preset extends Omit<OptionValue, 'suits'> {
+  readonly options: Options;
+}
 
 /** One line of a game's rules card. */
 export interface RuleNote {
@@ -47,6 +62,8 @@ export interface GameDefinition {
   /** The starting position, as text. Without one, a game starts from the editor. */
   readonly array?: (board: Board, options: Options) => string | undefined;
   readonly options?: readonly OptionSpec[];
+  /** The one that we would play comes first. */
+  readonly presets?: readonly Preset[];
   /** The cell on which Explore first shows a rook. */
   readonly showcase?: string;
   readonly card: readonly RuleNote[];
