@@ -3,7 +3,7 @@ import { polyhedronBoard } from '../geometry/boards/polyhedron.ts';
 import { meshOf } from '../geometry/mesh.ts';
 import { snub, type GeneratingPoint, type Order } from '../geometry/wythoff.ts';
 import type { GameDefinition } from './definition.ts';
-import { ANY_SOLID_CARD, anySolidRules } from './families/any-solid.ts';
+import { ANY_SOLID } from './families/any-solid.ts';
 
 type Recipe = readonly [
   id: string,
@@ -51,8 +51,7 @@ const solidOf =
       const facesAt = equalisable(point, order);
       return polyhedronBoard(meshOf(facesAt(0)), { facesAt: point.filter(Boolean).length > 1 ? facesAt : undefined });
     },
-    rules: anySolidRules,
-    card: ANY_SOLID_CARD,
+    ...ANY_SOLID,
   });
 
 export const CATALOGUE: readonly GameDefinition[] = [

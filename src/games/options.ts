@@ -3,7 +3,7 @@ import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import type { OptionalRule, Rule } from '../rules/rule.ts';
 import { OPTIONAL_RULES, USUAL_VALUES, type UsualValue } from '../rules/variants/index.ts';
-import type { Game, GameDefinition, Options, OptionSpec } from './definition.ts';
+import type { Game, GameDefinition, Options, OptionSpec, RuleNote } from './definition.ts';
 import { splitOptions } from './pieces.ts';
 
 /** An imported board's id is far longer, and no use in a message. */
@@ -30,18 +30,59 @@ export const valueOf = ({ options }: Pick<Game, 'options'>, { name, values }: Op
 
 const hasClosedLine = ({ rook, bishop }: Game['lines']): boolean => [...rook, ...bishop].some(({ closed }) => closed);
 
-/** The options that change how pieces move on this board, and if a game is `starting`, its array. Laps need a closed line, and alternate turns. */
-export function optionsWorthOffering({ definition, lines, traits }: Game, starting: boolean = false): OptionSpec[] {
-  const hasLaps = !traits.simultaneous && hasClosedLine(lines);
+/** A board's own options that change how its pieces move, and if a game is `starting`, its array. Each has the values that suit the board, and the one in use. */
+export const boardOptions = (game: Game, starting: boolean): OptionSpec[] =>
+  (game.definition.options ?? [])
+    .filter((spec) => (starting || !spec.starting) && (!spec.describes || game.kinds.includes(spec.describes)))
+    .map((spec) => ({
+      ...spec,
+      values: spec.values.filter(({ value, suits }) => value === valueOf(game, spec) || (suits?.(game.board) ?? true)),
+    }))
+    .filter(({ values }) => values.length > 1);
+
+/** Those, and laps, which need a closed line and alternate turns. */
+export function optionsWorthOffering(game: Game, starting: boolean = false): OptionSpec[] {
+  const hasLaps = !game.traits.simultaneous && hasClosedLine(game.lines);
   const laps = RULE_OPTIONS.filter(({ name }) => OPTIONAL_RULES.some((rule) => rule.option === name && rule.laps));
-  return [...(definition.options ?? []).filter((option) => starting || !option.starting), ...(hasLaps ? laps : [])];
+  return [...boardOptions(game, starting), ...(hasLaps ? laps : [])];
 }
+
+/** The rules card, with the notes of the pieces that have been chosen. */
+export const cardOf = (game: Game): RuleNote[] =>
+  game.definition.card.map((note) => {
+    const spec = game.definition.options?.find(({ describes }) => describes && describes === note.describes);
+    const rival = spec?.values.slice(1).find(({ value }) => value === valueOf(game, spec));
+    return rival ? { ...note, origin: 'ours', text: `${rival.label}. ${rival.meaning}` } : note;
+  });
+
+/** The option that stands for the options of a preset. A game holds those, and never the name. */
+export const PRESET = 'preset';
+
+const badValue = (name: string, values: readonly string[], value: unknown): InputError =>
+  new InputError('bad-option', `The option ${name} is ${listed(values, 'or')}, not ${quoted(String(value))}.`);
+
+/** The options with a preset spelt out. Those given beside it hold, and so does a design's own array. */
+function spelt({ presets, options: specs = [] }: GameDefinition, given: Options): Options {
+  const { [PRESET]: name, ...others } = given;
+  if (name === undefined || !presets) return given;
+  const preset = presets.find(({ value }) => value === name);
+  if (!preset)
+    throw badValue(
+      PRESET,
+      presets.map(({ value }) => value),
+      name,
+    );
+  const kept = Object.entries(preset.options).filter(([option]) => specs.some((spec) => spec.name === option));
+  return { ...Object.fromEntries(kept), ...others };
+}
+
+const designedOptions = (definition: GameDefinition): Options => spelt(definition, definition.design?.options ?? {});
 
 /** Checks the options chosen, and fills in the defaults that are always stated. Pieces come last. */
 export function completeOptions(definition: GameDefinition, given: Options): Options {
   const specs = optionsOf(definition);
-  const preset = definition.design?.options ?? {};
-  const { rules: chosen, pieces } = splitOptions({ ...preset, ...given });
+  const designed = designedOptions(definition);
+  const { rules: chosen, pieces } = splitOptions({ ...designed, ...spelt(definition, given) });
   for (const [name, value] of Object.entries(chosen)) {
     const values = specs.find((spec) => spec.name === name)?.values.map((choice) => choice.value);
     if (!values) {
@@ -50,16 +91,12 @@ export function completeOptions(definition: GameDefinition, given: Options): Opt
         `${definition.id.length > LONGEST_ID ? definition.name : definition.id} has no option ${quoted(name)}. It has ${listed(specs.map((spec) => spec.name))}.`,
       );
     }
-    if (!values.includes(value))
-      throw new InputError(
-        'bad-option',
-        `The option ${name} is ${listed(values, 'or')}, not ${quoted(String(value))}.`,
-      );
+    if (!values.includes(value)) throw badValue(name, values, value);
   }
   const isStated = (spec: OptionSpec): boolean =>
-    !RULE_OPTIONS.includes(spec) ||
+    (!RULE_OPTIONS.includes(spec) && !spec.describes) ||
     USUAL_VALUES[spec.name]?.stated ||
-    Object.hasOwn(preset, spec.name) ||
+    Object.hasOwn(designed, spec.name) ||
     valueOf({ options: chosen }, spec) !== spec.values[0]!.value;
   const values = specs
     .filter(isStated)
@@ -114,8 +151,8 @@ export function parseOptions(settings: readonly string[]): Options {
 
 /** The settings that differ from the defaults, or from a design's own, as `name=value`. The pieces are not among them. */
 export function makeOptions(game: Game): string[] {
-  const preset = { options: game.definition.design?.options ?? {} };
+  const designed = { options: designedOptions(game.definition) };
   return optionsOf(game.definition).flatMap((spec) =>
-    valueOf(game, spec) === valueOf(preset, spec) ? [] : [`${spec.name}=${valueOf(game, spec)}`],
+    valueOf(game, spec) === valueOf(designed, spec) ? [] : [`${spec.name}=${valueOf(game, spec)}`],
   );
 }

@@ -1,5 +1,4 @@
 import { InputError } from '../base/errors.ts';
-import { sum } from '../base/numbers.ts';
 import { capitalised } from '../base/words.ts';
 import { fileLetter } from '../geometry/board.ts';
 import { bandBoard } from '../geometry/boards/band.ts';
@@ -10,9 +9,10 @@ import { prismBoard } from '../geometry/boards/prism.ts';
 import { CHESSBOARD, Grid } from '../geometry/boards/squares.ts';
 import { tableBoard } from '../geometry/boards/table.ts';
 import { torusBoard } from '../geometry/boards/torus.ts';
+import { fitInMemory } from '../geometry/lines.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import type { GameDefinition, RuleNote } from './definition.ts';
-import { ANY_SOLID_CARD, anySolidRules } from './families/any-solid.ts';
+import { ANY_SOLID } from './families/any-solid.ts';
 import { squaresCard } from './families/squares-card.ts';
 import { flat } from './flat.ts';
 import { globe3 } from './globe.ts';
@@ -115,7 +115,7 @@ export const BOARD_FAMILIES: readonly BoardFamily[] = [
       { label: 'rings', least: 1, most: 15, usual: 5 },
     ],
     cells: (sides, rings) => sides * rings + 2,
-    define: (sides, rings) => ({ board: () => prismBoard(sides, rings), rules: anySolidRules, card: ANY_SOLID_CARD }),
+    define: (sides, rings) => ({ board: () => prismBoard(sides, rings), ...ANY_SOLID }),
   },
   {
     id: 'goldberg',
@@ -126,7 +126,7 @@ export const BOARD_FAMILIES: readonly BoardFamily[] = [
       { label: 'steps after the turn', least: 0, most: 6, usual: 0 },
     ],
     cells: cellsOfGoldberg,
-    define: (m, n) => ({ board: () => goldbergBoard(m, n), rules: anySolidRules, card: ANY_SOLID_CARD }),
+    define: (m, n) => ({ board: () => goldbergBoard(m, n), ...ANY_SOLID }),
   },
   {
     id: 'stack',
@@ -145,13 +145,11 @@ export const BOARD_FAMILIES: readonly BoardFamily[] = [
   },
 ];
 
-/** A slide's routes take room as the cube of its line's length. This much is a few hundred megabytes. */
-const MOST_LINE_ROOM = 2e7;
-
 function refuseLongLines(name: string, rules: RuleSet): RuleSet {
   const { rook, bishop } = rules.movement.lines;
-  const lengths = [...rook, ...bishop].map(({ cells }) => cells.length);
-  if (sum(lengths.map((length) => length ** 3)) <= MOST_LINE_ROOM) return rules;
+  const lines = [...rook, ...bishop];
+  if (fitInMemory(lines)) return rules;
+  const lengths = lines.map(({ cells }) => cells.length);
   throw new InputError(
     'too-large',
     `${name} has lines of ${Math.max(...lengths)} cells, and their routes would not fit in memory. Try a smaller board, or sides with a common factor.`,

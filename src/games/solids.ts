@@ -1,6 +1,7 @@
 import { solidBoard } from '../geometry/boards/solid.ts';
-import type { GameDefinition, OptionSpec, RuleNote } from './definition.ts';
+import type { GameDefinition, OptionValue, RuleNote } from './definition.ts';
 import { antipodalArray, meridianRules } from './families/meridians.ts';
+import { RIVALS } from './families/rivals/index.ts';
 
 const CREDIT =
   'John Beasley proposed this board in Variant Chess 49 (2005), with its king and rook. The rest of the game is ours.';
@@ -67,9 +68,9 @@ const card = (cell: string, rook: string): RuleNote[] => [
   },
 ];
 
-type OtherArray = OptionSpec['values'][number] & { readonly army: string };
+type OtherArray = OptionValue & { readonly army: string };
 
-/** The first array, and others for when it is one-sided or dull. */
+/** The first array, and others for when it is one-sided or dull. The rival pieces are options too. */
 const arrays = (first: string, ...others: OtherArray[]): Pick<GameDefinition, 'array' | 'options'> => ({
   array: (board, options) =>
     antipodalArray(board, others.find(({ value }) => value === options['array'])?.army ?? first),
@@ -83,6 +84,7 @@ const arrays = (first: string, ...others: OtherArray[]): Pick<GameDefinition, 'a
         ...others.map(({ value, label, meaning }) => ({ value, label, meaning })),
       ],
     },
+    ...RIVALS,
   ],
 });
 

@@ -1,4 +1,5 @@
 import { pairs, uniqueBy } from '../base/collections.ts';
+import { sum } from '../base/numbers.ts';
 import type { CellGraph, Port } from './cell-graph.ts';
 
 /** A straight run of cells that cannot be made longer. A closed line goes on from its last cell to its first. */
@@ -62,6 +63,13 @@ export function traceLines<H extends Heading>(
   return uniqueBy(lines, lineKey).filter((line) => line.cells.length > 1);
 }
 
+/** A slide's routes take room as the cube of its line's length. This much is a few hundred megabytes. */
+const MOST_ROOM = 2e7;
+
+/** Whether the routes along some lines would fit in memory, if each step passes so many cells. */
+export const fitInMemory = (lines: readonly Line[], width: number = 1): boolean =>
+  width * sum(lines.map(({ cells }) => cells.length ** 3)) <= MOST_ROOM;
+
 /** The cells of a line in drawing order: a closed line repeats its first cell. */
 export const circuit = (line: Line): readonly number[] => (line.closed ? [...line.cells, line.cells[0]!] : line.cells);
 
@@ -79,14 +87,16 @@ function lineKey(line: Line): string {
   return links.toSorted().join();
 }
 
+/** A step between cells that do not touch runs along an edge. */
+export const detourOf = (graph: CellGraph, exit: Port, entry: Port): Detour | undefined =>
+  graph.touching(exit.cell).includes(entry.cell) ? undefined : [exit, entry];
+
 /** A line has no hand, so `enter` gives the anticlockwise port. */
 function portLines(graph: CellGraph, enter: (exit: Port) => Port | undefined): Line[] {
   const exits = graph.faces.flatMap((_, cell) => graph.ports(cell));
   return traceLines(exits, (exit) => {
     const entry = enter(exit);
-    if (!entry) return undefined;
-    const detour = graph.touching(exit.cell).includes(entry.cell) ? undefined : [exit, entry];
-    return { cell: entry.cell, onward: graph.opposite(entry), detour };
+    return entry && { cell: entry.cell, onward: graph.opposite(entry), detour: detourOf(graph, exit, entry) };
   });
 }
 

@@ -12,6 +12,7 @@ import { pieceCode } from '../rules/core/codes.ts';
 import { checksOn, without } from '../rules/inspect.ts';
 import { isKing, isPawn, type Placement } from '../rules/pieces.ts';
 import { Position, type Move } from '../rules/position.ts';
+import { courseOf } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { seenBy } from '../rules/synchronous.ts';
@@ -57,7 +58,7 @@ export interface RaidFinding extends Results {
 /** Queens, rooks and bishops go one step only. */
 const shortRange = (rules: Rules): Rules => ({
   ...rules,
-  routes: (piece, from) => rules.routes(piece, from).filter(({ line, via }) => !line || via.length === 0),
+  routes: (piece, from) => rules.routes(piece, from).filter((route) => !route.line || courseOf(route).length === 0),
 });
 
 /** The first cells of the queen's quickest ways to a capture, and how many moves those take. */

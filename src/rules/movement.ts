@@ -48,7 +48,7 @@ export interface Movement {
   readonly rides?: (atom: Atom, from: number, most: number) => Ride[];
 }
 
-const KNIGHTS_LEAP: Atom = { straight: 1, slant: 1 };
+export const KNIGHTS_LEAP: Atom = { straight: 1, slant: 1 };
 
 /** The first leap of each ride, once for each cell that it reaches. */
 export const knightLeaps = (rides: NonNullable<Movement['rides']>, from: number): Route[] =>
@@ -58,7 +58,7 @@ export const knightLeaps = (rides: NonNullable<Movement['rides']>, from: number)
   ).map(({ to, over }) => Object.assign(leap(to), { over }));
 
 /** Takes some steps, each leaving a cell by the port opposite the one that it came in by. Returns the ports come in by. */
-function walk(
+export function walk(
   graph: CellGraph,
   exit: Port,
   steps: number,

@@ -85,7 +85,7 @@ export function whyNoRoute(
       uniqueBy(usable, ({ via }) => via.join()).length > 1
         ? `${blocked.reason}, and no other route is open`
         : blocked.reason,
-    path: { cells: cells.slice(0, cells.indexOf(obstacle.cell, 1) + 1), line },
+    path: { cells: cells.slice(0, cells.indexOf(obstacle.cell, 1) + 1 || undefined), line },
   };
 }
 

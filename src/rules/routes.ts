@@ -10,6 +10,8 @@ export interface Route {
   readonly hurdle?: number;
   /** Every cell on the way, if it jumps some. */
   readonly over?: readonly number[];
+  /** Every cell on the way, if some of those passed only lie beside it. */
+  readonly through?: readonly number[];
   /** It may end on an empty cell. */
   readonly quiet: boolean;
   /** It may end by taking a piece. */
@@ -71,9 +73,12 @@ export function slides(lines: readonly Line[], from: number): Route[] {
   return routes;
 }
 
+/** The cells that a route passes through, in order. */
+export const courseOf = ({ through, via }: Route): readonly number[] => through ?? via;
+
 /** The cells of a route in order, both ends included. One that leaps along a line keeps to it. */
-export const pathOf = (from: number, { via, over, to, line, hurdle }: Route): Path => ({
-  cells: [from, ...((line && over) ?? via), to],
+export const pathOf = (from: number, { via, over, through, to, line, hurdle }: Route): Path => ({
+  cells: [from, ...((line && over) ?? through ?? via), to],
   line,
   gait: hurdle === undefined ? over && 'leap' : 'hop',
 });

@@ -38,7 +38,7 @@ const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
   route.attacks === image.attacks &&
   !route.guarded === !image.guarded &&
   (route.enPassant === undefined ? undefined : cells[route.enPassant]) === image.enPassant &&
-  route.via.every((cell, step) => cells[cell] === image.via[step]);
+  route.via.every((cell, step) => (route.through ? image.via.includes(cells[cell]!) : cells[cell] === image.via[step]));
 
 /** Whether one piece moves as another does, once the cells are moved. */
 export const carries = (rules: Rules, cells: Permutation, piece: Piece, image: Piece): boolean =>

@@ -4,7 +4,7 @@ import { nameOf } from '../geometry/board.ts';
 import { openRoutes } from './inspect.ts';
 import type { Piece } from './pieces.ts';
 import { Position, type Move } from './position.ts';
-import type { Route } from './routes.ts';
+import { courseOf, type Route } from './routes.ts';
 import { pieceName } from './rules.ts';
 import { playerName } from './validate.ts';
 
@@ -34,7 +34,7 @@ export function choicesOf(position: Position, player: number): Choice[] {
     const routes = groupBy(openRoutes(rules, setup.pieces, from), ({ to }) => to);
     const choices = own.flatMap((move) =>
       routes.get(move.to)!.map((route) => {
-        const direction = `${name(route.via[0] ?? route.to)}${route.line ? `~${lines.indexOf(route.line)}` : ''}`;
+        const direction = `${name(courseOf(route)[0] ?? route.to)}${route.line ? `~${lines.indexOf(route.line)}` : ''}`;
         return {
           move,
           route,

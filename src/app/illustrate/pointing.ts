@@ -4,7 +4,7 @@ import { nameOf } from '../../geometry/board.ts';
 import { openRoutes, shortestTo } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import { whyNoRoute, type Refusal } from '../../rules/refusal.ts';
-import { pathOf, type Route } from '../../rules/routes.ts';
+import { courseOf, pathOf, type Route } from '../../rules/routes.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { INK } from '../picture/palette.ts';
 import { arrows, moveKind, refusalLayer, type Layer } from './pieces.ts';
@@ -22,7 +22,8 @@ function describeRoute({ board }: Rules, from: number, route: Route): string {
     return `A total move: flat to ${nameOf(board, turn)}, then ${route.to > turn ? 'up' : 'down'}`;
   }
   if (route.hurdle !== undefined) return `Reached by a hop over ${nameOf(board, route.via[route.hurdle]!)}`;
-  const by = route.via.length === 0 ? 'directly' : `by ${route.via.map((cell) => nameOf(board, cell)).join(' ')}`;
+  const course = courseOf(route);
+  const by = course.length === 0 ? 'directly' : `by ${course.map((cell) => nameOf(board, cell)).join(' ')}`;
   return board.columns.length > 0 ? `A flat move, ${by}` : `Reached ${by}`;
 }
 

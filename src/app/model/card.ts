@@ -1,7 +1,7 @@
 import { attempt } from '../../base/attempt.ts';
 import { capitalised, listed } from '../../base/words.ts';
 import type { Game, RuleNote } from '../../games/definition.ts';
-import { optionalRulesIn } from '../../games/options.ts';
+import { cardOf, optionalRulesIn } from '../../games/options.ts';
 import { changedPieces } from '../../games/pieces.ts';
 import { loadGame } from '../../games/registry.ts';
 import { NO_PAWNS, showcaseOf } from '../../games/starting.ts';
@@ -75,8 +75,8 @@ const canCastle = (game: Game): boolean =>
 /** The notes of a design's array and pieces, and then those of the board that are still true. */
 export function boardNotes(game: Game): CardNote[] {
   const own = Object.entries(changedPieces(game));
-  const { card, design } = game.definition;
-  const kept = card.flatMap(({ title, origin, diagram, describes, ...note }): CardNote[] => {
+  const { design } = game.definition;
+  const kept = cardOf(game).flatMap(({ title, origin, diagram, describes, ...note }): CardNote[] => {
     const { value: pieces, fault } = attempt(() => (diagram ? parseSetup(game, diagram).pieces : undefined));
     const text = [note.text, !design?.array && note.array, canCastle(game) && note.castling].filter(Boolean).join(' ');
     return fault || !text || own.some(([kind]) => describes?.includes(kind)) ? [] : [{ title, text, origin, pieces }];

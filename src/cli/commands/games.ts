@@ -1,6 +1,7 @@
 import { Help, type Command } from 'commander';
-import { nameOfRule, optionsWorthOffering } from '../../games/options.ts';
-import { loadGame } from '../../games/registry.ts';
+import { RIVALS } from '../../games/families/rivals/index.ts';
+import { nameOfRule, optionsWorthOffering, PRESET } from '../../games/options.ts';
+import { GAMES, loadGame } from '../../games/registry.ts';
 import { BOARD_FAMILIES, sizedId } from '../../games/sized.ts';
 import { listGames } from '../../library/api.ts';
 import { READY_MADE } from '../../rules/betza/ready-made.ts';
@@ -8,14 +9,36 @@ import { OPTIONAL_RULES } from '../../rules/variants/index.ts';
 import { subcommand } from '../arguments.ts';
 import { columns, report } from '../output.ts';
 
-function describeRules(): string[] {
+function describeOptions(heading: string, options: readonly (readonly [setting: string, meaning: string])[]): string[] {
   const help = new Help();
-  const width = Math.max(...OPTIONAL_RULES.map((rule) => nameOfRule(rule).length));
-  return [
-    'Rules for --option, on any board that they suit',
-    ...OPTIONAL_RULES.map((rule) => help.formatItem(nameOfRule(rule), width, rule.meaning, help)),
-  ];
+  const width = Math.max(...options.map(([setting]) => setting.length));
+  return [heading, ...options.map(([setting, meaning]) => help.formatItem(setting, width, meaning, help))];
 }
+
+const describePresets = (): string[] =>
+  describeOptions(
+    'Sets of options, for --option',
+    GAMES.flatMap(({ id, presets = [] }) =>
+      presets.map(({ value, meaning, options }) => {
+        const settings = Object.entries(options).map((setting) => setting.join('='));
+        return [`${id} ${PRESET}=${value}`, `${meaning} It stands for ${settings.join(' ')}.`] as const;
+      }),
+    ),
+  );
+
+const describeRivals = (): string[] =>
+  describeOptions(
+    'Rival pieces for --option, on any solid',
+    RIVALS.flatMap(({ name, values }) =>
+      values.slice(1).map(({ value, meaning }) => [`${name}=${value}`, meaning] as const),
+    ),
+  );
+
+const describeRules = (): string[] =>
+  describeOptions(
+    'Rules for --option, on any board that they suit',
+    OPTIONAL_RULES.map((rule) => [nameOfRule(rule), rule.meaning]),
+  );
 
 const describeReadyMade = (): string[] => [
   'Pieces for --piece, by name or in Betza’s notation',
@@ -39,15 +62,20 @@ export function addGames(program: Command): void {
   subcommand(program, 'games', 'list the games, rules and ready-made pieces').action((flags: { json?: boolean }) => {
     const games = listGames();
     const options = games.map(({ id }) =>
-      optionsWorthOffering(loadGame(id), true).map(
-        ({ name, values }) => `${name}=${values.map(({ value }) => value).join('|')}`,
-      ),
+      optionsWorthOffering(loadGame(id), true)
+        .filter(({ describes }) => !describes)
+        .map(({ name, values }) => `${name}=${values.map(({ value }) => value).join('|')}`),
     );
     report(flags, games, () =>
       columns([
         ['Id', 'Game', 'Cells', 'Players', 'Options (default first)'],
         ...games.map(({ id, name, cells, players }, index) => [id, name, cells, players, options[index]!.join('  ')]),
-      ]).concat('', ...describeFamilies(), '', ...describeRules(), '', ...describeReadyMade()),
+      ]).concat(
+        [describeFamilies, describePresets, describeRivals, describeRules, describeReadyMade].flatMap((part) => [
+          '',
+          ...part(),
+        ]),
+      ),
     );
   });
 }

@@ -17,6 +17,7 @@ export function defineDesign(id: string, design: Design, base: GameDefinition, b
     rules: base.rules,
     array: array === undefined ? base.array : () => array,
     options: base.options?.filter(({ starting }) => !starting || array === undefined),
+    presets: base.presets,
     showcase: base.showcase,
     get card() {
       return base.card;

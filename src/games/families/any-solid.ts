@@ -1,23 +1,23 @@
 import type { Board } from '../../geometry/board.ts';
-import { isPawn } from '../../rules/pieces.ts';
 import type { RuleSet } from '../../rules/rules.ts';
-import type { RuleNote } from '../definition.ts';
+import type { GameDefinition, Options, RuleNote } from '../definition.ts';
 import { officerNotes, pawnNote } from '../solids.ts';
-import { meridianRules } from './meridians.ts';
-import { pawnlessRules } from './pawnless.ts';
+import { meridianRules, poleCompass } from './meridians.ts';
+import { RIVALS, rivalRules } from './rivals/index.ts';
+import { usualPawn } from './rivals/pawns.ts';
 
 /** Pawns need two poles, some ground between them where neither side promotes, and always a way forward. */
-export function anySolidRules(board: Board): RuleSet {
-  if (board.form !== 'ball' || (board.find('X') && !board.find('Y'))) return pawnlessRules(board);
-  const rules = meridianRules(board);
+function anySolidRules(board: Board, options: Options): RuleSet {
+  if (board.form !== 'ball' || (board.find('X') && !board.find('Y'))) return rivalRules(board, options);
+  const { promotes, routes } = usualPawn(board);
   const cells = [...board.cells.keys()];
-  const hasGround = cells.some((cell) => !rules.promotes(0, cell) && !rules.promotes(1, cell));
+  const hasGround = cells.some((cell) => !promotes(0, cell) && !promotes(1, cell));
   const hasWay = cells.every((cell) =>
-    [0, 1].every(
-      (player) => rules.promotes(player, cell) || rules.pieces.find(isPawn)!.routes(cell, player).length > 0,
-    ),
+    [0, 1].every((player) => promotes(player, cell) || routes(cell, player).length > 0),
   );
-  return hasGround && hasWay ? rules : { ...pawnlessRules(board), compass: rules.compass };
+  return hasGround && hasWay
+    ? meridianRules(board, options)
+    : { ...rivalRules(board, options), compass: poleCompass(board) };
 }
 
 /** The card shows only the notes on pieces that the board turns out to have. Its diagrams start from the board's first cell. */
@@ -38,4 +38,9 @@ export const anySolidCard = (first: string): RuleNote[] => [
   },
 ];
 
-export const ANY_SOLID_CARD: readonly RuleNote[] = anySolidCard('X');
+/** All of a solid's game but its board and its names. */
+export const ANY_SOLID: Pick<GameDefinition, 'rules' | 'options' | 'card'> = {
+  rules: anySolidRules,
+  options: RIVALS,
+  card: anySolidCard('X'),
+};

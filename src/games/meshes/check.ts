@@ -3,14 +3,12 @@ import { InputError } from '../../base/errors.ts';
 import { sum } from '../../base/numbers.ts';
 import { listed } from '../../base/words.ts';
 import { CellGraph, type Face } from '../../geometry/cell-graph.ts';
-import { cornerLines, edgeLines } from '../../geometry/lines.ts';
+import { cornerLines, edgeLines, fitInMemory } from '../../geometry/lines.ts';
 import { polygonsOf, type Mesh } from '../../geometry/mesh.ts';
 import { areaVector, dot, length } from '../../geometry/vector.ts';
 
 export const MOST_CELLS = 512;
 export const MOST_CORNERS = 4096;
-/** Routes grow as the cube of a line's length, and past this they would not fit in memory. */
-const MOST_ROUTE_CELLS = 2e7;
 
 export const badMesh = (message: string): InputError => new InputError('bad-mesh', message);
 
@@ -103,7 +101,7 @@ export function checkMesh(mesh: Mesh, where: Locator): Mesh {
   const graph = new CellGraph(faces);
   checkCorners(graph, where);
   const lines = [...edgeLines(graph), ...cornerLines(graph)].toSorted((a, b) => b.cells.length - a.cells.length);
-  if (sum(lines.map(({ cells }) => cells.length ** 3)) > MOST_ROUTE_CELLS)
+  if (!fitInMemory(lines))
     throw badMesh(
       `The mesh’s lines are too long to work out: one through the face at ${where(lines[0]!.cells[0]!)} winds over ${lines[0]!.cells.length} cells.`,
     );

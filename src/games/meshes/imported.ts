@@ -1,7 +1,7 @@
 import type { Board } from '../../geometry/board.ts';
 import { polyhedronBoard } from '../../geometry/boards/polyhedron.ts';
 import type { GameDefinition } from '../definition.ts';
-import { anySolidCard, anySolidRules } from '../families/any-solid.ts';
+import { ANY_SOLID, anySolidCard } from '../families/any-solid.ts';
 import { parseMeshId } from './id.ts';
 
 /** A new definition of the board that an id holds. */
@@ -16,7 +16,7 @@ export function defineImported(id: string): GameDefinition {
     credit:
       'An imported mesh, with John Beasley’s king and rook from Variant Chess 49 (2005). The other pieces are ours.',
     board,
-    rules: anySolidRules,
+    ...ANY_SOLID,
     get card() {
       return anySolidCard(board().cells[0]!.name);
     },

@@ -9,7 +9,7 @@ interface Props extends VariantProps {
   readonly title?: string;
   /** It starts unfolded. */
   readonly open?: boolean;
-  /** It leaves out the board's own options, which are in sight already. */
+  /** It leaves out the board's own options, which are in sight already, but for its rival pieces. */
   readonly alone?: boolean;
   readonly children?: ReactNode;
 }
@@ -31,11 +31,15 @@ export function RuleOptions({ title, open = false, alone = false, children, ...p
       onToggle={() => (isWanted ? reveal() : setWanted(true))}
     >
       <summary>
-        {title ?? (alone && props.game.definition.options?.length ? 'Other rules and pieces' : 'Rules and pieces')}
+        {title ??
+          (alone && props.game.definition.options?.some(({ describes }) => !describes)
+            ? 'Other rules and pieces'
+            : 'Rules and pieces')}
       </summary>
       {isWanted && (
         <div className="stack">
           {!alone && <OptionFields game={props.game} starting={props.purpose === 'game'} onChange={props.onChange} />}
+          <OptionFields rivals game={props.game} onChange={props.onChange} />
           <Variants {...props} onLoaded={reveal} />
           {children}
         </div>

@@ -5,7 +5,7 @@ import type { Game } from '../../../games/definition.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import { flightsOf, type Flight } from '../../../lab/flights.ts';
 import { kingOf, without, type Attack } from '../../../rules/inspect.ts';
-import { pathOf } from '../../../rules/routes.ts';
+import { courseOf, pathOf } from '../../../rules/routes.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import { pieceOn } from '../../../rules/validate.ts';
 import { arrows, compose, type Layer } from '../../illustrate/pieces.ts';
@@ -22,8 +22,10 @@ const guardsOf = ({ guards }: Flight): Attack[] =>
     ({ from }) => from,
   );
 
-const describeGuard = (game: Game, { pieces }: Setup, { from, route: { via } }: Attack): string =>
-  `${pieceOn(game, pieces, from)}${via.length > 0 ? `, by ${via.map((cell) => nameOf(game.board, cell)).join(' ')}` : ''}`;
+function describeGuard(game: Game, { pieces }: Setup, { from, route }: Attack): string {
+  const way = courseOf(route).map((cell) => nameOf(game.board, cell));
+  return `${pieceOn(game, pieces, from)}${way.length > 0 ? `, by ${way.join(' ')}` : ''}`;
+}
 
 const describeFlight = (game: Game, setup: Setup, flight: Flight): string =>
   capitalised(

@@ -11,6 +11,7 @@ import { workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { ClockPicker, controlFrom, draftOf } from './ClockPicker.tsx';
+import { PresetPicker } from './PresetPicker.tsx';
 import { SeatPicker } from './SeatPicker.tsx';
 
 export function NewGame({ match, onClose }: { match: Match; onClose: () => void }): ReactElement {
@@ -42,6 +43,7 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
   return (
     <Modal title="New game" onClose={onClose}>
       <div className="stack new-game">
+        <PresetPicker game={game} onChange={setGame} />
         {seats.map((seat, player) => (
           <div key={player} className="field">
             {playerName(game, player)}

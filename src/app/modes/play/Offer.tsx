@@ -1,9 +1,10 @@
-import { Cpu, GraduationCap, Users } from 'lucide-react';
+import { Cpu, GraduationCap, Replace, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LEVELS } from '../../../engine/levels.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { learningOf } from '../../model/learning.ts';
-import { against, PERSON, type Match } from '../../model/play/match.ts';
+import { against, newMatch, offered, PERSON, type Match } from '../../model/play/match.ts';
+import { setsOf } from '../../model/play/presets.ts';
 import { levelOf } from '../../model/play/seating.ts';
 import { visit } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -22,6 +23,8 @@ export function Offer({ match }: { match: Match }): ReactElement {
       seating: 'chosen',
       secrets: [],
     });
+  const [first, usual] = setsOf(game);
+  const other = usual && (first!.game === game ? usual : first);
   const isCrowd = game.players.length > 2;
 
   return (
@@ -58,6 +61,17 @@ export function Offer({ match }: { match: Match }): ReactElement {
         <Button tone="quiet" className="lessons" icon={GraduationCap} onClick={() => visit(learningOf(game))}>
           Learn the moves first
         </Button>
+        {other && (
+          <Button
+            tone="quiet"
+            className="other-game"
+            icon={Replace}
+            title={other.meaning}
+            onClick={() => visit(offered(newMatch({ game: other.game, view: match.view }), level))}
+          >
+            Try the {other.label.toLowerCase()} game
+          </Button>
+        )}
       </div>
     </section>
   );
