@@ -18,6 +18,7 @@ import { tablebaseOf } from '../src/lab/tables/tablebase.ts';
 import { startPosition } from '../src/notation/position.ts';
 import { Position, type Move } from '../src/rules/position.ts';
 import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
+import { confirm, search } from './better-game.ts';
 import { FairyMax } from './fairymax.ts';
 import { rules, series } from './rules.ts';
 import { gameOf, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
@@ -198,4 +199,4 @@ function* raid(): Iterable<Row> {
   }
 }
 
-await runSections({ fairymax, levels, endings, arrays, synchronous, raid, rules, series });
+await runSections({ fairymax, levels, endings, arrays, search, confirm, synchronous, raid, rules, series });
