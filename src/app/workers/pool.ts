@@ -20,17 +20,32 @@ class Helper {
   constructor() {
     this.worker.addEventListener('error', (event) => {
       event.preventDefault();
-      if (resting === this) resting = undefined;
+      resting.delete(this);
     });
   }
 }
 
-/** A helper that has finished keeps its compiled rules for the next job. Jobs that follow on at once each keep their own. */
-let resting: Helper | undefined;
+/** A helper that has finished keeps its compiled rules for the next job. The latest is last. */
+const resting = new Set<Helper>();
+
+/** Work that uses every core comes in bursts. When it is over, one helper is enough. */
+const LONGEST_REST_MILLISECONDS = 3000;
+let dismissal: ReturnType<typeof setTimeout> | undefined;
+
+function rest(helper: Helper): void {
+  resting.add(helper);
+  clearTimeout(dismissal);
+  dismissal = setTimeout(() => {
+    for (const spare of [...resting].slice(0, -1)) {
+      resting.delete(spare);
+      spare.worker.terminate();
+    }
+  }, LONGEST_REST_MILLISECONDS);
+}
 
 function hire(): Helper {
-  const helper = resting ?? new Helper();
-  resting = undefined;
+  const helper = [...resting].at(-1) ?? new Helper();
+  resting.delete(helper);
   return helper;
 }
 
@@ -60,8 +75,7 @@ export async function runJob<Name extends JobName>(
   try {
     const job: AnyJob = helper.jobs[name];
     const result = await Promise.race([job(request, report), stopped]);
-    resting?.worker.terminate();
-    resting = helper;
+    rest(helper);
     return result;
   } catch (error) {
     helper.worker.terminate();

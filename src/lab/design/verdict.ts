@@ -51,11 +51,18 @@ function traitsOf({ shares, length }: Evidence): Trait[] {
   return length.high < SHORT ? [...traits, 'short'] : length.low > LONG ? [...traits, 'long'] : traits;
 }
 
+const faultsAmong = (traits: readonly Trait[]): string => listed(traits.filter((trait) => trait !== 'quiet'));
+
+/** "quiet but drawish", "wild and short" */
+export function characterOf(traits: readonly Trait[]): string {
+  const faults = faultsAmong(traits);
+  return traits.includes('quiet') ? `quiet${faults && ` but ${faults}`}` : faults;
+}
+
 function headlineOf({ balance, player, traits }: Omit<Verdict, 'headline'>): string {
   const name = capitalised(player ?? '');
-  const faults = listed(traits.filter((trait) => trait !== 'quiet'));
+  const [faults, character] = [faultsAmong(traits), characterOf(traits)];
   const [isCalm, fair] = [traits.includes('quiet'), balance === 'fair' ? 'Fair' : 'Nearly fair'];
-  const character = isCalm ? `quiet${faults && ` but ${faults}`}` : faults;
   switch (balance) {
     case 'unwinnable':
       return 'No one can win';

@@ -1,12 +1,12 @@
 import { Check, RefreshCw, WandSparkles, X } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { counted, listed } from '../../../base/words.ts';
+import { capitalised, counted, listed } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { armyIn } from '../../../lab/design/army.ts';
 import { isQuiet } from '../../../lab/design/opening.ts';
 import { suggestArray, type Candidate, type Staff, type Suggestion } from '../../../lab/design/suggestion.ts';
-import { verdictOn } from '../../../lab/design/verdict.ts';
-import { describeForcedWin } from '../../../lab/playtest.ts';
+import { characterOf, verdictOn } from '../../../lab/design/verdict.ts';
+import { describeForcedWin, type Findings } from '../../../lab/playtest.ts';
 import { makeSetup, parseSetup } from '../../../notation/position.ts';
 import type { PieceKind, Placement } from '../../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
@@ -48,6 +48,13 @@ function staffFor(game: Game, army: readonly PieceKind[], signal: AbortSignal): 
     candidate: (seed) => runJobPatiently('candidate', { game: ticket, army, seed }, signal),
     game: (array, index, seed) => runJobPatiently('quickGame', { game: ticket, array, index, seed }, signal),
   };
+}
+
+/** These few games can show a bias, but seldom that there is none. */
+function titleOf({ opening, forcedWin }: Candidate, findings: Findings | undefined): string {
+  const { headline, balance, traits } = verdictOn(opening, forcedWin?.winner, findings);
+  if (balance !== 'unclear') return headline;
+  return `${capitalised(characterOf(traits))}${findings ? '; no bias found so far' : ''}`;
 }
 
 function describeCandidate({ opening, forcedWin }: Candidate): string {
@@ -101,9 +108,7 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
   return (
     <section className="suggestion verdict stack" aria-label="Suggested array">
       <div className="row">
-        <h3 aria-live="polite">
-          {best ? verdictOn(best.opening, best.forcedWin?.winner, findings).headline : 'Looking for an array'}
-        </h3>
+        <h2 aria-live="polite">{best ? titleOf(best, findings) : 'Looking for an array'}</h2>
         <Button
           icon={X}
           tone="quiet"
@@ -112,13 +117,21 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
           onClick={() => setRequest(undefined)}
         />
       </div>
+      {best && <Preview game={game} array={best.array} />}
+      {setup && (
+        <div className="row wrap">
+          <Button icon={Check} tone="primary" disabled={isChosen} onClick={() => onChoose(setup)}>
+            {isChosen ? 'On the board' : 'Use this array'}
+          </Button>
+          <Button icon={RefreshCw} onClick={() => setRequest({ rules, army, seed: request.seed + 1 })}>
+            Find another
+          </Button>
+        </div>
+      )}
       {best && (
-        <>
-          <Preview game={game} array={best.array} />
-          <p className="aside">
-            {describeCandidate(best)} {findings && `In ${counted(findings.games, 'quick game')}:`}
-          </p>
-        </>
+        <p className="aside">
+          {describeCandidate(best)} {findings && `In ${counted(findings.games, 'quick game')}:`}
+        </p>
       )}
       {findings && (
         <table className="figures">
@@ -128,16 +141,6 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
         </table>
       )}
       <JobStatus job={job} label={DOING[stage]} share={share} />
-      {setup && (
-        <div className="row wrap">
-          <Button icon={Check} tone="primary" disabled={isChosen} onClick={() => onChoose(setup)}>
-            {isChosen ? 'On the board' : 'Use this array'}
-          </Button>
-          <Button icon={RefreshCw} onClick={() => setRequest({ ...request, seed: request.seed + 1 })}>
-            Find another
-          </Button>
-        </div>
-      )}
     </section>
   );
 }

@@ -63,6 +63,12 @@ function Judgement({ subjects }: { subjects: readonly Subject[] }): ReactElement
   return (
     <div className={`verdict stack ${isPair ? 'pair' : ''}`}>
       {!isPair && <h2 aria-live="polite">{headlineOf(columns[0]!)}</h2>}
+      <JobStatus resumes job={job} label={`Playing: ${played} of ${all} games`} share={played / all} />
+      {played === all && !job.running && more && (
+        <Button icon={Plus} className="more" onClick={() => setWanted(more)}>
+          Play {(more - Math.min(...counts)).toLocaleString('en')} more games
+        </Button>
+      )}
       <table className="figures">
         {isPair && (
           <thead>
@@ -96,12 +102,6 @@ function Judgement({ subjects }: { subjects: readonly Subject[] }): ReactElement
           <CourseRows columns={columns} />
         </tbody>
       </table>
-      <JobStatus resumes job={job} label={`Playing: ${played} of ${all} games`} share={played / all} />
-      {played === all && !job.running && more && (
-        <Button icon={Plus} className="more" onClick={() => setWanted(more)}>
-          Play {(more - Math.min(...counts)).toLocaleString('en')} more games
-        </Button>
-      )}
       <Meanings />
     </div>
   );
