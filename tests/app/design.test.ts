@@ -4,9 +4,7 @@ import { readAddress, writeAddress } from '../../src/app/model/address.ts';
 import { boardNotes, closingWords } from '../../src/app/model/card.ts';
 import { withBoard } from '../../src/app/model/design-board.ts';
 import {
-  arrayIn,
   isMirrored,
-  whyUnplayable,
   withArray,
   withLetter,
   withMirroredArray,
@@ -15,7 +13,7 @@ import {
   withoutPiece,
   withPiece,
 } from '../../src/app/model/design-edits.ts';
-import { gameOf as wholeGameOf } from '../../src/app/model/designing.ts';
+import { arrayIn, gameOf as wholeGameOf, whyUnplayable } from '../../src/app/model/designing.ts';
 import { takeInAll } from '../../src/app/model/saving/filing.ts';
 import { screenOfDocument } from '../../src/app/model/saving/shelf.ts';
 import { trying } from '../../src/app/model/trying.ts';

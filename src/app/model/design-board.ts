@@ -11,8 +11,8 @@ import { arrayOf } from '../../notation/position.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { isKing, type Piece, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
-import { arrayIn, arrayText, isMirrored } from './design-edits.ts';
-import { compiled, redesigned, type Designing } from './designing.ts';
+import { arrayText, isMirrored } from './design-edits.ts';
+import { arrayIn, compiled, redesigned, type Designing } from './designing.ts';
 import { posed } from './posed.ts';
 
 // A design moves to another board with as much as that board has room and a meaning for.

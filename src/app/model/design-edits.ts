@@ -1,38 +1,17 @@
-import { attempt } from '../../base/attempt.ts';
-import { oncePer } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Design, DesignedPiece, Game } from '../../games/definition.ts';
 import { designOf } from '../../games/designs/design.ts';
 import { LONGEST_NAME, NOT_IN_A_NAME } from '../../games/designs/id.ts';
-import { whyExploreOnly } from '../../games/starting.ts';
 import { mirrored, openingSetup } from '../../lab/design/mirror.ts';
-import { arrayOf, makeSetup, parseSetup } from '../../notation/position.ts';
+import { arrayOf, makeSetup } from '../../notation/position.ts';
 import { betzaTerms } from '../../rules/betza/routes.ts';
 import { without } from '../../rules/inspect.ts';
 import { isKing, PIECE_KINDS, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { setupOf, type Setup } from '../../rules/setup.ts';
-import { playerName, validate } from '../../rules/validate.ts';
-import { redesigned, type Designing } from './designing.ts';
+import { arrayIn, redesigned, type Designing } from './designing.ts';
 import { changesBetween } from './editing.ts';
 
 // The ways from one state of a design to the next. Each throws an `InputError` if the result would be at fault.
-
-/** The design's own array, or its board's, or an empty board. It need not be legal. */
-export const arrayIn: (screen: Designing) => Setup = oncePer(({ design, bench }) =>
-  design.array ? parseSetup(bench, design.array) : (arrayOf(bench) ?? setupOf(new Map())),
-);
-
-/** Why a game could not start from the array, if it could not. */
-export function whyUnplayable(screen: Designing): string | undefined {
-  const [{ bench }, array] = [screen, arrayIn(screen)];
-  const pieces = [...array.pieces.values()];
-  const lacking = bench.players.findIndex((_, side) => !pieces.some(({ player }) => player === side));
-  if (lacking < 0) return whyExploreOnly(bench) ?? attempt(() => validate(bench, array)).fault;
-  return whyExploreOnly(bench) ?? (pieces.length > 0 ? `${playerName(bench, lacking)} has no pieces.` : NO_ARRAY);
-}
-
-const NO_ARRAY = 'There is no array yet.';
 
 /** The side that has no king to be mated, where that is the aim. */
 export function kinglessSide(screen: Designing): number | undefined {

@@ -1,12 +1,16 @@
+import { attempt } from '../../base/attempt.ts';
 import { oncePer } from '../../base/collections.ts';
 import type { Design, Game } from '../../games/definition.ts';
 import { designOf } from '../../games/designs/design.ts';
 import { designId, parseDesignId } from '../../games/designs/id.ts';
 import { findGame, loadGame } from '../../games/registry.ts';
+import { whyExploreOnly } from '../../games/starting.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { makeSetup, parseSetup } from '../../notation/position.ts';
+import { arrayOf, makeSetup, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
+import { setupOf, type Setup } from '../../rules/setup.ts';
+import { playerName, validate } from '../../rules/validate.ts';
 import { readChoice, writeChoice } from './params.ts';
 import type { Codec, Posed } from './posed.ts';
 
@@ -60,6 +64,21 @@ export function compiled(given: Design): Compiled {
   // A move for a starting cell depends on the array.
   const bench = load(listed.some(([, { moves }]) => moves.includes('i')) ? { ...bare, array } : bare);
   return { design: { ...bare, name, array: array && makeSetup(bench, parseSetup(bench, array)) }, game, bench };
+}
+
+/** The design's own array, or its board's, or an empty board. It need not be legal. */
+export const arrayIn: (screen: Designing) => Setup = oncePer(({ design, bench }) =>
+  design.array ? parseSetup(bench, design.array) : (arrayOf(bench) ?? setupOf(new Map())),
+);
+
+/** Why a game could not start from the array, if it could not. */
+export function whyUnplayable(screen: Designing): string | undefined {
+  const [{ bench }, array] = [screen, arrayIn(screen)];
+  const pieces = [...array.pieces.values()];
+  const lacking = bench.players.findIndex((_, side) => !pieces.some(({ player }) => player === side));
+  if (pieces.length === 0) return 'There is no array yet.';
+  if (lacking >= 0) return `${playerName(bench, lacking)} has no pieces.`;
+  return whyExploreOnly(bench) ?? attempt(() => validate(bench, array)).fault;
 }
 
 const kindIn = ({ kinds, promotions }: Game, wanted: string = ''): PieceKind =>

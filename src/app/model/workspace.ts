@@ -2,11 +2,10 @@ import { attempt } from '../../base/attempt.ts';
 import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
-import { startIfAny } from '../../notation/position.ts';
 import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
 import { carriedTo, passageTo, seatedAfter, seenAlike, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
-import { gameOf, type Designing } from './designing.ts';
+import { gameOf, whyUnplayable, type Designing } from './designing.ts';
 import { withTool } from './lab-moves.ts';
 import { usesDraft } from './lab-screen.ts';
 import type { Notify, Remedy } from './notice.ts';
@@ -248,11 +247,12 @@ export class Workspace {
   }
 
   #leaveDesign(mode: MainMode, from: Designing): void {
-    const game = mode === 'play' ? gameOf(from) : inTurn(gameOf(from));
-    if (mode === 'play' && !startIfAny(game)) {
+    const fault = mode === 'play' && whyUnplayable(from);
+    if (fault) {
       this.turnTo({ ...from, tool: 'array' });
-      return this.tell('It cannot be played until it has a legal array.');
+      return this.tell(`It cannot be played yet. ${fault}`);
     }
+    const game = mode === 'play' ? gameOf(from) : inTurn(gameOf(from));
     const left = this.#asLeft(mode, game.definition);
     const screen = seatedAfter(seenAlike(from, screenOf(mode, posed(game))), left?.screen);
     const fresh =

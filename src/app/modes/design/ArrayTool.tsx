@@ -6,14 +6,8 @@ import { playerName } from '../../../rules/validate.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { PLACING_ACTIONS, usePlacing } from '../../features/use-placing.ts';
 import { SuggestArray } from '../../features/verdict/SuggestArray.tsx';
-import {
-  arrayIn,
-  isMirrored,
-  kinglessSide,
-  whyUnplayable,
-  withArray,
-  withMirroredArray,
-} from '../../model/design-edits.ts';
+import { isMirrored, kinglessSide, withArray, withMirroredArray } from '../../model/design-edits.ts';
+import { arrayIn, whyUnplayable } from '../../model/designing.ts';
 import { amend, workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';

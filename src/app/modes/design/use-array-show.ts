@@ -1,7 +1,6 @@
 import { compose, type Layer } from '../../illustrate/pieces.ts';
 import { checkLayer, homeOf } from '../../illustrate/play.ts';
-import { arrayIn } from '../../model/design-edits.ts';
-import type { Designing } from '../../model/designing.ts';
+import { arrayIn, type Designing } from '../../model/designing.ts';
 import { LOOK_ONLY } from '../../picture/picture.ts';
 import { useShow, type Show } from '../../stage/show.ts';
 

@@ -1,0 +1,76 @@
+import { audit, expect, test } from './app.ts';
+
+test.use({ webgl: false, permissions: ['clipboard-read', 'clipboard-write'] });
+
+const NAME = 'Hoppers <b>&';
+
+for (const [device, viewport] of Object.entries({
+  desktop: { width: 1440, height: 900 },
+  phone: { width: 390, height: 664 },
+}))
+  test.describe(`on a ${device}`, () => {
+    test.use({ viewport, hasTouch: device === 'phone' });
+
+    test('a reader changes the knight, adds a grasshopper, has a verdict and sends the game', async ({ app, page }) => {
+      await app.open('explore/4-6-10');
+      await app.button('Design').click();
+      await page.getByRole('combobox', { name: 'Its move' }).selectOption('Camel');
+      await expect(app.prompt).toContainText('the camel reaches 15 cells');
+      const notation = page.getByRole('textbox', { name: /Betza/ });
+      await notation.fill('CL');
+      await expect(page.locator('.design .fault')).toContainText('programs disagree on L');
+      await notation.fill('CW');
+      await page.getByRole('group', { name: 'Way 2' }).getByLabel('How far').selectOption('up to 2 times');
+      await expect(notation).toHaveValue('CW2');
+
+      await app.button('Add a piece').click();
+      await app.button('Grasshopper').click();
+      await app.button('Put it in the array').click();
+      await app.clickMap('b1');
+      await expect(app.cell('g5')).toHaveAccessibleName(/black grasshopper/);
+      await page.getByLabel('The game’s name').fill(NAME);
+      await app.button('Is it fair?').click();
+      await expect(page.getByRole('row', { name: /White’s score/ })).toContainText('%');
+      await page.goBack();
+      if (device === 'phone') await audit(page);
+
+      await app.button('Share').click();
+      await app.button('Copy a link').click();
+      const link = await page.evaluate(() => navigator.clipboard.readText());
+      // The friend has nothing of ours saved.
+      await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+      await page.goto('about:blank');
+      await page.goto(link);
+      await app.button('Play it').click();
+      await expect(page).toHaveTitle(`${NAME} · Antipode`);
+      await expect(page).toHaveURL(/#\/play\//);
+      await expect(app.piece('black Gg5')).toBeAttached();
+    });
+  });
+
+test('a game file is refused with its field, or opened, resized, renamed and saved again', async ({ app, page }) => {
+  const file = { antipode: 1, board: 'cylinder-6x6', pieces: { G: 'gQ' }, array: 'white: Ka1 Gf1; black: Ka6 Gf6' };
+  await app.open('explore/flat');
+  await app.drop('bad.json', JSON.stringify({ ...file, board: 'cylinder-1x6' }));
+  await expect(app.notice).toContainText('In the field "board", on line 1: A cylinder has from 3 to 23 files');
+  await app.drop('good.json', JSON.stringify(file));
+  await app.tab('Board').click();
+  await app.button('Fewer files').click();
+  await expect(app.notice).toContainText('no place for 2 pieces of the array');
+  await app.notice.getByRole('button', { name: 'Undo' }).click();
+  await app.button('More ranks').click();
+
+  await app.button('My games').click();
+  await app.button('Rename Untitled game').click();
+  await page.keyboard.type('Drum\n');
+  const saved = await app.saved(() => app.button('Export Drum').click());
+  expect(JSON.parse(String(saved))).toEqual({
+    antipode: 1,
+    name: 'Drum',
+    board: 'cylinder-6x7',
+    pieces: { G: { moves: 'gQ' } },
+    array: 'white: Ka1 Gf1; black: Ka7 Gf7; turn: white',
+  });
+  await page.reload();
+  await expect(page.getByLabel('The game’s name')).toHaveValue('Drum');
+});
