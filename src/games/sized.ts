@@ -87,11 +87,11 @@ export const BOARD_FAMILIES: readonly BoardFamily[] = [
     id: 'mobius',
     name: 'Möbius band',
     summary: 'The first and last files join with a half twist.',
-    dimensions: filesAndRanks(3, 2, 16, 5),
+    dimensions: filesAndRanks(3, 2, 15, 6),
     ...ofSquares(
       flat,
       bandBoard,
-      'The first and last files join with a half twist, so the first rank runs on as the last. A cell is one cell from either face. Pawns do not cross the seam.',
+      'The first and last files join with a half twist, so the first rank runs on as the last. A cell is one cell from either face. Pawns do not cross the seam. In the array, a pawn at each end of the back rank keeps the rooks apart.',
     ),
   },
   {

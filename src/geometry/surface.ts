@@ -23,7 +23,7 @@ export interface Shape {
   readonly unfolding: number;
   /** From levels close together to levels far apart. */
   readonly spread: number;
-  /** From whole levels to each in its own quarter of every column, so that all can be seen from above. */
+  /** From whole levels to each in its own part of every column, so that all can be seen from above. */
   readonly nesting: number;
 }
 

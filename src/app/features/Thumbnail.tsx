@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { cyclic, oncePer } from '../../base/collections.ts';
 import { centreOf, restingShapeOf, type Board } from '../../geometry/board.ts';
-import { cross, dot, fromBearings, mix, normalise } from '../../geometry/vector.ts';
+import { cross, dot, fromBearings, mix, normalise, scale } from '../../geometry/vector.ts';
 import { blend, GROUT, INK, tileColour } from '../picture/palette.ts';
 
 interface Sketch {
@@ -37,12 +37,13 @@ const sketchOf = oncePer((board: Board): Sketch => {
       const points = outline
         .map((at) => surface.pose({ cell: cell.index, at }).point)
         .map((point) => [dot(point, right), -dot(point, up)] as const);
+      const normal = board.graph.oneSided && dot(pose.normal, toward) < 0 ? scale(pose.normal, -1) : pose.normal;
       const shade =
-        dot(pose.normal, toward) < 0
+        dot(normal, toward) < 0
           ? 0.6
           : board.form === 'table'
             ? 0
-            : 0.4 * (1 - Math.max(dot(pose.normal, light), 0));
+            : 0.4 * (1 - Math.max(dot(normal, light), 0));
       return {
         points,
         fill: blend(tileColour(cell, board.cells), INK, shade),

@@ -1,7 +1,7 @@
 import type { ReactElement, SVGProps } from 'react';
 import type { Cell } from '../../geometry/board.ts';
 import { cellColours, MARK_STYLES } from '../picture/marks.ts';
-import { GROUT, PAPER } from '../picture/palette.ts';
+import { GROUT, PAPER, SEAM } from '../picture/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import { MapFigures, placed, type Carried } from './MapFigures.tsx';
 import { MapLettering, MapTags } from './MapLettering.tsx';
@@ -76,6 +76,7 @@ export function MapDrawing({
         ))}
       </g>
       <g pointerEvents="none">
+        {sheet.seam && <path d={sheet.seam} fill="none" stroke={SEAM} strokeWidth={8} strokeLinecap="round" strokeLinejoin="round" />}
         {!bare && !names && <MapTags sheet={sheet} picture={picture} />}
         <MapTrails sheet={sheet} trails={picture.trails} />
         <Marks sheet={sheet} picture={picture} />

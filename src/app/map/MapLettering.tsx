@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { MARK_STYLES } from '../picture/marks.ts';
-import { INK, PAPER } from '../picture/palette.ts';
+import { INK, PAPER, SEAM } from '../picture/palette.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -45,8 +45,8 @@ export function MapLettering({ sheet, picture, names }: Props & { readonly names
   const busy = busyCells(picture);
   return (
     <g {...TYPE}>
-      {legends.map(({ text, at: [x, y], heading }, index) => (
-        <text key={index} x={x} y={y} fontSize={heading ? size * 1.25 : size} fill="currentColor">
+      {legends.map(({ text, at: [x, y], heading, isAside }, index) => (
+        <text key={index} x={x} y={y} fontSize={heading ? size * 1.25 : size} fill={isAside ? SEAM : 'currentColor'}>
           {text}
         </text>
       ))}

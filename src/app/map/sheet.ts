@@ -31,6 +31,8 @@ export interface Sheet {
   /** For each cell, one for each drawing of it that a piece can stand on. */
   readonly stands: readonly (readonly Stand[])[];
   readonly legends: readonly Legend[];
+  /** The marking of a twisted seam, or nothing. */
+  readonly seam: string;
 }
 
 export const UNIT = 100;
@@ -106,6 +108,7 @@ export const sheetFrom = (board: Board, map: FlatMap): Sheet => ({
   ),
   stands: map.patches.map((copies) => copies.filter(({ isScrap }) => !isScrap).map(standOn)),
   legends: map.legends.map((legend) => ({ ...legend, at: toSheet(legend.at) })),
+  seam: (map.seam ?? []).map((stroke) => polyline(stroke.map(toSheet))).join(''),
 });
 
 /** A board's own chart, as the first player sees it. */

@@ -14,6 +14,9 @@ const NORTH: Vec3 = [0, 1, 0];
 const overTable = (board: Board, longitude: number): Vec3 =>
   board.columns.length > 0 ? fromBearings(longitude + 0.2, 0.35) : fromBearings(longitude, 0.92);
 
+/** A band is seen from high enough to look over its near side at the twist. */
+export const OVER_BAND = 0.62;
+
 export const FROM_ABOVE: Aim = { from: NORTH, up: [0, 0, -1] };
 
 /** Straight at a cell, with north up. */
@@ -28,14 +31,16 @@ export function homeAim(board: Board, army: readonly number[], front: number): A
   const middle = centroid(army.map((cell) => centres[cell]!));
   if (board.form === 'table') return { from: overTable(board, longitudeOf(middle)), up: NORTH };
   const end = Math.sign(middle[1]);
+  const latitude = board.form === 'ball' ? 0.62 : board.graph.oneSided ? -OVER_BAND : -0.28;
   return {
-    from: fromBearings(longitudeOf(centres[front]!), end * (board.form === 'ball' ? 0.62 : -0.28)),
+    from: fromBearings(longitudeOf(centres[front]!), end * latitude),
     up: [0, -end, 0],
   };
 }
 
 export function poleAim(board: Board, player: number): Aim {
   if (board.form === 'table') return { from: overTable(board, player * Math.PI), up: NORTH };
+  if (board.graph.oneSided) return { from: fromBearings(0, (1 - 2 * player) * OVER_BAND), up: [0, 1 - 2 * player, 0] };
   return player === 0
     ? { from: fromBearings(0, -0.62), up: NORTH }
     : { from: fromBearings(Math.PI, 0.62), up: [0, -1, 0] };
@@ -45,6 +50,7 @@ export function poleAim(board: Board, player: number): Aim {
 export function showcaseAim(board: Board, cell: number): Aim {
   const centre = centreOf(board.surface(RESTING_SHAPE), cell).normal;
   if (board.form === 'table') return { from: overTable(board, 0), up: NORTH };
+  if (board.graph.oneSided) return poleAim(board, 0);
   const latitude =
     board.form === 'drum' ? 0.3 : Math.max(latitudeOf(centre) + (board.form === 'body' ? 0.25 : -0.5), -1.25);
   return { from: fromBearings(longitudeOf(centre) + 0.24, latitude), up: NORTH };

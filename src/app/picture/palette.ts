@@ -14,6 +14,7 @@ export const PEN = '#e0197d';
 export const RESULT_COLOURS = { win: '#3fb377', draw: '#c9c4ba', loss: '#e8604f' };
 export const SUGGESTION = '#0c8457';
 export const RIVAL = '#e8710a';
+export const SEAM = '#1b9a94';
 export const LAST_MOVE = '#f2c230';
 
 const CHEQUER = { light: '#e6d2a8', dark: '#b48e66' };

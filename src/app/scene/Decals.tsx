@@ -14,9 +14,9 @@ import {
   type Sticker,
 } from './atlas.ts';
 import { FIGURE_HEIGHTS, MEDALLION, TOKEN } from './figure-geometry.ts';
-import { sizeOn, type Layout } from './layout.ts';
+import { facesOf, sizeOn, type Layout } from './layout.ts';
 import { ORDER } from './order.ts';
-import { leaning, rightOf, standings, type Gaze, type Standing } from './stance.ts';
+import { leaning, rightOf, standingsOn, type Gaze, type Standing } from './stance.ts';
 import { Stickers, type Decal } from './Stickers.tsx';
 
 interface Props {
@@ -57,7 +57,7 @@ function tokenTop(pose: Standing): CellDecal[] {
 function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): CellDecal[] {
   const { board, centres, rooms, unit, shape } = layout;
   const isStack = board.columns.length > 0;
-  const pieces = standings(layout, picture);
+  const pieces = standingsOn(layout, picture);
   const occupied = new Set(picture.figures.map(({ cell }) => cell));
   const on = (cell: number, sticker: Sticker, size: number, height: number): CellDecal => ({
     cell,
@@ -91,7 +91,7 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): CellDe
     })),
     ...picture.marks.flatMap(({ cell, kind, colour }) => {
       const { border, colour: usual } = MARK_STYLES[kind];
-      // From above a token covers its quarter, border and all, so it is ringed instead.
+      // From above a token covers its cell, border and all, so it is ringed instead.
       const sign = MARK_STYLES[kind].sign ?? (border && shape.nesting > 0.5 && occupied.has(cell) && RING);
       if (!sign) return [];
       const sticker = signSticker(sign, colour ?? usual);
@@ -119,7 +119,7 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): CellDe
 export function Decals(props: Props): ReactElement {
   return (
     <Stickers
-      decals={(gaze) => decalsOf(props, gaze).filter(({ cell }) => !props.isDimmed(cell))}
+      decals={(gaze) => facesOf(props.layout).flatMap((layout) => decalsOf({ ...props, layout }, gaze)).filter(({ cell }) => !props.isDimmed(cell))}
       variety={324}
       order={ORDER.decals}
     />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Camera } from 'three';
 import { clamp } from '../../base/numbers.ts';
+import { nestsOf } from '../../geometry/boards/table.ts';
 import { FRAME, PAPER } from '../picture/palette.ts';
 import { fontOf, levelSticker, type Sticker } from './atlas.ts';
 import { ORDER } from './order.ts';
@@ -33,25 +34,27 @@ const lettering = (text: string, colour: string): Sticker => ({
   },
 });
 
-const KEY: Sticker = {
-  key: 'key',
+const keySticker = (levels: number): Sticker => ({
+  key: `key ${levels}`,
   draw(pen) {
     Object.assign(pen, { fillStyle: PAPER, strokeStyle: FRAME, lineWidth: 4 });
     pen.fillRect(2, 2, 96, 96);
-    pen.stroke(new Path2D('M2 2H98V98H2ZM50 2V98M2 50H98'));
+    for (const { left, foot, width, depth } of nestsOf(levels))
+      pen.strokeRect(2 + 96 * left, 98 - 96 * foot, 96 * width, -96 * depth);
   },
-};
+});
 
 /** What helps to read a stack: its coordinates, the numbers of its levels, and the shafts of shadows. */
 export default function StackGuides({ inPlay, alone, dark, ...sight }: Props): ReactElement {
   const { layout, picture } = sight;
   const { nesting } = layout.shape;
+  const levels = layout.board.columns[0]!.length;
   const lookOf = ({ kind, text }: Label, pixel: number): Pick<Decal, 'sticker' | 'size'> => {
     const size = clamp(SIZE.pixels * pixel, SIZE.least, SIZE.most);
     const plain = lettering(text, LETTERING[dark ? 'dark' : 'light']);
     if (kind === 'coordinate') return { sticker: plain, size };
-    if (kind === 'key') return { sticker: KEY, size: KEY_WIDTH };
-    if (nesting > 0.5) return { sticker: levelSticker(Number(text)), size: 0.44 * KEY_WIDTH };
+    if (kind === 'key') return { sticker: keySticker(levels), size: KEY_WIDTH };
+    if (nesting > 0.5) return { sticker: levelSticker(Number(text)), size: 0.88 * nestsOf(levels)[0]!.width * KEY_WIDTH };
     return { sticker: Number(text) === inPlay ? levelSticker(inPlay) : plain, size: 1.4 * size };
   };
   const decals = (gaze: Gaze, _camera: Camera, pixel: number): Decal[] =>

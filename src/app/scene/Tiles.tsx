@@ -27,14 +27,15 @@ export function Tiles({ layout, picture, isDimmed, inPlay, frosted }: Props): Re
 
   useLayoutEffect(() => {
     const attribute = geometry.getAttribute('color');
-    tileFinishes(picture, shape.nesting, { isDimmed, inPlay, frosted }).forEach((finish, cell) => {
-      const { first, face, end } = spans[cell]!;
+    const finishes = tileFinishes(picture, shape.nesting, { isDimmed, inPlay, frosted });
+    for (const { cell, first, face, end } of spans) {
+      const finish = finishes[cell]!;
       const [grout, tile] = [new Color(finish.grout), new Color(finish.tile)];
       for (let vertex = first; vertex < end; vertex++) {
         const { r, g, b } = vertex < face ? grout : tile;
         attribute.setXYZW(vertex, r, g, b, finish.opacity);
       }
-    });
+    }
     attribute.needsUpdate = true;
 
     // A stack's cells are listed from the bottom up, which is the order in which glass must be drawn.

@@ -74,7 +74,9 @@ export function frame(
   const looseness = ['ball', 'body'].includes(layout.board.form) ? Math.min(3 * layout.shape.unfolding, 1) : 1;
   const middle = new Vector3(middleOf('x'), middleOf('y'), middleOf('z')).multiplyScalar(looseness);
   const depth = camera instanceof PerspectiveCamera ? SLOPE : 0;
-  const margin = MARGIN + 0.14 * layout.shape.nesting;
+  // A stack has lettering beside it, which needs room when it is seen from above or is wider than it is tall.
+  const isSquat = (layout.board.columns[0]?.length ?? Infinity) < 4;
+  const margin = MARGIN + 0.14 * Math.max(layout.shape.nesting, Number(isSquat));
   const needOf = ({ x, y, z }: Vector3, spare: number, room: number): number =>
     spare * Math.max((Math.abs(x - middle.x) + room) / aspect, Math.abs(y - middle.y) + room) + depth * (z - middle.z);
   const fitted = Math.max(...points.map((point) => needOf(point, margin, 0)));

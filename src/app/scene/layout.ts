@@ -1,5 +1,5 @@
-import { cyclic, runs } from '../../base/collections.ts';
-import { fractions } from '../../base/numbers.ts';
+import { cyclic, oncePer, pairs, runs } from '../../base/collections.ts';
+import { clamp, fractions } from '../../base/numbers.ts';
 import { centreOf, type Board } from '../../geometry/board.ts';
 import { stepsOf, type Path } from '../../geometry/lines.ts';
 import type { Pose, Shape, Surface } from '../../geometry/surface.ts';
@@ -29,15 +29,54 @@ export interface Layout {
   readonly rooms: readonly number[];
   /** The size to which pieces and marks are drawn. */
   readonly unit: number;
+  /** From one face of a one-sided board to the other. Any other board has only one face, and this is 0. */
+  readonly thickness: number;
 }
 
-const CURVE_STEPS = 6;
+/** The steps along a curved edge. Many cells are each nearly flat, and share a fixed number between them. */
+const CURVE_STEPS = { least: 2, most: 6, inAll: 600 };
+/** In units. */
+const BAND_THICKNESS = 0.14;
 /** In radii. On a ball with few cells, pieces that filled them would dwarf it. */
 const LARGEST_ON_BALL = 0.34;
 
 export function layOut(board: Board, shape: Shape): Layout {
-  const surface = board.surface(shape);
-  const shares = fractions(surface.curved ? CURVE_STEPS : 1).slice(0, -1);
+  const thin = measured(board, shape, board.surface(shape));
+  if (!board.graph.oneSided) return thin;
+  const thickness = BAND_THICKNESS * thin.unit;
+  const face = reposed(thin.surface, ({ point, normal }) => ({ point: offset(point, normal, thickness / 2), normal }));
+  return { ...measured(board, shape, face), thickness };
+}
+
+const reposed = (surface: Surface, change: (pose: Pose) => Pose): Surface => ({
+  ...surface,
+  pose: (spot) => change(surface.pose(spot)),
+});
+
+/** The same spot on the other face of a one-sided board. */
+export const behind = ({ thickness }: Layout, { point, normal }: Pose): Pose => ({
+  point: offset(point, normal, -thickness),
+  normal: scale(normal, -1),
+});
+
+/** A layout for each face that is played on. A one-sided board shows every cell on two, which run into each other at its seam. */
+export const facesOf: (layout: Layout) => readonly Layout[] = oncePer((layout) => {
+  if (layout.thickness === 0) return [layout];
+  const turn = (pose: Pose): Pose => behind(layout, pose);
+  const reverse = {
+    ...layout,
+    surface: reposed(layout.surface, turn),
+    centres: layout.centres.map(turn),
+    edges: layout.edges.map((edge) => edge.toReversed()),
+    outlines: layout.outlines.map((outline) => outline.map(turn).toReversed()),
+  };
+  return [layout, reverse];
+});
+
+function measured(board: Board, shape: Shape, surface: Surface): Layout {
+  const tiles = board.places.length * (board.graph.oneSided ? 2 : 1);
+  const steps = clamp(Math.floor(CURVE_STEPS.inAll / tiles), CURVE_STEPS.least, CURVE_STEPS.most);
+  const shares = fractions(surface.curved ? steps : 1).slice(0, -1);
   const centres = board.places.map(({ index }) => centreOf(surface, index));
   const edges = board.places.map(({ index }) =>
     surface
@@ -62,6 +101,7 @@ export function layOut(board: Board, shape: Shape): Layout {
     edges,
     outlines,
     rooms,
+    thickness: 0,
     // A few slivers in an imported mesh must not shrink every piece.
     unit: Math.min(
       Math.max(Math.min(...rooms), 0.4 * rooms.toSorted((a, b) => a - b)[rooms.length >> 1]!),
@@ -70,7 +110,7 @@ export function layOut(board: Board, shape: Shape): Layout {
   };
 }
 
-/** Pieces grow a little on cells with room to spare, and overflow the quarters of a stack seen from above. */
+/** Pieces grow a little on cells with room to spare, and overflow the shrunken cells of a stack seen from above. */
 export const sizeOn = ({ rooms, unit, shape }: Layout, cell: number): number =>
   (0.88 + 0.42 * shape.nesting) * unit * Math.min((rooms[cell]! / unit) ** 0.3, 1.22);
 
@@ -85,9 +125,13 @@ export function insetLoop(loop: readonly Pose[], inset: number, height: number):
 }
 
 /** A path as unbroken strokes on the board. It breaks only where a net is cut. */
-export function strokesOf({ surface, unit, shape }: Layout, path: Path): Pose[][] {
+export function strokesOf(layout: Layout, path: Path): Pose[][] {
+  const { surface, unit, shape, thickness } = layout;
   const spots = stepsOf(path).flatMap((step) => surface.track(...step));
   const samples = spots.map((spot) => ({ spot, pose: surface.pose(spot) }));
+  // Over a twisted seam, it goes on along the other face.
+  for (const [before, sample] of thickness > 0 ? pairs(samples) : [])
+    if (dot(before.pose.normal, sample.pose.normal) < 0) sample.pose = behind(layout, sample.pose);
   const strokes = runs(
     samples,
     (a, b) => shape.unfolding === 0 || a.spot.cell === b.spot.cell || distance(a.pose.point, b.pose.point) < unit / 10,

@@ -6,7 +6,7 @@ import { modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import { FIGURE_HEIGHTS } from './figure-geometry.ts';
-import type { Layout } from './layout.ts';
+import { facesOf, type Layout } from './layout.ts';
 import { gazeOf, leaning, standings } from './stance.ts';
 
 export interface Sight {
@@ -71,7 +71,7 @@ export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y
   const caster = new Raycaster();
   caster.setFromCamera(new Vector2((2 * (x - box.left)) / box.width - 1, 1 - (2 * (y - box.top)) / box.height), camera);
 
-  const tiles = tileHits(caster.ray, layout).filter(({ cell }) => !isDimmed(cell));
+  const tiles = facesOf(layout).flatMap((face) => tileHits(caster.ray, face)).filter(({ cell }) => !isDimmed(cell));
   const figures = tokens ? [] : figureHits(caster.ray, sight, camera).filter(({ cell }) => !isDimmed(cell));
   const isGlass = ({ cell }: Hit): boolean => (layout.board.places[cell]!.level ?? 1) > 1;
   // The back of a tile hides the whole of the piece that stands on its front.

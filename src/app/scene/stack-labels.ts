@@ -30,7 +30,7 @@ const along = (axis: Vec3, direction: Vec3): Vec3 => scale(axis, dot(axis, direc
 
 /**
  * The files and ranks along the edges of one level that are nearest the viewer, and the number of every
- * level. From above, the numbers are a key in the corner, laid out as the quarters of every square are.
+ * level. From above, the numbers are a key in the corner, laid out as the levels are in every square.
  */
 export function stackLabels({ board, shape, centres }: Layout, level: number, gaze: Gaze, leastGap: number): Label[] {
   const whole = board.surface({ ...shape, nesting: 0 });

@@ -15,7 +15,7 @@ import {
 } from '../../geometry/vector.ts';
 import { bystanders, locate, progressOf } from '../picture/motion.ts';
 import type { Figure, Picture } from '../picture/picture.ts';
-import { sizeOn, strokesOf, type Layout } from './layout.ts';
+import { facesOf, sizeOn, strokesOf, type Layout } from './layout.ts';
 
 /** The directions of the screen, in the board's space. */
 export interface Gaze {
@@ -40,8 +40,12 @@ export interface Standing extends Pose {
   readonly size: number;
 }
 
-/** Where every piece is at this instant, whether on its cell or on its way to one. */
-export function standings(layout: Layout, picture: Picture): Standing[] {
+/** Where every piece is at this instant, on every face of the board. */
+export const standings = (layout: Layout, picture: Picture): Standing[] =>
+  facesOf(layout).flatMap((face) => standingsOn(face, picture));
+
+/** The same for one face, whether a piece is on its cell or on its way to one. */
+export function standingsOn(layout: Layout, picture: Picture): Standing[] {
   const progress = progressOf(picture.motion);
   const atRest = (figure: Figure): Standing => ({
     ...layout.centres[figure.cell]!,

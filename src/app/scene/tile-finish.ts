@@ -27,7 +27,7 @@ export function tileFinishes(picture: Picture, nesting: number, { isDimmed, inPl
   const { board, marks, paints } = picture;
   const usual = cellColours({ board, marks: [] });
   const isGlass = (cell: number): boolean => board.places[cell]!.level !== inPlay;
-  // From above, a square's quarters share its colour, so that it still reads as one square of a chessboard.
+  // From above, a square's levels share its colour, so that it still reads as one square of a chessboard.
   const squareOf = (cell: number): string => usual[cell % (board.columns.length || usual.length)]!;
   const tints = board.places.map(({ index, chequer = 'light' }) => {
     const own = isGlass(index) ? GLASS[chequer] : usual[index]!;

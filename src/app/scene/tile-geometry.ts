@@ -1,17 +1,18 @@
 import type { BufferGeometry } from 'three';
-import { minBy } from '../../base/collections.ts';
+import { cyclic, minBy } from '../../base/collections.ts';
+import { fractions, range } from '../../base/numbers.ts';
 import type { Port } from '../../geometry/cell-graph.ts';
 import type { Pose } from '../../geometry/surface.ts';
-import { centroid, length, mix, normalise, offset, subtract } from '../../geometry/vector.ts';
-import { FRAME, GROUT } from '../picture/palette.ts';
-import { insetLoop, layOut, type Layout } from './layout.ts';
+import { centroid, distance, length, mix, normalise, offset, subtract } from '../../geometry/vector.ts';
+import { blend, FRAME, GROUT } from '../picture/palette.ts';
+import { behind, facesOf, insetLoop, layOut, type Layout } from './layout.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 import { addTube } from './trail-geometry.ts';
 
 export interface TileMesh {
   readonly geometry: BufferGeometry;
-  /** The vertices of each cell: from `first`, its grout and then, from `face`, its tile. */
-  readonly spans: readonly { readonly first: number; readonly face: number; readonly end: number }[];
+  /** The vertices of each tile: from `first`, its grout and then, from `face`, its tile. */
+  readonly spans: readonly { readonly cell: number; readonly first: number; readonly face: number; readonly end: number }[];
 }
 
 /** A ring of a profile: how far in and up it lies, in units, and how far its normal tips outward. */
@@ -41,6 +42,11 @@ const GLASS_EDGE: readonly ProfilePoint[] = [
   [-0.04, 0.015, 0],
   [0.004, -0.04, -1],
 ];
+/** Half the width of the bead round a band, in units. */
+const BEAD_RADIUS = 0.13;
+/** What shows through the lowest level when it is glass. */
+const FLOOR_COLOUR = '#f1ead9';
+const FEW_POINTS = 12;
 const POST_COLOUR = '#b9985a';
 const GLASS_EDGE_COLOUR = '#7fb0ad';
 
@@ -55,21 +61,27 @@ function rings(loop: readonly Pose[], profile: readonly ProfilePoint[], unit: nu
 }
 
 /** Every cell as a bevelled tile whose top is the board's surface, bedded in grout. */
-export function tileMesh({ surface, edges, outlines, unit }: Layout): TileMesh {
+export function tileMesh(layout: Layout): TileMesh {
   const builder = new MeshBuilder();
-  const spans = outlines.map((outline, cell) => {
+  const spans = facesOf(layout).flatMap((face) => addTiles(builder, face));
+  return { geometry: builder.build(), spans };
+}
+
+function addTiles(builder: MeshBuilder, { surface, edges, outlines, unit }: Layout): TileMesh['spans'] {
+  return outlines.map((outline, cell) => {
     const first = builder.vertexCount;
     builder.paint(GROUT);
     builder.loft(rings(outline, GROUT_BED, unit));
     const face = builder.vertexCount;
     const centre = centroid(surface.corners(cell));
-    const inner = (surface.curved ? [0.72, 0.4, 0] : [0]).map((share) =>
+    // The more points that its edge needs, the more that its face bends.
+    const shares = !surface.curved || outline.length <= FEW_POINTS ? [0] : [0.72, 0.4, 0];
+    const inner = shares.map((share) =>
       edges[cell]!.map((at) => surface.pose({ cell, at: mix(centre, at, share) })),
     );
     builder.loft([...rings(outline, BEVEL, unit), ...inner]);
-    return { first, face, end: builder.vertexCount };
+    return { cell, first, face, end: builder.vertexCount };
   });
-  return { geometry: builder.build(), spans };
 }
 
 /** The loops of edges that have no cell beyond them. */
@@ -89,12 +101,41 @@ function rims({ board: { graph, places } }: Layout): Port[][] {
   return loops;
 }
 
+/** A round bead along the one rim of a band, which goes twice round before it closes. */
+function addBead(builder: MeshBuilder, layout: Layout): void {
+  const { board, outlines, unit, thickness } = layout;
+  const edges = outlines.flatMap((outline, cell) => {
+    const { sides } = board.places[cell]!;
+    const steps = outline.length / sides;
+    return range(sides)
+      .filter((side) => !board.graph.twin({ cell, side }))
+      .map((side) => range(steps + 1).map((step) => cyclic(outline, side * steps + step)));
+  });
+  const onEitherFace = [...edges, ...edges.map((edge) => edge.map((pose) => behind(layout, pose)).toReversed())];
+  const chain = [edges[0]!];
+  while (chain.length < edges.length)
+    chain.push(minBy(onEitherFace, ([start]) => distance(start!.point, chain.at(-1)!.at(-1)!.point))!);
+  const loop = chain.flatMap((edge) => edge.slice(1));
+  const middle = insetLoop(loop, -0.6 * BEAD_RADIUS * unit, -thickness / 2);
+  builder.paint(FRAME);
+  builder.loft(
+    fractions(8).map((share) => {
+      const [inward, upward] = [-Math.cos(2 * Math.PI * share), Math.sin(2 * Math.PI * share)];
+      return insetLoop(middle, inward * BEAD_RADIUS * unit, upward * BEAD_RADIUS * unit).map(({ point }, index) => ({
+        point,
+        normal: normalise(subtract(point, middle[index]!.point)),
+      }));
+    }),
+  );
+}
+
 /** A frame round each edge of the board: wood, or the cut edge of a glass level. */
 export function frameGeometry(posed: Layout): BufferGeometry {
   // The frame goes round whole levels, even when their cells have shrunk to be seen from above.
   const layout = posed.shape.nesting > 0 ? layOut(posed.board, { ...posed.shape, nesting: 0 }) : posed;
   const builder = new MeshBuilder();
-  for (const rim of rims(layout)) {
+  if (layout.thickness > 0) addBead(builder, layout);
+  for (const rim of layout.thickness > 0 ? [] : rims(layout)) {
     const loop = rim.flatMap(({ cell, side }) => {
       const steps = layout.outlines[cell]!.length / layout.board.places[cell]!.sides;
       const sink = subtract(posed.centres[cell]!.point, layout.centres[cell]!.point)[1];
@@ -111,6 +152,8 @@ export function frameGeometry(posed: Layout): BufferGeometry {
       point: centroid(insetLoop(loop, 0, -0.06 * layout.unit).map(({ point }) => point)),
       normal: loop[0]!.normal,
     };
+    // From above, the floor is the dark line between squares.
+    builder.paint(layout.board.columns.length > 0 ? blend(FLOOR_COLOUR, FRAME, posed.shape.nesting) : FRAME);
     builder.loft([insetLoop(loop, 0, -0.06 * layout.unit), loop.map(() => middle)]);
   }
   if (posed.shape.nesting === 0) addPosts(builder, posed);

@@ -17,7 +17,7 @@ import {
 } from '../../geometry/vector.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Mark, Trail } from '../picture/picture.ts';
-import { insetLoop, strokesOf, type Layout } from './layout.ts';
+import { facesOf, insetLoop, strokesOf, type Layout } from './layout.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 
 const RADII = { faint: 0.017, plain: 0.038, bold: 0.062 };
@@ -100,8 +100,13 @@ export function addEnding(
 
 /** The trails as wires laid on the board, and the marks' borders as inlays round their cells. */
 export function trailGeometry(layout: Layout, trails: readonly Trail[], marks: readonly Mark[]): BufferGeometry {
-  const { unit, outlines } = layout;
   const builder = new MeshBuilder();
+  for (const face of facesOf(layout)) addTrails(builder, face, trails, marks);
+  return builder.build();
+}
+
+function addTrails(builder: MeshBuilder, layout: Layout, trails: readonly Trail[], marks: readonly Mark[]): void {
+  const { unit, outlines } = layout;
   for (const trail of trails) {
     builder.paint(trail.colour);
     const radius = RADII[trail.weight] * unit;
@@ -121,5 +126,4 @@ export function trailGeometry(layout: Layout, trails: readonly Trail[], marks: r
       insetLoop(outlines[cell]!, (0.02 + 0.045 * border) * unit, height),
     ]);
   }
-  return builder.build();
 }

@@ -4,7 +4,7 @@ import { heldAim, type View } from '../model/view.ts';
 import type { Aim } from '../picture/aim.ts';
 import { aimOf, cameraOf, isSameCamera, turnedToward, type Camera } from '../picture/camera.ts';
 import type { Figure } from '../picture/picture.ts';
-import { isInView, vantage } from '../picture/vantage.ts';
+import { bandVantage, isInView, vantage } from '../picture/vantage.ts';
 import type { Cue } from './cues.ts';
 
 /** What is on the stage, so far as the camera cares. */
@@ -73,9 +73,14 @@ function restaged(before: Direction | undefined, now: Staging): Direction {
 function showing(cells: readonly number[], board: Board, view: View, camera: Camera): Camera {
   if (heldAim(board, view)) return camera;
   const surface = board.surface(view.shape);
-  const normals = board.places.map(({ index }) => centreOf(surface, index).normal);
-  const subjects = cells.map((cell) => normals[cell]!);
+  const centres = board.places.map(({ index }) => centreOf(surface, index));
   const { from } = aimOf(camera);
+  if (board.graph.oneSided && cells.length > 0) {
+    const better = bandVantage(board, centres, cells, from);
+    return better === from ? camera : turnedToward(camera, better);
+  }
+  const normals = centres.map(({ normal }) => normal);
+  const subjects = cells.map((cell) => normals[cell]!);
   return subjects.every((normal) => isInView(board, normal, from))
     ? camera
     : turnedToward(camera, vantage(subjects, normals, from));

@@ -9,15 +9,27 @@ import { TWO_PLAYERS } from '../definition.ts';
 import { squareCompass } from './square-compass.ts';
 
 /** A smaller board has no pawns, no array, no double step or no castling. */
-const LEAST = { ranksForPawns: 3, ranksForArray: 4, ranksForDoubleStep: 7, filesForCastling: 7 };
+const LEAST = { ranksForPawns: 3, ranksForArray: 4, ranksForDoubleStep: 7, filesForCastling: 7, filesForArmy: 2 };
+const FULL_ARMY = 8;
 
 const kingFile = ({ files }: Grid): number => Math.floor(files / 2);
 const homeRank = ({ ranks }: Grid, player: number): number => player * (ranks - 1);
 
-/** The king and queen in the middle, rooks in the corners, and knights and bishops by turns between. */
-function backRank(grid: Grid): string[] {
+/** The first and last files of the officers. */
+type Span = readonly [first: number, last: number];
+
+/** On a Möbius band the two back ranks are one line, so an army keeps to the middle and leaves room for a pawn at each end. */
+function officersSpan(board: Board): Span {
+  const grid = gridOf(board);
+  const count = board.graph.oneSided ? Math.min(FULL_ARMY, grid.files - 2) : grid.files;
+  const first = kingFile(grid) - Math.floor(count / 2);
+  return [first, first + count - 1];
+}
+
+/** The king and queen in the middle, rooks at the ends, and knights and bishops by turns between. */
+function backRank(grid: Grid, [first, last]: Span): string[] {
   const wing = (length: number): string[] => range(length).map((place) => (place === 0 ? 'R' : 'BN'[place % 2]!));
-  return [...wing(kingFile(grid) - 1), 'Q', 'K', ...wing(grid.files - kingFile(grid) - 1).toReversed()];
+  return [...wing(kingFile(grid) - first - 1), 'Q', 'K', ...wing(last - kingFile(grid)).toReversed()];
 }
 
 /** Pawns capture wherever the board joins a square to one on the next rank and file, so over a seam if it has one. */
@@ -37,16 +49,18 @@ function pawnRoutes(board: Board, player: number, from: number): Route[] {
   return [peaceful(leap(ahead)), ...double, ...captures.map((cell) => hostile(leap(cell)))];
 }
 
-function castlings(grid: Grid, player: number, turned: number): Castling[] {
-  if (grid.files < LEAST.filesForCastling) return [];
+function castlings(board: Board, player: number, turned: number): Castling[] {
+  const grid = gridOf(board);
+  const [first, last] = officersSpan(board);
+  if (last - first + 1 < LEAST.filesForCastling) return [];
   const walk = (from: number, to: number): number[] =>
     range(Math.abs(to - from) + 1).map((step) =>
       grid.squareAt(turned + from + step * Math.sign(to - from), homeRank(grid, player)),
     );
   const king = kingFile(grid);
   return [
-    { player, name: 'O-O', king: walk(king, king + 2), rook: walk(grid.files - 1, king + 1) },
-    { player, name: 'O-O-O', king: walk(king, king - 2), rook: walk(0, king - 1) },
+    { player, name: 'O-O', king: walk(king, king + 2), rook: walk(last, king + 1) },
+    { player, name: 'O-O-O', king: walk(king, king - 2), rook: walk(first, king - 1) },
   ];
 }
 
@@ -72,22 +86,24 @@ export function orthodoxRules(
       grid.ranks < LEAST.ranksForPawns ? undefined : (from, player) => pawnRoutes(board, player, from),
     ),
     promotes: (player, cell) => board.places[cell]!.rank === homeRank(grid, 1 - player) + 1,
-    castlings: [...castlings(grid, 0, 0), ...castlings(grid, 1, blackTurned)],
+    castlings: [...castlings(board, 0, 0), ...castlings(board, 1, blackTurned)],
   };
 }
 
 export function orthodoxArray(board: Board, blackTurned: number = 0): string | undefined {
   const grid = gridOf(board);
-  if (grid.ranks < LEAST.ranksForArray) return undefined;
+  const [first, last] = officersSpan(board);
+  if (grid.ranks < LEAST.ranksForArray || last - first + 1 < LEAST.filesForArmy) return undefined;
   const name = (player: number, file: number, rank: number): string =>
     board.cells[grid.squareAt(file + player * blackTurned, Math.abs(homeRank(grid, player) - rank))]!.name;
   const armies = TWO_PLAYERS.map((colour, player) => {
-    const pieces = backRank(grid).flatMap((kind, file) => [
-      `${kind}${name(player, file, 0)}`,
-      `P${name(player, file, 1)}`,
+    const pieces = backRank(grid, [first, last]).flatMap((kind, place) => [
+      `${kind}${name(player, first + place, 0)}`,
+      `P${name(player, first + place, 1)}`,
     ]);
-    return `${colour}: ${pieces.join(' ')}`;
+    const guards = board.graph.oneSided ? [first - 1, last + 1].map((file) => `P${name(player, file, 0)}`) : [];
+    return `${colour}: ${[...pieces, ...guards].join(' ')}`;
   });
-  const rooks = TWO_PLAYERS.flatMap((_, player) => castlings(grid, player, player * blackTurned).toReversed());
+  const rooks = TWO_PLAYERS.flatMap((_, player) => castlings(board, player, player * blackTurned).toReversed());
   return `${armies.join('; ')}; castling: ${rooks.map(({ rook }) => board.cells[rook[0]!]!.name).join(' ')}`;
 }

@@ -2,7 +2,7 @@ import { fractions, range } from '../../base/numbers.ts';
 import { makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
 import type { Chart, Shape, Spot, Surface } from '../surface.ts';
-import { centroid, mix, offset, type Vec2, type Vec3 } from '../vector.ts';
+import { centroid, mix, offset, subtract, type Vec2, type Vec3 } from '../vector.ts';
 
 /** A cell of a flat board: its corners run anticlockwise, with y away from the first player. */
 export interface Tile {
@@ -13,8 +13,19 @@ export interface Tile {
 /** The gap between levels, as a share of the board's width, at no spread and at full spread. */
 const LEVEL_GAP = { least: 0.2, most: 0.78 };
 const MAP_GUTTER = 1.1;
-/** A little short of the corner, so that a square's quarters meet and the gaps fall between squares. */
-const QUARTER_PULL = 0.85;
+/** Seen from above, a square's levels fill a little less than all of it, so that the gaps fall between squares. */
+const NESTED_WIDTH = 0.92;
+
+/** The part of a square of side 1 that each level has when a stack is seen from above: rows, with the lowest at the bottom left. */
+export function nestsOf(levels: number): Record<'left' | 'foot' | 'width' | 'depth', number>[] {
+  const perRow = Math.ceil(Math.sqrt(levels));
+  const depth = 1 / Math.ceil(levels / perRow);
+  return range(levels).map((level) => {
+    const row = Math.floor(level / perRow);
+    const width = 1 / Math.min(perRow, levels - row * perRow);
+    return { left: (level % perRow) * width, foot: row * depth, width, depth };
+  });
+}
 
 /** A change of level is drawn on the map as a bow, which cannot be taken for a move along a rank, file or diagonal. */
 export function hop([x, y]: Vec2, end: Vec2): Vec2[] {
@@ -35,9 +46,14 @@ export function tableBoard(tiles: readonly Tile[], levels = 1): Board {
   );
   const centres = polygons.map(centroid);
 
-  /** Draws a point halfway to one corner of its square: the same corner as its level has on the map. */
-  const nested = ({ cell, at }: Spot): Vec3 =>
-    mix(at, offset(centres[cell]!, [(at[2] % 2) - 0.5, Math.floor(at[2] / 2) - 0.5, 0], QUARTER_PULL), 0.54);
+  const nests = nestsOf(levels);
+  const nested = ({ cell, at }: Spot): Vec3 => {
+    const centre = centres[cell]!;
+    const nest = nests[centre[2]]!;
+    const [x, y] = subtract(at, centre);
+    const within: Vec3 = [nest.left + (x + 0.5) * nest.width - 0.5, nest.foot + (y + 0.5) * nest.depth - 0.5, 0];
+    return offset(centre, within, NESTED_WIDTH);
+  };
 
   const surface = ({ spread, nesting }: Shape): Surface => ({
     curved: false,

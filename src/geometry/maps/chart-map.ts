@@ -3,6 +3,7 @@ import { mean, nearestCopy } from '../../base/numbers.ts';
 import type { Board, Cell } from '../board.ts';
 import { EPSILON, type Vec2 } from '../vector.ts';
 import { between, extentOf, gap, turned, type FlatMap, type Legend, type Patch } from './flat-map.ts';
+import { twistedSeam } from './seam.ts';
 
 /** From the cells' edge to the middle of the lettering. */
 export const MARGIN = 0.26;
@@ -77,11 +78,14 @@ export function chartMap(board: Board, turn: number = 0): FlatMap {
     { outline: chart.outline(index).map(place), centre: place(chart.centre(index)), isBand: !file },
   ]);
   const strays = board.form === 'ball' ? strayFiles(places) : [];
+  const seam = twistedSeam(board, turn);
   return {
     patches,
-    legends: [...groupBy(places, (cell) => cell.level).values()].flatMap((cells) =>
-      legendsOf(cells, patches, turn, strays),
-    ),
+    legends: [
+      ...[...groupBy(places, (cell) => cell.level).values()].flatMap((cells) => legendsOf(cells, patches, turn, strays)),
+      ...seam.legends,
+    ],
+    seam: seam.strokes,
     tags: new Map(strays.map(({ index, file }) => [index, file!])),
     track: (...step) => chart.track(...step).map((stroke) => stroke.map(place)),
   };

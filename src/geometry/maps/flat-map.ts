@@ -20,6 +20,8 @@ export interface Legend {
   readonly text: string;
   readonly at: Vec2;
   readonly heading?: boolean;
+  /** It names a cell that is drawn elsewhere. */
+  readonly isAside?: boolean;
 }
 
 /** A board laid flat and lettered, in a chart's units. */
@@ -29,6 +31,8 @@ export interface FlatMap {
   readonly legends: readonly Legend[];
   /** Lettering that goes in a cell. */
   readonly tags: ReadonlyMap<number, string>;
+  /** Strokes that mark the sides that join with a twist. */
+  readonly seam?: readonly (readonly Vec2[])[];
   readonly track: Chart['track'];
 }
 

@@ -46,8 +46,10 @@ export function twistOf(board: Board, { from, route: { via, over = via, to, hurd
     const { normals, across, width } = measuresOf(board);
     if (over.some((cell) => isPole(board, cell))) return { words: 'over a pole', weight: 3 };
     if (isPole(board, to)) return { words: 'onto a pole', weight: 1.5 };
-    if (dot(normals[from]!, normals[to]!) < OUT_OF_SIGHT) return { words: 'round the back', weight: 2.5 };
     const leavesMap = pairs([from, ...over, to]).some(([a, b]) => Math.abs(across[a]! - across[b]!) > width / 2);
+    if (board.graph.oneSided) {
+      if (leavesMap) return { words: 'through the twist', weight: 3 };
+    } else if (dot(normals[from]!, normals[to]!) < OUT_OF_SIGHT) return { words: 'round the back', weight: 2.5 };
     if (leavesMap && !isPole(board, from)) return { words: 'across the edge of the map', weight: 2 };
   }
   return hurdle === undefined ? undefined : HOP;
