@@ -15,6 +15,7 @@ function PieceGlyph({ kind, look, side }: Props): ReactElement {
         <path key={part} d={part} />
       ))}
       <path d={glyph.detail} fill="none" stroke={detail} />
+      {glyph.inlay && <path d={glyph.inlay} fill={detail} stroke="none" />}
       {modelOf({ look }) === 'lettered' && (
         <text
           x={LETTER.x}

@@ -1,20 +1,7 @@
-/** A piece's flat drawing in a box of 100: filled and outlined parts from back to front, then fine lines. */
-export interface Glyph {
-  readonly parts: readonly string[];
-  readonly detail: string;
-}
+import { FAIRY_GLYPHS } from './fairy-glyphs.ts';
+import { band, base, circle, foot, HORSE, type Glyph } from './glyph-parts.ts';
 
 export const GLYPH_STROKE = 3.6;
-
-export const circle = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
-
-const band = (y: number, width: number): string =>
-  `M${50 - width / 2} ${y}h${width}a3.5 3.5 0 0 1 0 7h${-width}a3.5 3.5 0 0 1 0-7Z`;
-
-const base = (width: number): string => `M${50 - width / 2} 89v-5a8 8 0 0 1 8-8h${width - 16}a8 8 0 0 1 8 8v5Z`;
-
-const foot = (width: number): string => `M${50 - width / 2} 76h${width}`;
 
 const GLYPHS = {
   king: {
@@ -53,7 +40,7 @@ const GLYPHS = {
   },
   knight: {
     parts: [
-      'M31 77C31 64 43 59 47 46 43 50 38 50 34 53 31 56 28 60 23 58 19 56 15 52 18 46 22 39 27 32 32 26 34 23 37 21 40 20L42 9 51 18C71 20 78 46 72 77Z',
+      HORSE,
       base(54),
     ],
     detail: `M37 32h.6M56 27C65 34 68 50 66 66${foot(32)}`,
@@ -71,6 +58,7 @@ const GLYPHS = {
     detail: foot(22),
   },
   lettered: { parts: ['M37 77 42 62H58L63 77Z', circle(50, 39, 29), base(52)], detail: foot(24) },
+  ...FAIRY_GLYPHS,
 } satisfies Record<string, Glyph>;
 
 export type Model = keyof typeof GLYPHS;

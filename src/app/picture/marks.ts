@@ -1,4 +1,4 @@
-import { circle } from './glyphs.ts';
+import { circle } from './glyph-parts.ts';
 import { ACCENT, blend, DANGER, INK, LAST_MOVE, PEN, RIVAL, SHADE, SUGGESTION, tileColour } from './palette.ts';
 import type { Picture } from './picture.ts';
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { cross, offset } from '../../geometry/vector.ts';
-import { circle, modelOf } from '../picture/glyphs.ts';
+import { circle } from '../picture/glyph-parts.ts';
+import { modelOf } from '../picture/glyphs.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import {
@@ -13,8 +14,9 @@ import {
   TOKEN_RIM,
   type Sticker,
 } from './atlas.ts';
-import { FIGURE_HEIGHTS, MEDALLION, TOKEN } from './figure-geometry.ts';
+import { FIGURE_HEIGHTS, TOKEN } from './figure-geometry.ts';
 import { facesOf, sizeOn, type Layout } from './layout.ts';
+import { MEDALLION } from './usual-figures.ts';
 import { ORDER } from './order.ts';
 import { leaning, rightOf, standingsOn, type Gaze, type Standing } from './stance.ts';
 import { Stickers, type Decal } from './Stickers.tsx';

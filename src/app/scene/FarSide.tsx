@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { GreaterDepth, type Camera } from 'three';
 import { clamp } from '../../base/numbers.ts';
-import { circle } from '../picture/glyphs.ts';
+import { circle } from '../picture/glyph-parts.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import { PAPER } from '../picture/palette.ts';
 import type { Figure } from '../picture/picture.ts';

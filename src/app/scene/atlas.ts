@@ -1,6 +1,7 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import { cyclic } from '../../base/collections.ts';
-import { circle, GLYPH_STROKE, glyphOf, LETTER, modelOf } from '../picture/glyphs.ts';
+import { circle } from '../picture/glyph-parts.ts';
+import { GLYPH_STROKE, glyphOf, LETTER, modelOf } from '../picture/glyphs.ts';
 import { INK, PAPER, sideColours } from '../picture/palette.ts';
 import type { Figure } from '../picture/picture.ts';
 
@@ -69,8 +70,10 @@ export const faceSticker = (figure: Figure): Sticker => ({
     for (const part of parts) pen.fill(part);
     pen.lineWidth = GLYPH_STROKE;
     pen.stroke(new Path2D(glyphOf(figure).detail));
+    pen.fillStyle = detail;
+    pen.fill(new Path2D(glyphOf(figure).inlay));
     if (modelOf(figure) !== 'lettered') return;
-    Object.assign(pen, { fillStyle: detail, textAlign: 'center', font: fontOf(LETTER.weight, LETTER.size) });
+    Object.assign(pen, { textAlign: 'center', font: fontOf(LETTER.weight, LETTER.size) });
     pen.fillText(figure.kind, LETTER.x, LETTER.baseline);
   },
 });

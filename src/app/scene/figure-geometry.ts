@@ -1,22 +1,9 @@
-import {
-  CapsuleGeometry,
-  CatmullRomCurve3,
-  ExtrudeGeometry,
-  LatheGeometry,
-  Shape,
-  SphereGeometry,
-  TubeGeometry,
-  Vector2,
-  Vector3,
-  type BufferGeometry,
-} from 'three';
+import type { BufferGeometry } from 'three';
 import { mergeGeometries, toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
-import { fractions, range } from '../../base/numbers.ts';
 import type { Model } from '../picture/glyphs.ts';
-
-// The pieces are turned on a lathe, for a cell one unit wide. Profiles are radius and height in turn, from the foot up.
-
-type Profile = readonly number[];
+import { plain } from './inlay.ts';
+import { USUAL_FIGURES } from './usual-figures.ts';
+import { toolsOf, type Pattern } from './woodwork.ts';
 
 export const FIGURE_HEIGHTS: Readonly<Record<Model, number>> = {
   king: 1.5,
@@ -27,230 +14,32 @@ export const FIGURE_HEIGHTS: Readonly<Record<Model, number>> = {
   jester: 1.22,
   pawn: 0.78,
   lettered: 1.14,
+ grasshopper: 1.06, nightrider: 1.1, camel: 1.02, zebra: 1.06, cannon: 0.92, chancellor: 1.32, archbishop: 1.3, amazon: 1.44, wazir: 1, fers: 1,
 };
-
-/** The disc that bears a letter: the height of its centre, its radius, and how far each face is from its middle. */
-export const MEDALLION = { centre: 0.8, radius: 0.34, face: 0.05 };
 
 export const TOKEN = { radius: 0.45, height: 0.1 };
 
-const turned = (profile: Profile, segments = 22): BufferGeometry =>
-  new LatheGeometry(
-    range(profile.length / 2).map((index) => new Vector2(profile[2 * index], profile[2 * index + 1])),
-    segments,
-  );
-
-const foot = (radius: number): Profile => [
-  0,
-  0,
-  radius,
-  0,
-  radius,
-  0.06,
-  radius * 0.95,
-  0.1,
-  radius * 0.8,
-  0.13,
-  radius * 0.8,
-  0.16,
-  radius * 0.68,
-  0.2,
-];
-
-/** A stem that narrows quickly and then slowly. */
-const stem = (bottom: number, top: number, height: number): Profile =>
-  [0.2, 0.5, 1].flatMap((share) => [top + (bottom - top) * (1 - share) ** 2.4, 0.2 + (height - 0.2) * share]);
-
-const collar = (radius: number, height: number, neck: number): Profile => [
-  radius,
-  height + 0.015,
-  radius,
-  height + 0.05,
-  neck,
-  height + 0.075,
-];
-
-const dome = (radius: number, centre: number): Profile =>
-  fractions(7).flatMap((share) => [
-    radius * Math.cos(-0.95 + share * 2.52),
-    centre + radius * Math.sin(-0.95 + share * 2.52),
-  ]);
-
-const ball = (radius: number, x: number, y: number, z = 0): BufferGeometry =>
-  new SphereGeometry(radius, 8, 6).translate(x, y, z);
-
-const around = (count: number, part: () => BufferGeometry): BufferGeometry[] =>
-  range(count).map((step) => part().rotateY(((step + 0.5) * 2 * Math.PI) / count));
-
-function battlement(): BufferGeometry {
-  const sector = new Shape().absarc(0, 0, 0.275, -0.4, 0.4).absarc(0, 0, 0.17, 0.4, -0.4, true);
-  return new ExtrudeGeometry(sector, { depth: 0.13, bevelEnabled: false, curveSegments: 2 })
-    .rotateX(-Math.PI / 2)
-    .translate(0, 0.79, 0);
-}
-
-/** A slab of an outline with rounded edges, thinning toward the muzzle and the ears. */
-function carved(outline: Shape, thickness: number, rounding: number): BufferGeometry {
-  const options = {
-    depth: thickness,
-    curveSegments: 4,
-    bevelSegments: 3,
-    bevelThickness: rounding * 1.5,
-    bevelSize: rounding,
-    bevelOffset: -rounding * 0.6,
-  };
-  const geometry = new ExtrudeGeometry(outline, options).translate(0, 0, -thickness / 2);
-  const position = geometry.getAttribute('position');
-  for (const vertex of range(position.count)) {
-    position.setZ(
-      vertex,
-      position.getZ(vertex) * (1.3 - 0.5 * position.getY(vertex) + 0.55 * Math.min(position.getX(vertex), 0)),
-    );
-  }
-  return geometry;
-}
-
-function horse(): BufferGeometry[] {
-  const head = new Shape()
-    .moveTo(-0.2, 0.18)
-    .bezierCurveTo(-0.27, 0.38, -0.06, 0.48, -0.02, 0.64)
-    .bezierCurveTo(-0.08, 0.58, -0.16, 0.6, -0.22, 0.56)
-    .bezierCurveTo(-0.27, 0.49, -0.38, 0.53, -0.37, 0.63)
-    .bezierCurveTo(-0.3, 0.74, -0.22, 0.87, -0.08, 0.93)
-    .lineTo(-0.06, 1.05)
-    .lineTo(0.05, 0.94)
-    .bezierCurveTo(0.26, 0.86, 0.28, 0.5, 0.21, 0.18);
-  const mane = new Shape().moveTo(0.1, 0.22).lineTo(0.02, 0.97).bezierCurveTo(0.36, 0.96, 0.38, 0.52, 0.26, 0.22);
-  return [
-    carved(head, 0.11, 0.045),
-    carved(mane, 0.03, 0.016),
-    ball(0.03, -0.13, 0.8, 0.092),
-    ball(0.03, -0.13, 0.8, -0.092),
-  ];
-}
-
-/** One drooping point of a jester's cap, with its bell. */
-function capPoint(reach: number, rise: number): BufferGeometry[] {
-  const [steps, sides] = [7, 7];
-  const spine = new CatmullRomCurve3(
-    [
-      [0.1, 0.84],
-      [0.35, 1 + rise * 0.6],
-      [0.75, 1.06 + rise],
-      [1, 0.96 + rise * 1.6],
-    ].map(([x, y]) => new Vector3(x! * reach, y, 0)),
-  );
-  const horn = new TubeGeometry(spine, steps, 0.1, sides);
-  const position = horn.getAttribute('position');
-  for (const vertex of range(position.count)) {
-    const share = Math.floor(vertex / (sides + 1)) / steps;
-    const thinned = new Vector3().fromBufferAttribute(position, vertex).lerp(spine.getPointAt(share), 0.85 * share);
-    position.setXYZ(vertex, thinned.x, thinned.y, thinned.z);
-  }
-  return [horn, ball(0.055, reach, 0.94 + rise * 1.7)];
-}
-
-const PARTS: Readonly<Record<Model, () => BufferGeometry[]>> = {
-  king: () => [
-    turned([
-      ...foot(0.37),
-      ...stem(0.25, 0.12, 0.82),
-      ...collar(0.23, 0.82, 0.125),
-      0.15,
-      1,
-      0.225,
-      1.15,
-      0.2,
-      1.19,
-      0.07,
-      1.23,
-      0,
-      1.24,
-    ]),
-    new CapsuleGeometry(0.046, 0.2, 2, 10).translate(0, 1.354, 0),
-    new CapsuleGeometry(0.044, 0.19, 2, 10).rotateZ(Math.PI / 2).translate(0, 1.385, 0),
-  ],
-  queen: () => [
-    turned([
-      ...foot(0.36),
-      ...stem(0.24, 0.105, 0.78),
-      ...collar(0.21, 0.78, 0.11),
-      0.135,
-      0.98,
-      0.235,
-      1.15,
-      0.17,
-      1.14,
-      0.11,
-      1.2,
-      0,
-      1.24,
-    ]),
-    ball(0.06, 0, 1.28),
-    ...around(8, () => new SphereGeometry(0.042, 6, 4).translate(0.22, 1.17, 0)),
-  ],
-  rook: () => [
-    turned([...foot(0.35), ...stem(0.24, 0.185, 0.6), 0.275, 0.67, 0.275, 0.8, 0.17, 0.8, 0.17, 0.76, 0, 0.76]),
-    ...around(5, battlement),
-  ],
-  bishop: () => [
-    turned([
-      ...foot(0.33),
-      ...stem(0.22, 0.09, 0.58),
-      ...collar(0.19, 0.58, 0.09),
-      0.15,
-      0.71,
-      0.18,
-      0.79,
-      0.165,
-      0.88,
-      0.105,
-      0.98,
-      0.03,
-      1.07,
-      0,
-      1.07,
-    ]),
-    ball(0.052, 0, 1.11),
-  ],
-  knight: () => [turned([...foot(0.35), 0, 0.21]), ...horse()],
-  jester: () => [
-    turned([...foot(0.34), ...stem(0.23, 0.1, 0.58), ...collar(0.24, 0.56, 0.09), ...dome(0.16, 0.77)]),
-    ...capPoint(-0.37, 0),
-    ...capPoint(0.37, 0),
-    ...capPoint(0.1, 0.16),
-  ],
-  pawn: () => [
-    turned([...foot(0.29), ...stem(0.2, 0.085, 0.43), ...collar(0.16, 0.43, 0.08), ...dome(0.155, 0.63)], 18),
-  ],
-  lettered() {
-    const { centre, radius, face } = MEDALLION;
-    const half = [0, face, radius - 0.06, face, radius - 0.04, face + 0.02, radius, face + 0.02];
-    const back = half.map((part, index) => (index % 2 ? -part : part));
-    const front = range(half.length / 2).flatMap((point) =>
-      half.slice(half.length - 2 * point - 2, half.length - 2 * point),
-    );
-    return [
-      turned([...foot(0.33), ...stem(0.22, 0.1, 0.42), ...collar(0.17, 0.42, 0.06), 0, 0.52]),
-      turned([...back, ...front], 28)
-        .rotateX(Math.PI / 2)
-        .translate(0, centre, 0),
-    ];
-  },
-};
-
 /** Smooths curves and keeps edges crisp. The helper joins vertices to a hundredth of a unit, so it is given a larger copy. */
 function finished(parts: BufferGeometry[]): BufferGeometry {
-  const loose = parts.map((part) => (part.index ? part.toNonIndexed() : part).deleteAttribute('uv'));
+  const loose = parts.map((part) => plain(part.index ? part.toNonIndexed() : part).deleteAttribute('uv'));
   const large = mergeGeometries(loose).scale(50, 50, 50);
   // A contour is swollen along normals with no creases, where it would otherwise split.
   const outward = toCreasedNormals(large.clone(), Math.PI).getAttribute('normal');
   return toCreasedNormals(large, 0.85).scale(0.02, 0.02, 0.02).setAttribute('outward', outward);
 }
 
-export const figureGeometry = (model: Model): BufferGeometry => finished(PARTS[model]());
+const patterns: Partial<Record<Model, Pattern>> = { ...USUAL_FIGURES };
+
+/** Most games have no fairy piece, so those patterns come only when they are wanted. */
+export async function loadFairyFigures(): Promise<void> {
+  Object.assign(patterns, (await import('./fairy-figures.ts')).FAIRY_FIGURES);
+}
+
+export const canMake = (model: Model): boolean => model in patterns;
+
+export const figureGeometry = (model: Model, fineness = 1): BufferGeometry => finished(patterns[model]!(toolsOf(fineness)));
 
 export function tokenGeometry(): BufferGeometry {
   const { radius, height } = TOKEN;
-  return finished([turned([0, 0, radius, 0, radius, height * 0.7, radius - 0.03, height, 0, height], 32)]);
+  return finished([toolsOf(1).turned([0, 0, radius, 0, radius, height * 0.7, radius - 0.03, height, 0, height], 32)]);
 }
