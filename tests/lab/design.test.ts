@@ -86,6 +86,10 @@ describe('the opening', () => {
     expect(openingOf(positionOf('flat aim=losing'))).toMatchObject({ checks: null, loose: null, moves: 20 });
   });
 
+  test('of synchronous chess is quiet, though pieces may be aimed at their friends', () => {
+    expect(openingOf(positionOf('flat turns=synchronous')).captures).toEqual([]);
+  });
+
   test('counts a check on the third player', () => {
     const { checks } = openingOf(positionOf('jester', 'yellow: Ki1 Ni2; blue: Ki6'));
     expect(checks.length).toBeGreaterThan(0);

@@ -32,7 +32,9 @@ export function checkingMoves(position: Position): Move[] {
   });
 }
 
-export const capturingMoves = ({ moves }: Position): Move[] => moves.filter(({ victim }) => victim !== undefined);
+/** Where both move at once a piece may be aimed at a friend, in case he is taken. That takes nothing from the array. */
+export const capturingMoves = ({ moves, setup }: Position): Move[] =>
+  moves.filter(({ victim, piece }) => victim !== undefined && setup.pieces.get(victim)?.player !== piece.player);
 
 export function openingOf(start: Position): Opening {
   const { rules, setup } = start;

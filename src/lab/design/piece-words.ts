@@ -1,4 +1,4 @@
-import { counted, listed, withArticle } from '../../base/words.ts';
+import { capitalised, counted, listed, withArticle } from '../../base/words.ts';
 import { isPawn, type PieceKind } from '../../rules/pieces.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
 import type { LeastForce } from '../least-force.ts';
@@ -31,14 +31,14 @@ const isOfUse = ({ share }: Force): boolean => share >= WORTH_TELLING;
 const howOften = ({ share }: Force): string => `from ${Math.floor(100 * share)}% of positions`;
 const howSoon = ({ longest }: Force): string => `in ${counted(longest, 'move')} at most`;
 
-function describePartners(rules: Rules, { pair, partners }: Mating, isDone: boolean): string[] {
+function describePartners(rules: Rules, { partners }: Mating, isDone: boolean): string[] {
   const told = (force: Force): string =>
     `${withArticle(pieceName(rules, force.kinds[1]!))} (${force.mates ? howSoon(force) : howOften(force)})`;
   const useful = partners.filter(isOfUse);
   if (useful.length > 0) return [`It mates with ${listed(useful.map(told), 'or')}.`];
   const names = partners.map(({ kinds }) => withArticle(pieceName(rules, kinds[1]!)));
   if (!isDone || names.length === 0) return [];
-  return [pair && isOfUse(pair) ? `It cannot with ${listed(names, 'or')}.` : `Nor can it with ${listed(names, 'or')}.`];
+  return [`${capitalised(listed(names, 'or'))} is not help enough.`];
 }
 
 /** A sentence for each finding so far. */
@@ -68,7 +68,7 @@ export function describeUndoing(rules: Rules, { pieces, forces, tooLarge }: Leas
   const named = (force: string): string => listed(Array.from(force, (kind) => pieceName(rules, kind)));
   if (forces.length > 0)
     return pieces === 1
-      ? `Alone, he is mated by a king and ${listed(
+      ? `Alone, he is mated by a king with ${listed(
           forces.map((force) => withArticle(named(force))),
           'or',
         )}.`

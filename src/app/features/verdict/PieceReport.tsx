@@ -26,7 +26,7 @@ function sentencesOf({ game, kind, findings: { facts, mating, undoing, noTables 
   const endings = [
     ...(mating ? describeMating(game, kind, mating, isDone) : []),
     ...(undoing ? [describeUndoing(game, undoing)] : []),
-    ...(noTables ? [`What it mates with cannot be told. ${noTables}`] : []),
+    ...(noTables ? [`Its endings cannot be worked out. ${noTables}`] : []),
   ];
   const travels = facts.moves > 0 && !isPawn({ kind });
   return [describeRetracing(facts), travels ? describeRange(game, facts) : '', endings.join(' ')].filter(Boolean);
