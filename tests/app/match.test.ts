@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { describeRecentBriefly } from '../../src/app/illustrate/status.ts';
 import { readAddress, writeAddress } from '../../src/app/model/address.ts';
 import { moveTextOf, positionOf } from '../../src/app/model/play/match.ts';
 import { recentTurns } from '../../src/app/model/play/recent.ts';
@@ -60,6 +61,28 @@ describe('the reducer', () => {
   test('a pass is a turn with no move', () => {
     expect(recentTurns(matchAt({ moves: 'e4 --' })).map(({ moves }) => moves)).toEqual([[]]);
   });
+});
+
+describe('among three players', () => {
+  test.each([
+    ['0.0.0', 'Ji3 Jg7 Nml6', 'Red played Jg7, Blue Nml6.'],
+    ['0.0.1', 'Ji3 Jg7 Nml6', 'Red played Jg7, Blue Nml6.'],
+    ['0.1.1', 'Ji3 Jg7 Nml6', 'Red played Jg7, Blue Nml6.'],
+    ['0.1.1', 'Ji3 Jg7', 'Red played Jg7.'],
+    ['0.0.0', 'Ji3', 'Yellow played Ji3.'],
+  ])('seats %s, after %s, are shown every move since their own', (seats, moves, words) => {
+    expect(describeRecentBriefly(recentTurns(matchAt({ seats, moves }, 'jester')))).toBe(words);
+  });
+});
+
+test('a change of seat is saved only once the game has begun', async () => {
+  const tab = new Tab(undefined, addressOf('play/flat', { seats: '0.0' }));
+  tab.playing.dispatch({ type: 'seat', player: 1, seat: 2 });
+  tab.reload();
+  expect([tab.screen.seats, tab.documents()]).toEqual([[0, 2], []]);
+  await tab.play('e4');
+  tab.playing.dispatch({ type: 'seat', player: 1, seat: 3 });
+  expect(tab.documents().map(({ address }) => readAddress(address).seats)).toEqual([[0, 3]]);
 });
 
 describe('a synchronous turn', () => {

@@ -30,12 +30,24 @@ const describeLastTurn = ({ before, moves: [first, second] }: PastTurn): string 
       ? describeTogether(before, first, second)
       : describeMove(before, first);
 
+const sansOf = ({ before, moves }: PastTurn): string[] =>
+  moves.length > 0 ? moves.map((move) => makeSan(before, move)) : ['a pass'];
+
+/** The moves of players who take turns, in few enough words to leave a phone room for more. */
+export function describeRecentBriefly(recent: readonly PastTurn[]): string {
+  if (recent.length === 0 || recent[0]!.before.rules.series) return describeRecent(recent);
+  const clauses = recent.map((turn, index) => {
+    const { rules, setup } = turn.before;
+    return `${playerName(rules, setup.turn)} ${index === 0 ? 'played ' : ''}${listed(sansOf(turn))}`;
+  });
+  return `${clauses.join(', ')}.`;
+}
+
 /** A sentence for each move, but one for a whole series. */
 export function describeRecent(recent: readonly PastTurn[]): string {
   const { rules, setup } = recent[0]?.before ?? {};
   if (!rules?.series || recent.length === 1) return recent.map(describeLastTurn).join(' ');
-  const sans = recent.map(({ before, moves: [move] }) => (move ? makeSan(before, move) : 'a pass'));
-  return `${playerName(rules, setup!.turn)} played ${listed(sans)}.`;
+  return `${playerName(rules, setup!.turn)} played ${listed(recent.flatMap(sansOf))}.`;
 }
 
 export function describeTurn(position: Position): string {

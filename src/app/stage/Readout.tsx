@@ -1,11 +1,33 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import { nameOf, polygonName, type Board } from '../../geometry/board.ts';
+
+/** How near the mouse may come, in pixels. */
+const BERTH = 48;
+
+/** Whether the mouse is in the readout's usual corner, where it would hide the very cells that it tells of. */
+function useIsInTheWay(readout: RefObject<HTMLElement | null>): boolean {
+  const [isInTheWay, setInTheWay] = useState(false);
+  useEffect(() => {
+    let corner: DOMRect | undefined;
+    const watch = ({ clientX, clientY, pointerType }: PointerEvent): void => {
+      if (pointerType === 'touch' || !readout.current) return;
+      if (!readout.current.classList.contains('dodging')) corner = readout.current.getBoundingClientRect();
+      if (corner)
+        setInTheWay(clientX < corner.right + BERTH && clientY > corner.top - BERTH && clientY < corner.bottom + BERTH);
+    };
+    addEventListener('pointermove', watch);
+    return () => removeEventListener('pointermove', watch);
+  }, [readout]);
+  return isInTheWay;
+}
 
 /** What there is to say about the cell being pointed at. */
 export function Readout({ board, cell, note }: { board: Board; cell: number; note: string | undefined }): ReactElement {
   const { name, sides, antipode } = board.places[cell]!;
+  const readout = useRef<HTMLDivElement>(null);
+  const isInTheWay = useIsInTheWay(readout);
   return (
-    <div className="readout floating" data-testid="readout">
+    <div ref={readout} className={`readout floating ${isInTheWay ? 'dodging' : ''}`} data-testid="readout">
       <p>
         <b>{name}</b> {polygonName(sides)}
         {antipode !== undefined && ` · antipode ${nameOf(board, antipode)}`}

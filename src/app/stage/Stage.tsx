@@ -37,7 +37,7 @@ export function Stage({ staged }: { staged: Staged }): ReactElement {
   const presenting = usePresenting();
   const pen = usePen(show, presenting ? `${owner} ${screen.mode === 'play' ? screen.thread : ''}` : undefined);
   const centring = useCentring(view);
-  const { prompt, refused, alarm, handlers } =
+  const { prompt, refused, alarm, brief, handlers } =
     centring.asking ?? (pen.inHand ? { ...show, handlers: pen.handlers } : show);
   const picture: Picture = {
     ...show.picture,
@@ -99,7 +99,8 @@ export function Stage({ staged }: { staged: Staged }): ReactElement {
       <StageTools hasScene={!fault} />
       {presenting && <PresenterBar show={show} pen={pen} />}
       <p className={`prompt ${refused ? 'refused' : ''}`} role="status">
-        {alarm ? prompt.slice(0, -alarm.length) : prompt}
+        <span className={brief && 'unseen'}>{alarm ? prompt.slice(0, -alarm.length) : prompt}</span>
+        {brief && <span aria-hidden>{brief}</span>}
         {alarm && <b className="alarm">{alarm}</b>}
       </p>
       {pointed !== undefined && <Readout board={board} cell={pointed} note={note} />}

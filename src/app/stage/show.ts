@@ -21,6 +21,8 @@ export interface Show {
   readonly refused?: boolean;
   /** The end of the prompt, if that is a warning to be stressed. */
   readonly alarm?: string | undefined;
+  /** What is seen in place of the rest of the prompt, where that would not fit. A screen reader still has it all. */
+  readonly brief?: string | undefined;
   /** More to say about the cell being pointed at. */
   readonly note?: string | undefined;
   /** What a presenter's audience reads, above the prompt. */

@@ -2,16 +2,16 @@ import type { ReactElement } from 'react';
 import { MARK_STYLES, type MarkKind } from '../picture/marks.ts';
 import { blend, PAPER } from '../picture/palette.ts';
 
-export type KeyEntry = readonly [kind: MarkKind, meaning: string];
+export type KeyEntry = readonly [kind: MarkKind, meaning: string, colour?: string];
 
 /** What some marks on the board mean. */
 export function MarkKey({ entries }: { entries: readonly KeyEntry[] }): ReactElement {
   return (
     <ul className="key">
-      {entries.map(([kind, meaning]) => {
-        const { sign, colour, wash = 0, border } = MARK_STYLES[kind];
+      {entries.map(([kind, meaning, colour = MARK_STYLES[kind].colour]) => {
+        const { sign, wash = 0, border } = MARK_STYLES[kind];
         return (
-          <li key={kind}>
+          <li key={meaning}>
             <svg viewBox="0 0 100 100" aria-hidden>
               <rect
                 width={100}

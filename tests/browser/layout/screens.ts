@@ -8,6 +8,11 @@ const LONG_GAME = {
 };
 const FINISHED = { moves: `${LONG_GAME.moves} Rd8#` };
 const TWO_PEOPLE = { seats: '0.0' };
+const REVIEWED = { moves: 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', seats: '1.0', review: 'on' };
+const JESTERS = {
+  seats: '0.0.0',
+  moves: 'Ji3 Jg7 Nml6 Ji6 Jh5 Nn4 Nfi3 Jf6 Jm5 Jl5 Nd4 Jk3 Jg5 Nh8 l7-j8 e2-e3 Jk4 Bk7 l3 d5-g6 Jl5 Jg4 Nxk8 Bxk8 exd4 Jh4 Rm8',
+};
 const SYNCHRONOUS = { ...TWO_PEOPLE, options: 'turns=synchronous' };
 const PROBLEM = { position: 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5' };
 const SERIES = { options: 'turns=progressive', moves: 'e4 e5 Nf6 d4 Nc3 Bg5 exd4 dxc3 cxb2 bxa1=Q Bxf6 Bxd8' };
@@ -71,6 +76,8 @@ export const SCREENS = [
   ['Play: one level on the map, swapped', 'play/total', { ...TWO_PEOPLE, level: '1' }, '.map.hero', { act: press('Swap the map and the 3D view'), raise: true }],
   ['Play: the offer', 'play/jester', {}, '.offer', { inSight: { '.offer .button': SIZES } }],
   ['Play: three clocks', 'play/jester', { seats: '0.0.0', tags: '[TimeControl "300+3"]', clock: '0.0.0', moves: 'Nm3' }, '.clock', { inSight: { '.clock': SIZES } }],
+  ['Play: threats among three', 'play/jester', JESTERS, '.threats .key li', { inSight: { ...PLAYING, '.threats': SIZES, '[aria-label=Hint]': SIZES } }],
+  ['Play: a review', 'play/flat', REVIEWED, '.findings .button', { act: (app, page) => page.getByRole('slider', { name: 'Winning chances' }).press('ArrowLeft'), raise: true, inSight: { '.chance-graph': SIZES } }],
   ['Play: without WebGL', 'play/total', {}, '.no-scene', { webgl: false }],
   ['Play: a notice', 'play/total', {}, '.notice', { act: drop('gem.obj', 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3'), raise: true }],
 
@@ -94,6 +101,7 @@ export const SCREENS = [
   ['Tour: switches', 'tour/total', step('total', 'other-readings'), '.pips', { inSight: WAY_ON }],
   ['Tour: a puzzle', 'tour/jester', step('jester', 'first-mate-wins'), '.pips', { inSight: WAY_ON }],
   ['Tour: an ending', 'tour/total', step('total', 'a-rook-with-total-moves'), '.task', { inSight: WAY_ON }],
+  ['A lesson', 'tour/4-6-10', { lesson: 'R' }, '[data-mark^=goal]', { raise: true, inSight: { '.tour .foot': SIZES, '.tour h2': SIZES } }],
   ['Presenting: a task', 'tour/3-4-6-4', step('why-4-6-10', 'straight-on'), '.caption h2', PRESENTING],
   ['Presenting: switches', 'tour/total', step('total', 'other-readings'), '.aids', PRESENTING],
   ['Presenting: a game in 3D', 'play/flat', {}, '.scene canvas', { ...PRESENTING, drawn: true, sizes: ['390×664', '800×360', ...LARGE] }],

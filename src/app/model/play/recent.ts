@@ -30,14 +30,13 @@ function lastSeries(match: Match): PastTurn[] {
 }
 
 /**
- * What a person has to be shown, a move at a time: the last move, with the rest of its series, or with two computers
- * at the table, the move before it.
+ * What a person has to be shown, a move at a time: the last move, with the rest of its series, or among three players,
+ * every move since that person's own.
  */
 export function recentTurns(match: Match): PastTurn[] {
   const { game, seats, path } = match;
   if (game.series) return lastSeries(match);
-  const before = seats.length > 2 && seats.includes(PERSON) ? stepBack(path) : undefined;
-  const turns = [before && lastTurnOf({ ...match, path: before }), lastTurnOf(match)];
-  const isMissed = turns.every((turn) => turn && seats[turn.before.setup.turn] !== PERSON);
-  return turns.slice(isMissed ? 0 : 1).filter((turn) => turn !== undefined);
+  const { turn } = positionOf(match).setup;
+  const before = seats.length > 2 && seats[turn] === PERSON ? stepBack(path) : undefined;
+  return [before && lastTurnOf({ ...match, path: before }), lastTurnOf(match)].filter((past) => past !== undefined);
 }

@@ -8,6 +8,7 @@ import { useMoveInput } from '../../features/use-move-input.tsx';
 import { hintOf } from '../../illustrate/hint.ts';
 import { arrows, type Layer } from '../../illustrate/pieces.ts';
 import { checkLayer, pathOfMove } from '../../illustrate/play.ts';
+import { describeRecentBriefly } from '../../illustrate/status.ts';
 import { warySelectionLayer } from '../../illustrate/threats.ts';
 import { isOver, PERSON } from '../../model/play/match.ts';
 import { movesLeft } from '../../model/play/plan.ts';
@@ -17,6 +18,7 @@ import { bringIntoView, useShow } from '../../stage/show.ts';
 import { useJob, type Job } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
+import { useIsPhone } from '../../ui/use-media.ts';
 import type { Opinion } from '../../workers/engine-jobs.ts';
 import { positionTicket } from '../../workers/ticket.ts';
 import { Analysis } from './Analysis.tsx';
@@ -58,7 +60,7 @@ function useOpinion({ match, position }: Turn, wanted: boolean, purpose: keyof t
 
 /** A person's move, with hints and analysis. `onDragged` hears whether it was dragged into place. */
 export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragged: boolean) => void }): ReactElement {
-  const { match, position, story, stage } = turn;
+  const { match, position, story, recent, standing, stage } = turn;
   const over = isOver(match);
   const computers = !over && seatOf(match, position.setup.turn) !== PERSON;
   const play = ({ code }: Move, dragged: boolean = false): void => {
@@ -97,28 +99,39 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
     ...input.layers,
   ];
 
+  // A phone has two lines for all this. A warning is for the player to move, who then goes unnamed.
+  const isPhone = useIsPhone();
+  const isLong = isPhone && !news && recent.length > (alarm ? 0 : 1);
+
   useShow({
     ...stage(...layers),
     handlers: input.handlers,
     prompt: news ?? (alarm ? `${story} ${alarm}` : `${story}${opening}`),
     alarm,
+    brief: isLong ? `${describeRecentBriefly(recent)} ${alarm ? '' : standing}` : undefined,
     refused: input.refusal !== undefined,
     note: pointing.note,
   });
+
+  const hintButton = (
+    <Button
+      icon={Lightbulb}
+      label="Hint"
+      aria-busy={hint.running}
+      disabled={closed !== undefined}
+      onClick={() => setHinted(position)}
+    />
+  );
+  // A phone's lowered sheet shows the threats' row, and not the box for typing.
+  const isHintRaised = isPhone && threats.offered;
 
   return (
     <>
       {match.analysing && position.moves.length > 0 && <Analysis position={position} opinion={opinion} />}
       {[hint, analysis].map((job, index) => job.fault && <JobStatus key={index} job={job} label="" />)}
-      {threats.offered && <ThreatsSwitch on={threats.on} layers={layers} />}
+      {threats.offered && <ThreatsSwitch game={match.game} on={threats.on} layers={layers}>{isHintRaised && hintButton}</ThreatsSwitch>}
       <MoveEntry position={position} closed={closed} thinking={computers} onMove={play}>
-        <Button
-          icon={Lightbulb}
-          label="Hint"
-          aria-busy={hint.running}
-          disabled={closed !== undefined}
-          onClick={() => setHinted(position)}
-        />
+        {!isHintRaised && hintButton}
         <Button
           icon={Gauge}
           label="Analysis"

@@ -83,6 +83,8 @@ function GamePanel({ match }: { match: Match }): ReactElement {
     match,
     position,
     story: `${describeRecent(recent)} ${standing}`.trim(),
+    recent,
+    standing,
     stage: (...layers) => ({
       picture: {
         ...compose(

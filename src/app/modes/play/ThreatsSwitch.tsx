@@ -1,6 +1,8 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Game } from '../../../games/definition.ts';
+import { playerName } from '../../../rules/validate.ts';
 import type { Layer } from '../../illustrate/pieces.ts';
-import type { MarkKind } from '../../picture/marks.ts';
+import { sideColours } from '../../picture/palette.ts';
 import { prefer } from '../../state/preferences.ts';
 import { MarkKey, type KeyEntry } from '../../ui/MarkKey.tsx';
 import { Switch } from '../../ui/Switch.tsx';
@@ -14,18 +16,28 @@ const KEY: readonly KeyEntry[] = [
   ['loose', 'In danger'],
   ['prey', 'Can be won'],
   ['pinned', 'Pinned'],
-  ['eyed-left', 'Attacking colour'],
 ];
 
+interface Props {
+  readonly game: Game;
+  readonly on: boolean;
+  readonly layers: readonly (Layer | undefined)[];
+  /** A button to end the row. */
+  readonly children?: ReactNode;
+}
+
 /** The switch, and a key to those of its marks that are on the board. */
-export function ThreatsSwitch({ on, layers }: { on: boolean; layers: readonly (Layer | undefined)[] }): ReactElement {
-  const kinds = layers
-    .flatMap((layer) => layer?.marks ?? [])
-    .map(({ kind }): MarkKind => (kind === 'eyed-right' ? 'eyed-left' : kind));
+export function ThreatsSwitch({ game, on, layers, children }: Props): ReactElement {
+  const marks = layers.flatMap((layer) => layer?.marks ?? []);
+  const besiegers = game.players.flatMap((side, player): KeyEntry[] => {
+    const mark = marks.find(({ kind, colour }) => kind.startsWith('eyed') && colour === sideColours(side).body);
+    return mark ? [[mark.kind, `${playerName(game, player)} attacks`, mark.colour!]] : [];
+  });
   return (
     <div className="threats">
       <Switch label="Threats" on={on} onChange={(threats) => prefer({ threats })} />
-      <MarkKey entries={KEY.filter(([kind]) => kinds.includes(kind))} />
+      <MarkKey entries={[...KEY.filter(([kind]) => marks.some((mark) => mark.kind === kind)), ...besiegers]} />
+      {children}
     </div>
   );
 }

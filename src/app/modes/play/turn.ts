@@ -1,6 +1,7 @@
 import { Position } from '../../../rules/position.ts';
 import type { Layer } from '../../illustrate/pieces.ts';
 import type { Match } from '../../model/play/match.ts';
+import type { PastTurn } from '../../model/play/recent.ts';
 import type { Show } from '../../stage/show.ts';
 
 /** What either way of taking a turn is given. */
@@ -9,6 +10,9 @@ export interface Turn {
   readonly position: Position;
   /** What has just happened, and how things stand. */
   readonly story: string;
+  /** Its parts: the moves just made, and how the game stands. */
+  readonly recent: readonly PastTurn[];
+  readonly standing: string;
   /** The parts of the stage that do not depend on how a turn is taken. */
   readonly stage: (...layers: (Layer | undefined)[]) => Omit<Show, 'handlers' | 'prompt'>;
 }
