@@ -1,12 +1,15 @@
-import { useFrame } from '@react-three/fiber';
-import { useMemo, type ReactElement } from 'react';
-import { BackSide, Color, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type Material } from 'three';
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { BackSide, Color, Group, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type BufferGeometry } from 'three';
 import { clamp } from '../../base/numbers.ts';
-import { modelOf, type Model } from '../picture/glyphs.ts';
+import { modelOf } from '../picture/glyphs.ts';
 import { progressOf } from '../picture/motion.ts';
 import { sideColours } from '../picture/palette.ts';
-import type { Picture } from '../picture/picture.ts';
-import { FIGURE_HEIGHTS, figureGeometry, tokenGeometry } from './figure-geometry.ts';
+import type { Figure, Picture } from '../picture/picture.ts';
+import { notify } from '../state/notices.ts';
+import { canMake, FIGURE_HEIGHTS, loadFairyFigures } from './figure-geometry.ts';
+import { FigureStock, type Form } from './figure-stock.ts';
+import { showInlay } from './inlay.ts';
 import type { Layout } from './layout.ts';
 import { ORDER } from './order.ts';
 import { gazeOf, leaning, pixelOf, standingMatrix, standings, type Gaze } from './stance.ts';
@@ -24,6 +27,8 @@ interface Props {
 }
 
 const MOST_PIECES = 520;
+
+const NOT_LOADED = 'Some pieces’ figures could not be loaded. The map shows them all; reload the page to try again.';
 
 const PALE_CONTOUR = '#b5b2ad';
 const DARKEST_PLAIN_BODY = 0.1;
@@ -49,46 +54,55 @@ function contourMaterial(swelling: { value: number }): MeshBasicMaterial {
 
 const contourOf = (mesh: InstancedMesh): InstancedMesh => mesh.children[0] as InstancedMesh;
 
-/** One instanced mesh for each model and one for tokens, each with its contour as a child. */
+/** One instanced mesh for each form in use, with its contour as a child. */
 class PieceSet {
-  readonly meshes: ReadonlyMap<Model | 'token', InstancedMesh>;
-  readonly #materials: readonly Material[];
+  readonly group = new Group();
+  readonly #meshes = new Map<Form, InstancedMesh>();
+  readonly #stock = new FigureStock();
   readonly #swelling = { value: 0 };
+  readonly #contour = contourMaterial(this.#swelling);
+  readonly #wood: MeshStandardMaterial;
+  readonly #ghostly: boolean;
 
   constructor(ghostly: boolean) {
+    this.#ghostly = ghostly;
     // The lamps leave even pure white a shade of grey, so pieces give back more light than tiles do.
-    const wood = new MeshStandardMaterial({
+    this.#wood = new MeshStandardMaterial({
       color: new Color().setScalar(1.08),
       roughness: 0.36,
       transparent: true,
       opacity: ghostly ? 0.16 : 1,
     });
-    const contour = contourMaterial(this.#swelling);
-    this.#materials = [wood, contour];
-    this.meshes = new Map(
-      [...(Object.keys(FIGURE_HEIGHTS) as Model[]), 'token' as const].map((model) => {
-        const mesh = new InstancedMesh(model === 'token' ? tokenGeometry() : figureGeometry(model), wood, MOST_PIECES);
-        mesh.setColorAt(0, new Color());
-        mesh.frustumCulled = false;
-        const outline = new InstancedMesh(mesh.geometry, contour, MOST_PIECES);
-        outline.setColorAt(0, new Color());
-        if (!ghostly) mesh.renderOrder = outline.renderOrder = ORDER.pieces;
-        mesh.add(
-          Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, frustumCulled: false, visible: !ghostly }),
-        );
-        return [model, mesh];
-      }),
-    );
+    this.#wood.onBeforeCompile = showInlay;
+  }
+
+  #addMesh(form: Form, geometry: BufferGeometry): InstancedMesh {
+    const mesh = new InstancedMesh(geometry, this.#wood, MOST_PIECES);
+    const outline = new InstancedMesh(geometry, this.#contour, MOST_PIECES);
+    for (const part of [mesh, outline]) {
+      part.setColorAt(0, new Color());
+      Object.assign(part, { count: 0, frustumCulled: false, renderOrder: this.#ghostly ? 0 : ORDER.pieces });
+    }
+    mesh.add(Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, visible: !this.#ghostly }));
+    this.group.add(mesh);
+    this.#meshes.set(form, mesh);
+    return mesh;
   }
 
   arrange({ layout, picture, tokens, shows, dark }: Props, gaze: Gaze, pixel: number): void {
     const { pixels, least, most } = CONTOUR_WIDTH;
     this.#swelling.value = tokens ? least : clamp((pixels * pixel) / layout.unit, least, most);
-    for (const mesh of this.meshes.values()) mesh.count = 0;
+    for (const mesh of this.#meshes.values()) mesh.count = 0;
+    const formOf = (figure: Figure): Form => (tokens ? 'token' : modelOf(figure));
+    // A figure whose pattern is still on its way is left out, rather than shown as another.
+    const isReady = (figure: Figure): boolean => tokens || canMake(modelOf(figure));
+    const fineness = this.#stock.finenessFor(picture.figures.filter(isReady).map(formOf));
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;
-      if (!shows(figure.cell)) continue;
-      const mesh = this.meshes.get(tokens ? 'token' : modelOf(figure))!;
+      if (!shows(figure.cell) || !isReady(figure)) continue;
+      const geometry = this.#stock.get(formOf(figure), fineness);
+      const mesh = this.#meshes.get(formOf(figure)) ?? this.#addMesh(formOf(figure), geometry);
+      mesh.geometry = contourOf(mesh).geometry = geometry;
       const { foot, axis } = tokens
         ? { foot: point, axis: normal }
         : leaning(standing, FIGURE_HEIGHTS[modelOf(figure)], gaze);
@@ -98,7 +112,7 @@ class PieceSet {
       contourOf(mesh).setColorAt(mesh.count, contourColour(body, colours.edge, dark));
       mesh.setColorAt(mesh.count++, body);
     }
-    for (const mesh of this.meshes.values()) {
+    for (const mesh of this.#meshes.values()) {
       mesh.visible = mesh.count > 0;
       contourOf(mesh).count = mesh.count;
       contourOf(mesh).instanceColor!.needsUpdate = true;
@@ -107,9 +121,8 @@ class PieceSet {
   }
 
   dispose(): void {
-    for (const material of this.#materials) material.dispose();
-    for (const mesh of this.meshes.values()) {
-      mesh.geometry.dispose();
+    for (const part of [this.#wood, this.#contour, this.#stock]) part.dispose();
+    for (const mesh of this.#meshes.values()) {
       contourOf(mesh).dispose();
       mesh.dispose();
     }
@@ -119,16 +132,15 @@ class PieceSet {
 export function Figures(props: Props): ReactElement {
   const { ghostly = false, picture } = props;
   const set = useDisposable(useMemo(() => new PieceSet(ghostly), [ghostly]));
-  useFrame(({ camera, size, invalidate }) => {
+  const invalidate = useThree((state) => state.invalidate);
+  const lacksPatterns = !props.tokens && picture.figures.some((figure) => !canMake(modelOf(figure)));
+  useEffect(() => {
+    if (lacksPatterns) loadFairyFigures().then(() => invalidate(), () => notify(NOT_LOADED));
+  }, [lacksPatterns, invalidate]);
+  useFrame(({ camera, size }) => {
     const moving = progressOf(picture.motion) < 1;
     set.arrange(props, gazeOf(camera), pixelOf(camera, size.height));
     if (moving) invalidate();
   });
-  return (
-    <>
-      {[...set.meshes].map(([model, mesh]) => (
-        <primitive key={model} object={mesh} />
-      ))}
-    </>
-  );
+  return <primitive object={set.group} />;
 }

@@ -1,4 +1,4 @@
-import { BoxGeometry, CylinderGeometry, Shape, Vector2, type BufferGeometry } from 'three';
+import { BoxGeometry, CylinderGeometry, Shape, ShapeGeometry, Vector2, type BufferGeometry } from 'three';
 import { pairs } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
 import { OUTLINES, type FairyModel } from '../picture/fairy-glyphs.ts';
@@ -74,13 +74,14 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
   nightrider: (tools) => [
     plinth(tools),
     tools.carved(traced(OUTLINES.crescent), 0.16, 0.025).translate(0, 0.02, 0),
+    inlaid(new ShapeGeometry(traced(OUTLINES.moonlight), 6).translate(0, 0.02, 0.145)),
     ...smallHorse(tools, 0.74, -0.1, 0.31),
   ],
-  camel: (tools) => [plinth(tools), tools.carved(traced(OUTLINES.camel), 0.13, 0.04).translate(-0.03, 0, 0), eye(tools, 20, 23, 0.075)],
+  camel: (tools) => [plinth(tools), tools.carved(traced(OUTLINES.camel), 0.13, 0.04).translate(-0.03, 0, 0), eye(tools, 20, 24, 0.075)],
   zebra: (tools) => [
     plinth(tools, 0.35),
     striped(tools.carved(traced(OUTLINES.zebra), 0.11, 0.04), spot(20, 68)),
-    inlaid(tools.carved(traced(OUTLINES.bristles), 0.03, 0.01)),
+    striped(tools.carved(traced(OUTLINES.bristles), 0.03, 0.01), spot(20, 68)),
     tools.ball(0.045, ...spot(33, 36), 0.07),
     eye(tools, 33, 36, 0.1, 0.028),
   ],
@@ -96,9 +97,10 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     tools.turned([0, -0.03, 0.235, -0.03, 0.235, 0.03, 0, 0.03], 16).rotateX(Math.PI / 2).translate(0, 0.39, -0.19),
   ],
   chancellor: (tools) => [
-    tools.turned([...foot(0.36), ...stem(0.25, 0.21, 0.42), 0.316, 0.49, 0.316, 0.6, 0, 0.6]),
-    ...around(6, battlement).map((part) => part.scale(1.15, 1, 1.15).rotateY(Math.PI / 6).translate(0, -0.2, 0)),
-    ...smallHorse(tools, 0.8, 0, 0.6),
+    tools.turned([...foot(0.36), ...stem(0.25, 0.21, 0.42), 0.316, 0.49, 0.316, 0.6, 0.2, 0.6]),
+ inlaid(tools.turned([0.215, 0.6, 0.19, 0.7, 0, 0.7], 10)),
+    ...around(5, battlement).map((part) => part.scale(1.15, 1.15, 1.15).rotateY(Math.PI / 2).translate(0, -0.32, 0)),
+    ...smallHorse(tools, 0.78, 0, 0.65),
   ],
   archbishop: (tools) => [
     plinth(tools),
@@ -113,15 +115,18 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     tools.turned([...foot(0.37), ...stem(0.25, 0.17, 0.36), ...collar(0.25, 0.36, 0.18), 0, 0.44]),
     ...smallHorse(tools, 0.86, 0, 0.42),
     ...[
-      tools.turned([0, 0, 0.15, 0, 0.15, 0.05, 0.13, 0.07, 0.18, 0.17, 0, 0.14], 14),
-      ...around(6, () => new CylinderGeometry(0.012, 0.06, 0.2, 4, 1, true).rotateZ(-0.45).translate(0.18, 0.2, 0)),
-      ...around(6, () => tools.ball(0.042, 0.23, 0.31)),
-    ].map((part) => part.rotateZ(-0.12).translate(0.02, 1.05, 0)),
+      inlaid(tools.turned([0, 0, 0.165, 0, 0.165, 0.05, 0.13, 0.06], 14)),
+ tools.turned([0.13, 0.06, 0.18, 0.17, 0, 0.14], 14),
+      ...around(5, () => new CylinderGeometry(0.012, 0.06, 0.2, 4, 1, true).rotateZ(-0.45).translate(0.18, 0.2, 0)),
+      ...around(5, () => tools.ball(0.042, 0.23, 0.31)),
+    ].map((part) => part.rotateY(Math.PI / 2).rotateZ(-0.12).translate(0.02, 1.05, 0)),
   ],
   wazir: (tools) => [
     shortStem(tools),
-    tools.turned([0.1, 0.47, 0.22, 0.52, 0.29, 0.61, 0.3, 0.69, 0.25, 0.78, 0.13, 0.84, 0.08, 0.85, 0.06, 0.92, 0, 1]),
-    ...cross(0.24).map((part) => part.rotateX(-0.2).translate(0, 0.68, 0.27)),
+    tools.turned([0.1, 0.47, 0.2, 0.52, 0.25, 0.66, 0.2, 0.79, 0.1, 0.85, 0, 0.86], 14),
+    ...[-0.36, 0.36].map((tilt) => tools.ring(0.21, 0.1).rotateZ(tilt).translate(0, 0.65, 0)),
+    tools.carved(traced(OUTLINES.plume), 0.03, 0.015).translate(0, -0.02, 0),
+    ...cross(0.22).map((part) => part.rotateX(-0.45).translate(0, 0.72, 0.29)),
   ],
   fers: (tools) => [
     shortStem(tools),

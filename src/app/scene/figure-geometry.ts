@@ -14,7 +14,7 @@ export const FIGURE_HEIGHTS: Readonly<Record<Model, number>> = {
   jester: 1.22,
   pawn: 0.78,
   lettered: 1.14,
- grasshopper: 1.06, nightrider: 1.1, camel: 1.02, zebra: 1.06, cannon: 0.92, chancellor: 1.32, archbishop: 1.3, amazon: 1.44, wazir: 1, fers: 1,
+ grasshopper: 1.06, nightrider: 1.1, camel: 1.04, zebra: 1.06, cannon: 0.94, chancellor: 1.34, archbishop: 1.3, amazon: 1.42, wazir: 1.04, fers: 1.03,
 };
 
 export const TOKEN = { radius: 0.45, height: 0.1 };
@@ -39,7 +39,7 @@ export const canMake = (model: Model): boolean => model in patterns;
 
 export const figureGeometry = (model: Model, fineness = 1): BufferGeometry => finished(patterns[model]!(toolsOf(fineness)));
 
-export function tokenGeometry(): BufferGeometry {
+export function tokenGeometry(fineness: number): BufferGeometry {
   const { radius, height } = TOKEN;
-  return finished([toolsOf(1).turned([0, 0, radius, 0, radius, height * 0.7, radius - 0.03, height, 0, height], 32)]);
+  return finished([toolsOf(fineness).turned([0, 0, radius, 0, radius, height * 0.7, radius - 0.03, height, 0, height], 32)]);
 }

@@ -4,7 +4,7 @@ import { range } from '../../base/numbers.ts';
 // A second wood, dark in a pale piece and pale in a dark one. Each vertex has a bearing, and the two woods take turns
 // as the bearing goes round. So stripes fan out from a point with crisp edges, and cost no triangles.
 
-const STRIPES = 15;
+const STRIPES = 17;
 const QUARTER_STRIPE = Math.PI / 2 / STRIPES;
 
 function withBearings(part: BufferGeometry, bearing: (x: number, y: number) => number[]): BufferGeometry {
@@ -32,7 +32,7 @@ export const showInlay: Material['onBeforeCompile'] = (shader) => {
   shader.fragmentShader = `varying vec2 vBearing;\n${shader.fragmentShader}`.replace(
     '#include <color_fragment>',
     `$&
-float wave = sin(${STRIPES}.0 * atan(vBearing.y, vBearing.x)) - 0.25;
+float wave = sin(${STRIPES}.0 * atan(vBearing.y, vBearing.x)) - 0.4;
 vec3 inlay = diffuseColor.g > 0.4 ? vec3(0.03, 0.022, 0.018) : vec3(0.8, 0.76, 0.68);
 diffuseColor.rgb = mix(diffuseColor.rgb, inlay, clamp(0.5 + wave / (fwidth(wave) + 0.001), 0.0, 1.0));`,
   );

@@ -2,6 +2,7 @@ import { CapsuleGeometry, CatmullRomCurve3, Shape, SphereGeometry, TubeGeometry,
 import { range } from '../../base/numbers.ts';
 import type { FairyModel } from '../picture/fairy-glyphs.ts';
 import type { Model } from '../picture/glyphs.ts';
+import { inlaid } from './inlay.ts';
 import { around, battlement, collar, dome, foot, stem, type Pattern, type Tools } from './woodwork.ts';
 
 /** The disc that bears a letter: the height of its centre, its radius, and how far each face is from its middle. */
@@ -21,8 +22,7 @@ export function horse({ carved, ball }: Tools): BufferGeometry[] {
   return [
     carved(head, 0.11, 0.045),
     carved(mane, 0.03, 0.016),
-    ball(0.03, -0.13, 0.8, 0.092),
-    ball(0.03, -0.13, 0.8, -0.092),
+    inlaid(ball(0.03, -0.13, 0.8, 0.085)),
   ];
 }
 

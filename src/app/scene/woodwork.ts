@@ -1,4 +1,4 @@
-import { ExtrudeGeometry, LatheGeometry, Shape, SphereGeometry, Vector2, type BufferGeometry } from 'three';
+import { ExtrudeGeometry, LatheGeometry, Shape, SphereGeometry, TorusGeometry, Vector2, type BufferGeometry } from 'three';
 import { fractions, range } from '../../base/numbers.ts';
 
 // The pieces are turned on a lathe, for a cell one unit wide. Profiles are radius and height in turn, from the foot up.
@@ -10,6 +10,8 @@ export interface Tools {
   readonly turned: (profile: Profile, segments?: number) => BufferGeometry;
   /** A slab of an outline with rounded edges, thinning toward the muzzle and the ears. */
   readonly carved: (outline: Shape, thickness: number, rounding: number) => BufferGeometry;
+  /** It lies level. */
+  readonly ring: (radius: number, thickness: number) => BufferGeometry;
   readonly ball: (radius: number, x: number, y: number, z?: number) => BufferGeometry;
 }
 
@@ -44,6 +46,7 @@ export const toolsOf = (fineness: number): Tools => {
   }
   return geometry;
 },
+    ring: (radius, thickness) => new TorusGeometry(radius, thickness, facets(9), facets(16)).rotateX(Math.PI / 2),
     ball: (radius, x, y, z = 0) => new SphereGeometry(radius, facets(8), Math.max(facets(6), 4)).translate(x, y, z),
   };
 };
