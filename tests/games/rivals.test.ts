@@ -142,15 +142,16 @@ test.each(['3-3-3', '4-4-4', '3-3-3-3-3', '3-6-6', '3-3-3-3-4', 'prism-5x3', 'go
   },
 );
 
-test.each(RIVALS.flatMap((spec) => spec.values.slice(1).map((rival) => [`${spec.name}=${rival.value}`, spec, rival])))(
-  'the card gives %s as ours, with a diagram',
-  (setting, { label }, { meaning }) => {
-    for (const id of ['4-6-10', '4-6-8'])
-      expect(boardNotes(gameOf(`${id} ${setting}`)).filter(({ title }) => title === label)).toMatchObject([
-        { text: expect.stringContaining(meaning), origin: 'ours', pieces: expect.any(Map) },
-      ]);
-  },
-);
+test.each(
+  RIVALS.flatMap(({ name, label, values }) =>
+    values.slice(1).map(({ value, meaning }) => [`${name}=${value}`, label, meaning]),
+  ),
+)('the card gives %s as ours, with a diagram', (setting, label, meaning) => {
+  for (const id of ['4-6-10', '4-6-8'])
+    expect(boardNotes(gameOf(`${id} ${setting}`)).filter(({ title }) => title === label)).toMatchObject([
+      { text: expect.stringContaining(meaning), origin: 'ours', pieces: expect.any(Map) },
+    ]);
+});
 
 test('a rival that there is not is refused with those that there are', () => {
   expect(refusal(() => gameOf('4-6-10 knight=fast')).message).toContain('usual, returning, bent or lame');

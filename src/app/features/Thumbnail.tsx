@@ -39,11 +39,7 @@ const sketchOf = oncePer((board: Board): Sketch => {
         .map((point) => [dot(point, right), -dot(point, up)] as const);
       const normal = board.graph.oneSided && dot(pose.normal, toward) < 0 ? scale(pose.normal, -1) : pose.normal;
       const shade =
-        dot(normal, toward) < 0
-          ? 0.6
-          : board.form === 'table'
-            ? 0
-            : 0.4 * (1 - Math.max(dot(normal, light), 0));
+        dot(normal, toward) < 0 ? 0.6 : board.form === 'table' ? 0 : 0.4 * (1 - Math.max(dot(normal, light), 0));
       return {
         points,
         fill: blend(tileColour(cell, board.cells), INK, shade),

@@ -76,7 +76,9 @@ export function MapDrawing({
         ))}
       </g>
       <g pointerEvents="none">
-        {sheet.seam && <path d={sheet.seam} fill="none" stroke={SEAM} strokeWidth={8} strokeLinecap="round" strokeLinejoin="round" />}
+        {sheet.seam && (
+          <path d={sheet.seam} fill="none" stroke={SEAM} strokeWidth={8} strokeLinecap="round" strokeLinejoin="round" />
+        )}
         {!bare && !names && <MapTags sheet={sheet} picture={picture} />}
         <MapTrails sheet={sheet} trails={picture.trails} />
         <Marks sheet={sheet} picture={picture} />

@@ -45,7 +45,11 @@ const workOn = (screen: Screen): number | undefined => {
 
 /** Who is to play a game that has not begun is not worth a row in My games. */
 const isOnlySeating = ({ screen: was, filing }: Filed, now: Screen): boolean =>
-  filing.revision === undefined && was.mode === 'play' && now.mode === 'play' && now.record === was.record && !holdsWork(now);
+  filing.revision === undefined &&
+  was.mode === 'play' &&
+  now.mode === 'play' &&
+  now.record === was.record &&
+  !holdsWork(now);
 
 /**
  * What one tab shows, and every way that it changes. Each change goes through here, so each is in the address, and
@@ -96,7 +100,8 @@ export class Workspace {
   amend(screen: Screen, continues: boolean = false): void {
     const before = this.#filed;
     if (screen.mode !== before.screen.mode) return;
-    if (workOn(screen) === workOn(before.screen) || isOnlySeating(before, screen)) return this.#show({ ...before, screen }, 'replace');
+    if (workOn(screen) === workOn(before.screen) || isOnlySeating(before, screen))
+      return this.#show({ ...before, screen }, 'replace');
     const after = save(this.#shelf, { ...before, screen });
     this.#edits.add(before, continues ? undefined : pageOf(this.#shelf, before), after);
     if (!continues) this.tell(undefined);

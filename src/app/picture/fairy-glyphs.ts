@@ -22,14 +22,19 @@ const SHORT_STEM = 'M35 77C41 73 42 69 42 60H58C58 69 59 73 65 77Z';
 
 export const FAIRY_GLYPHS = {
   grasshopper: {
-    parts: ['M35 58 27 67 32 77 27 67ZM77 15 81 77ZM19 30Q17 13 32 7Q17 13 19 30ZM24 30Q32 16 49 17Q32 16 24 30Z', OUTLINES.insect, OUTLINES.thigh, base(70)],
+    parts: [
+      'M35 58 27 67 32 77 27 67ZM77 15 81 77ZM19 30Q17 13 32 7Q17 13 19 30ZM24 30Q32 16 49 17Q32 16 24 30Z',
+      OUTLINES.insect,
+      OUTLINES.thigh,
+      base(70),
+    ],
     detail: `M51 54 67 31${foot(48)}`,
     inlay: circle(20, 41, 4.5),
   },
   nightrider: {
     parts: [shrunk(HORSE, 0.74, 1, 8), OUTLINES.crescent, base(52)],
     detail: `M28.5 32h.6${foot(24)}`,
- inlay: OUTLINES.moonlight,
+    inlay: OUTLINES.moonlight,
   },
   camel: { parts: [OUTLINES.camel, base(64)], detail: `M23 24h.6M47 56C49 68 73 68 76 56${foot(44)}` },
   zebra: {
@@ -38,7 +43,14 @@ export const FAIRY_GLYPHS = {
     inlay: 'M20 44l10 12C25 65 12 59 17 49ZM47 23l8 2L42 47ZM61 29l4 7L47 50ZM68 43l1 8L42 59ZM70 58v8L36 69Z',
   },
   cannon: {
-    parts: [circle(84, 52, 5), 'M18 17 70 32C86 38 80 62 63 58L12 33Z', 'M13 12l9 3-8 23-9-3Z', OUTLINES.carriage, circle(47, 57, 20), base(64)],
+    parts: [
+      circle(84, 52, 5),
+      'M18 17 70 32C86 38 80 62 63 58L12 33Z',
+      'M13 12l9 3-8 23-9-3Z',
+      OUTLINES.carriage,
+      circle(47, 57, 20),
+      base(64),
+    ],
     detail: `${circle(47, 57, 13)}M47 44v26M36 50.5l22 13M58 50.5l-22 13M31 25l-4 11`,
   },
   chancellor: {
@@ -46,15 +58,31 @@ export const FAIRY_GLYPHS = {
     detail: `M41 21h.6M33 51v7H44V49H56v9H67V51${foot(30)}`,
   },
   archbishop: {
-    parts: ['M50 77V60C40 48 46 30 65 15 79 26 86 37 86 47 86 55 81 60 75 63L77 77Z', circle(65, 11, 5), shrunk(HORSE, 0.8, -4, 15.4), base(62)],
+    parts: [
+      'M50 77V60C40 48 46 30 65 15 79 26 86 37 86 47 86 55 81 60 75 63L77 77Z',
+      circle(65, 11, 5),
+      shrunk(HORSE, 0.8, -4, 15.4),
+      base(62),
+    ],
     detail: `M25.5 41h.6M44 32C54 38 57 54 55 70M68 30V50M61 38H75${foot(40)}`,
   },
   amazon: {
-    parts: [shrunk(HORSE, 0.82, 7, 19), 'M37 38 24 17 40 25 42 10 52 23 62 10 64 25 80 17 67 38Z', dots(4.5, [23, 15], [41, 8], [63, 8], [81, 15]), base(54)],
+    parts: [
+      shrunk(HORSE, 0.82, 7, 19),
+      'M37 38 24 17 40 25 42 10 52 23 62 10 64 25 80 17 67 38Z',
+      dots(4.5, [23, 15], [41, 8], [63, 8], [81, 15]),
+      base(54),
+    ],
     detail: `M38 47h.6M40 37H64M57 46C61 52 62 60 61 68${foot(32)}`,
   },
   wazir: {
-    parts: [SHORT_STEM, OUTLINES.plume, 'M50 23C66 23 80 30 80 43 80 53 70 59 62 61H38C30 59 20 53 20 43 20 30 34 23 50 23Z', band(60, 28), base(50)],
+    parts: [
+      SHORT_STEM,
+      OUTLINES.plume,
+      'M50 23C66 23 80 30 80 43 80 53 70 59 62 61H38C30 59 20 53 20 43 20 30 34 23 50 23Z',
+      band(60, 28),
+      base(50),
+    ],
     detail: `M25 39C29 47 34 52 41 56M75 39C71 47 66 52 59 56M33 30l5 5M67 30l-5 5${foot(24)}`,
     inlay: 'M47 31h6v7h7v6h-7v7h-6v-7h-7v-6h7Z',
   },

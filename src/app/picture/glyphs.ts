@@ -39,10 +39,7 @@ const GLYPHS = {
     detail: `M57 33 48 46${foot(24)}`,
   },
   knight: {
-    parts: [
-      HORSE,
-      base(54),
-    ],
+    parts: [HORSE, base(54)],
     detail: `M37 32h.6M56 27C65 34 68 50 66 66${foot(32)}`,
   },
   jester: {

@@ -2,7 +2,17 @@ import { minBy } from '../../base/collections.ts';
 import { clamp, range, sum } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import type { Pose, Shape } from '../../geometry/surface.ts';
-import { add, distance, dot, flatten, fromBearings, length, normalise, subtract, type Vec3 } from '../../geometry/vector.ts';
+import {
+  add,
+  distance,
+  dot,
+  flatten,
+  fromBearings,
+  length,
+  normalise,
+  subtract,
+  type Vec3,
+} from '../../geometry/vector.ts';
 import { OVER_BAND } from './aim.ts';
 
 /** A cell whose normal has less than this toward the camera is too near the rim to read. */
@@ -14,7 +24,8 @@ const FACE_ON = 0.8;
 const INERTIA = 0.05;
 
 /** Whether some of a board is always hidden behind the rest. A one-sided board shows every cell on both faces. */
-export const hasFarSide = ({ form, graph }: Board, { unfolding }: Shape): boolean => form !== 'table' && !graph.oneSided && unfolding < 1;
+export const hasFarSide = ({ form, graph }: Board, { unfolding }: Shape): boolean =>
+  form !== 'table' && !graph.oneSided && unfolding < 1;
 
 export const isInView = ({ form, graph }: Board, normal: Vec3, from: Vec3): boolean =>
   form === 'table' || (graph.oneSided ? Math.abs(dot(from, normal)) : dot(from, normal)) > WELL_IN_VIEW;

@@ -121,7 +121,11 @@ function decalsOf({ layout, picture, tokens, names }: Props, gaze: Gaze): CellDe
 export function Decals(props: Props): ReactElement {
   return (
     <Stickers
-      decals={(gaze) => facesOf(props.layout).flatMap((layout) => decalsOf({ ...props, layout }, gaze)).filter(({ cell }) => !props.isDimmed(cell))}
+      decals={(gaze) =>
+        facesOf(props.layout)
+          .flatMap((layout) => decalsOf({ ...props, layout }, gaze))
+          .filter(({ cell }) => !props.isDimmed(cell))
+      }
       variety={324}
       order={ORDER.decals}
     />

@@ -1,13 +1,20 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useMemo, type ReactElement } from 'react';
-import { BackSide, Color, Group, InstancedMesh, MeshBasicMaterial, MeshStandardMaterial, type BufferGeometry } from 'three';
+import { useMemo, type ReactElement } from 'react';
+import {
+  BackSide,
+  Color,
+  Group,
+  InstancedMesh,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  type BufferGeometry,
+} from 'three';
 import { clamp } from '../../base/numbers.ts';
 import { modelOf } from '../picture/glyphs.ts';
 import { progressOf } from '../picture/motion.ts';
 import { sideColours } from '../picture/palette.ts';
 import type { Figure, Picture } from '../picture/picture.ts';
-import { notify } from '../state/notices.ts';
-import { canMake, FIGURE_HEIGHTS, loadFairyFigures } from './figure-geometry.ts';
+import { FIGURE_HEIGHTS } from './figure-geometry.ts';
 import { FigureStock, type Form } from './figure-stock.ts';
 import { showInlay } from './inlay.ts';
 import type { Layout } from './layout.ts';
@@ -27,8 +34,6 @@ interface Props {
 }
 
 const MOST_PIECES = 520;
-
-const NOT_LOADED = 'Some pieces’ figures could not be loaded. The map shows them all; reload the page to try again.';
 
 const PALE_CONTOUR = '#b5b2ad';
 const DARKEST_PLAIN_BODY = 0.1;
@@ -94,12 +99,10 @@ class PieceSet {
     this.#swelling.value = tokens ? least : clamp((pixels * pixel) / layout.unit, least, most);
     for (const mesh of this.#meshes.values()) mesh.count = 0;
     const formOf = (figure: Figure): Form => (tokens ? 'token' : modelOf(figure));
-    // A figure whose pattern is still on its way is left out, rather than shown as another.
-    const isReady = (figure: Figure): boolean => tokens || canMake(modelOf(figure));
-    const fineness = this.#stock.finenessFor(picture.figures.filter(isReady).map(formOf));
+    const fineness = this.#stock.finenessFor(picture.figures.map(formOf));
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;
-      if (!shows(figure.cell) || !isReady(figure)) continue;
+      if (!shows(figure.cell)) continue;
       const geometry = this.#stock.get(formOf(figure), fineness);
       const mesh = this.#meshes.get(formOf(figure)) ?? this.#addMesh(formOf(figure), geometry);
       mesh.geometry = contourOf(mesh).geometry = geometry;
@@ -133,10 +136,6 @@ export function Figures(props: Props): ReactElement {
   const { ghostly = false, picture } = props;
   const set = useDisposable(useMemo(() => new PieceSet(ghostly), [ghostly]));
   const invalidate = useThree((state) => state.invalidate);
-  const lacksPatterns = !props.tokens && picture.figures.some((figure) => !canMake(modelOf(figure)));
-  useEffect(() => {
-    if (lacksPatterns) loadFairyFigures().then(() => invalidate(), () => notify(NOT_LOADED));
-  }, [lacksPatterns, invalidate]);
   useFrame(({ camera, size }) => {
     const moving = progressOf(picture.motion) < 1;
     set.arrange(props, gazeOf(camera), pixelOf(camera, size.height));

@@ -54,7 +54,8 @@ export default function StackGuides({ inPlay, alone, dark, ...sight }: Props): R
     const plain = lettering(text, LETTERING[dark ? 'dark' : 'light']);
     if (kind === 'coordinate') return { sticker: plain, size };
     if (kind === 'key') return { sticker: keySticker(levels), size: KEY_WIDTH };
-    if (nesting > 0.5) return { sticker: levelSticker(Number(text)), size: 0.88 * nestsOf(levels)[0]!.width * KEY_WIDTH };
+    if (nesting > 0.5)
+      return { sticker: levelSticker(Number(text)), size: 0.88 * nestsOf(levels)[0]!.width * KEY_WIDTH };
     return { sticker: Number(text) === inPlay ? levelSticker(inPlay) : plain, size: 1.4 * size };
   };
   const decals = (gaze: Gaze, _camera: Camera, pixel: number): Decal[] =>

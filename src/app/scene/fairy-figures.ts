@@ -77,7 +77,11 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     inlaid(new ShapeGeometry(traced(OUTLINES.moonlight), 6).translate(0, 0.02, 0.145)),
     ...smallHorse(tools, 0.74, -0.1, 0.31),
   ],
-  camel: (tools) => [plinth(tools), tools.carved(traced(OUTLINES.camel), 0.13, 0.04).translate(-0.03, 0, 0), eye(tools, 20, 24, 0.075)],
+  camel: (tools) => [
+    plinth(tools),
+    tools.carved(traced(OUTLINES.camel), 0.13, 0.04).translate(-0.03, 0, 0),
+    eye(tools, 20, 24, 0.075),
+  ],
   zebra: (tools) => [
     plinth(tools, 0.35),
     striped(tools.carved(traced(OUTLINES.zebra), 0.11, 0.04), spot(20, 68)),
@@ -89,23 +93,55 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     plinth(tools),
     tools.carved(traced(OUTLINES.carriage), 0.12, 0.015).translate(-0.08, 0, 0),
     ...[
-      tools.turned([0, -0.36, 0.11, -0.33, 0.16, -0.24, 0.16, -0.14, 0.105, 0.38, 0.14, 0.41, 0.14, 0.47, 0.08, 0.47], 14),
+      tools.turned(
+        [0, -0.36, 0.11, -0.33, 0.16, -0.24, 0.16, -0.14, 0.105, 0.38, 0.14, 0.41, 0.14, 0.47, 0.08, 0.47],
+        14,
+      ),
       inlaid(tools.turned([0.08, 0.47, 0, 0.44], 14)),
       tools.ball(0.055, 0, -0.39),
     ].map((part) => part.rotateZ(1.08).rotateY(0.3).translate(0.02, 0.6, -0.02)),
     ...wheel(tools).map((part) => part.translate(0, 0.39, 0.18)),
-    tools.turned([0, -0.03, 0.235, -0.03, 0.235, 0.03, 0, 0.03], 16).rotateX(Math.PI / 2).translate(0, 0.39, -0.19),
+    tools
+      .turned([0, -0.03, 0.235, -0.03, 0.235, 0.03, 0, 0.03], 16)
+      .rotateX(Math.PI / 2)
+      .translate(0, 0.39, -0.19),
   ],
   chancellor: (tools) => [
     tools.turned([...foot(0.36), ...stem(0.25, 0.21, 0.42), 0.316, 0.49, 0.316, 0.6, 0.2, 0.6]),
- inlaid(tools.turned([0.215, 0.6, 0.19, 0.7, 0, 0.7], 10)),
-    ...around(5, battlement).map((part) => part.scale(1.15, 1.15, 1.15).rotateY(Math.PI / 2).translate(0, -0.32, 0)),
+    inlaid(tools.turned([0.215, 0.6, 0.19, 0.7, 0, 0.7], 10)),
+    ...around(5, battlement).map((part) =>
+      part
+        .scale(1.15, 1.15, 1.15)
+        .rotateY(Math.PI / 2)
+        .translate(0, -0.32, 0),
+    ),
     ...smallHorse(tools, 0.78, 0, 0.65),
   ],
   archbishop: (tools) => [
     plinth(tools),
     ...[
-      tools.turned([0.16, 0.18, 0.1, 0.4, 0.09, 0.6, ...collar(0.18, 0.6, 0.1), 0.18, 0.75, 0.21, 0.86, 0.19, 0.97, 0.12, 1.1, 0, 1.22], 16),
+      tools.turned(
+        [
+          0.16,
+          0.18,
+          0.1,
+          0.4,
+          0.09,
+          0.6,
+          ...collar(0.18, 0.6, 0.1),
+          0.18,
+          0.75,
+          0.21,
+          0.86,
+          0.19,
+          0.97,
+          0.12,
+          1.1,
+          0,
+          1.22,
+        ],
+        16,
+      ),
       tools.ball(0.055, 0, 1.24),
       ...cross(0.2, 0.05).map((part) => part.rotateX(-0.2).translate(0, 0.92, 0.17)),
     ].map((part) => part.translate(0.15, 0, -0.03)),
@@ -116,10 +152,15 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     ...smallHorse(tools, 0.86, 0, 0.42),
     ...[
       inlaid(tools.turned([0, 0, 0.165, 0, 0.165, 0.05, 0.13, 0.06], 14)),
- tools.turned([0.13, 0.06, 0.18, 0.17, 0, 0.14], 14),
+      tools.turned([0.13, 0.06, 0.18, 0.17, 0, 0.14], 14),
       ...around(5, () => new CylinderGeometry(0.012, 0.06, 0.2, 4, 1, true).rotateZ(-0.45).translate(0.18, 0.2, 0)),
       ...around(5, () => tools.ball(0.042, 0.23, 0.31)),
-    ].map((part) => part.rotateY(Math.PI / 2).rotateZ(-0.12).translate(0.02, 1.05, 0)),
+    ].map((part) =>
+      part
+        .rotateY(Math.PI / 2)
+        .rotateZ(-0.12)
+        .translate(0.02, 1.05, 0),
+    ),
   ],
   wazir: (tools) => [
     shortStem(tools),

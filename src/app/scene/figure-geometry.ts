@@ -1,6 +1,7 @@
 import type { BufferGeometry } from 'three';
 import { mergeGeometries, toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Model } from '../picture/glyphs.ts';
+import { FAIRY_FIGURES } from './fairy-figures.ts';
 import { plain } from './inlay.ts';
 import { USUAL_FIGURES } from './usual-figures.ts';
 import { toolsOf, type Pattern } from './woodwork.ts';
@@ -14,7 +15,16 @@ export const FIGURE_HEIGHTS: Readonly<Record<Model, number>> = {
   jester: 1.22,
   pawn: 0.78,
   lettered: 1.14,
- grasshopper: 1.06, nightrider: 1.1, camel: 1.04, zebra: 1.06, cannon: 0.94, chancellor: 1.34, archbishop: 1.3, amazon: 1.42, wazir: 1.04, fers: 1.03,
+  grasshopper: 1.06,
+  nightrider: 1.1,
+  camel: 1.04,
+  zebra: 1.06,
+  cannon: 0.94,
+  chancellor: 1.34,
+  archbishop: 1.3,
+  amazon: 1.42,
+  wazir: 1.04,
+  fers: 1.03,
 };
 
 export const TOKEN = { radius: 0.45, height: 0.1 };
@@ -28,18 +38,14 @@ function finished(parts: BufferGeometry[]): BufferGeometry {
   return toCreasedNormals(large, 0.85).scale(0.02, 0.02, 0.02).setAttribute('outward', outward);
 }
 
-const patterns: Partial<Record<Model, Pattern>> = { ...USUAL_FIGURES };
+const PATTERNS: Readonly<Record<Model, Pattern>> = { ...USUAL_FIGURES, ...FAIRY_FIGURES };
 
-/** Most games have no fairy piece, so those patterns come only when they are wanted. */
-export async function loadFairyFigures(): Promise<void> {
-  Object.assign(patterns, (await import('./fairy-figures.ts')).FAIRY_FIGURES);
-}
-
-export const canMake = (model: Model): boolean => model in patterns;
-
-export const figureGeometry = (model: Model, fineness = 1): BufferGeometry => finished(patterns[model]!(toolsOf(fineness)));
+export const figureGeometry = (model: Model, fineness = 1): BufferGeometry =>
+  finished(PATTERNS[model](toolsOf(fineness)));
 
 export function tokenGeometry(fineness: number): BufferGeometry {
   const { radius, height } = TOKEN;
-  return finished([toolsOf(fineness).turned([0, 0, radius, 0, radius, height * 0.7, radius - 0.03, height, 0, height], 32)]);
+  return finished([
+    toolsOf(fineness).turned([0, 0, radius, 0, radius, height * 0.7, radius - 0.03, height, 0, height], 32),
+  ]);
 }

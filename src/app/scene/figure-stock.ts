@@ -14,7 +14,8 @@ export class FigureStock {
 
   get(form: Form, fineness: number): BufferGeometry {
     const key = `${form} ${fineness}`;
-    if (!this.#made.has(key)) this.#made.set(key, form === 'token' ? tokenGeometry(fineness) : figureGeometry(form, fineness));
+    if (!this.#made.has(key))
+      this.#made.set(key, form === 'token' ? tokenGeometry(fineness) : figureGeometry(form, fineness));
     return this.#made.get(key)!;
   }
 

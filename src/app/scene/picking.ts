@@ -71,7 +71,9 @@ export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y
   const caster = new Raycaster();
   caster.setFromCamera(new Vector2((2 * (x - box.left)) / box.width - 1, 1 - (2 * (y - box.top)) / box.height), camera);
 
-  const tiles = facesOf(layout).flatMap((face) => tileHits(caster.ray, face)).filter(({ cell }) => !isDimmed(cell));
+  const tiles = facesOf(layout)
+    .flatMap((face) => tileHits(caster.ray, face))
+    .filter(({ cell }) => !isDimmed(cell));
   const figures = tokens ? [] : figureHits(caster.ray, sight, camera).filter(({ cell }) => !isDimmed(cell));
   const isGlass = ({ cell }: Hit): boolean => (layout.board.places[cell]!.level ?? 1) > 1;
   // The back of a tile hides the whole of the piece that stands on its front.

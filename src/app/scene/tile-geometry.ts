@@ -12,7 +12,12 @@ import { addTube } from './trail-geometry.ts';
 export interface TileMesh {
   readonly geometry: BufferGeometry;
   /** The vertices of each tile: from `first`, its grout and then, from `face`, its tile. */
-  readonly spans: readonly { readonly cell: number; readonly first: number; readonly face: number; readonly end: number }[];
+  readonly spans: readonly {
+    readonly cell: number;
+    readonly first: number;
+    readonly face: number;
+    readonly end: number;
+  }[];
 }
 
 /** A ring of a profile: how far in and up it lies, in units, and how far its normal tips outward. */
@@ -76,9 +81,7 @@ function addTiles(builder: MeshBuilder, { surface, edges, outlines, unit }: Layo
     const centre = centroid(surface.corners(cell));
     // The more points that its edge needs, the more that its face bends.
     const shares = !surface.curved || outline.length <= FEW_POINTS ? [0] : [0.72, 0.4, 0];
-    const inner = shares.map((share) =>
-      edges[cell]!.map((at) => surface.pose({ cell, at: mix(centre, at, share) })),
-    );
+    const inner = shares.map((share) => edges[cell]!.map((at) => surface.pose({ cell, at: mix(centre, at, share) })));
     builder.loft([...rings(outline, BEVEL, unit), ...inner]);
     return { cell, first, face, end: builder.vertexCount };
   });

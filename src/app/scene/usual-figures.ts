@@ -1,4 +1,12 @@
-import { CapsuleGeometry, CatmullRomCurve3, Shape, SphereGeometry, TubeGeometry, Vector3, type BufferGeometry } from 'three';
+import {
+  CapsuleGeometry,
+  CatmullRomCurve3,
+  Shape,
+  SphereGeometry,
+  TubeGeometry,
+  Vector3,
+  type BufferGeometry,
+} from 'three';
 import { range } from '../../base/numbers.ts';
 import type { FairyModel } from '../picture/fairy-glyphs.ts';
 import type { Model } from '../picture/glyphs.ts';
@@ -19,11 +27,7 @@ export function horse({ carved, ball }: Tools): BufferGeometry[] {
     .lineTo(0.05, 0.94)
     .bezierCurveTo(0.26, 0.86, 0.28, 0.5, 0.21, 0.18);
   const mane = new Shape().moveTo(0.1, 0.22).lineTo(0.02, 0.97).bezierCurveTo(0.36, 0.96, 0.38, 0.52, 0.26, 0.22);
-  return [
-    carved(head, 0.11, 0.045),
-    carved(mane, 0.03, 0.016),
-    inlaid(ball(0.03, -0.13, 0.8, 0.085)),
-  ];
+  return [carved(head, 0.11, 0.045), carved(mane, 0.03, 0.016), inlaid(ball(0.03, -0.13, 0.8, 0.085))];
 }
 
 /** One drooping point of a jester's cap, with its bell. */
@@ -135,4 +139,3 @@ export const USUAL_FIGURES: Readonly<Record<Exclude<Model, FairyModel>, Pattern>
     ];
   },
 };
-

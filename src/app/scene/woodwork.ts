@@ -1,4 +1,12 @@
-import { ExtrudeGeometry, LatheGeometry, Shape, SphereGeometry, TorusGeometry, Vector2, type BufferGeometry } from 'three';
+import {
+  ExtrudeGeometry,
+  LatheGeometry,
+  Shape,
+  SphereGeometry,
+  TorusGeometry,
+  Vector2,
+  type BufferGeometry,
+} from 'three';
 import { fractions, range } from '../../base/numbers.ts';
 
 // The pieces are turned on a lathe, for a cell one unit wide. Profiles are radius and height in turn, from the foot up.
@@ -28,24 +36,24 @@ export const toolsOf = (fineness: number): Tools => {
         facets(segments),
       ),
     carved(outline, thickness, rounding) {
-  const options = {
-    depth: thickness,
-    curveSegments: Math.max(facets(4), 3),
-    bevelSegments: Math.floor(3 * fineness) || 1,
-    bevelThickness: rounding * 1.5,
-    bevelSize: rounding,
-    bevelOffset: -rounding * 0.6,
-  };
-  const geometry = new ExtrudeGeometry(outline, options).translate(0, 0, -thickness / 2);
-  const position = geometry.getAttribute('position');
-  for (const vertex of range(position.count)) {
-    position.setZ(
-      vertex,
-      position.getZ(vertex) * (1.3 - 0.5 * position.getY(vertex) + 0.55 * Math.min(position.getX(vertex), 0)),
-    );
-  }
-  return geometry;
-},
+      const options = {
+        depth: thickness,
+        curveSegments: Math.max(facets(4), 3),
+        bevelSegments: Math.floor(3 * fineness) || 1,
+        bevelThickness: rounding * 1.5,
+        bevelSize: rounding,
+        bevelOffset: -rounding * 0.6,
+      };
+      const geometry = new ExtrudeGeometry(outline, options).translate(0, 0, -thickness / 2);
+      const position = geometry.getAttribute('position');
+      for (const vertex of range(position.count)) {
+        position.setZ(
+          vertex,
+          position.getZ(vertex) * (1.3 - 0.5 * position.getY(vertex) + 0.55 * Math.min(position.getX(vertex), 0)),
+        );
+      }
+      return geometry;
+    },
     ring: (radius, thickness) => new TorusGeometry(radius, thickness, facets(9), facets(16)).rotateX(Math.PI / 2),
     ball: (radius, x, y, z = 0) => new SphereGeometry(radius, facets(8), Math.max(facets(6), 4)).translate(x, y, z),
   };
@@ -96,4 +104,3 @@ export function battlement(): BufferGeometry {
     .rotateX(-Math.PI / 2)
     .translate(0, 0.79, 0);
 }
-

@@ -8,7 +8,7 @@ import type { Show } from './show.ts';
 interface Centring {
   readonly begin: () => void;
   /** What the stage says and does while it waits for the cell. */
-  readonly asking: Pick<Show, 'prompt' | 'refused' | 'alarm' | 'handlers'> | undefined;
+  readonly asking: Pick<Show, 'prompt' | 'refused' | 'alarm' | 'brief' | 'handlers'> | undefined;
 }
 
 /** Takes the next cell chosen, in either view, as the centre of the map. Any other change of projection calls it off. */

@@ -82,7 +82,9 @@ export function chartMap(board: Board, turn: number = 0): FlatMap {
   return {
     patches,
     legends: [
-      ...[...groupBy(places, (cell) => cell.level).values()].flatMap((cells) => legendsOf(cells, patches, turn, strays)),
+      ...[...groupBy(places, (cell) => cell.level).values()].flatMap((cells) =>
+        legendsOf(cells, patches, turn, strays),
+      ),
       ...seam.legends,
     ],
     seam: seam.strokes,

@@ -11,7 +11,8 @@ const TWO_PEOPLE = { seats: '0.0' };
 const REVIEWED = { moves: 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', seats: '1.0', review: 'on' };
 const JESTERS = {
   seats: '0.0.0',
-  moves: 'Ji3 Jg7 Nml6 Ji6 Jh5 Nn4 Nfi3 Jf6 Jm5 Jl5 Nd4 Jk3 Jg5 Nh8 l7-j8 e2-e3 Jk4 Bk7 l3 d5-g6 Jl5 Jg4 Nxk8 Bxk8 exd4 Jh4 Rm8',
+  moves:
+    'Ji3 Jg7 Nml6 Ji6 Jh5 Nn4 Nfi3 Jf6 Jm5 Jl5 Nd4 Jk3 Jg5 Nh8 l7-j8 e2-e3 Jk4 Bk7 l3 d5-g6 Jl5 Jg4 Nxk8 Bxk8 exd4 Jh4 Rm8',
 };
 const SYNCHRONOUS = { ...TWO_PEOPLE, options: 'turns=synchronous' };
 const PROBLEM = { position: 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5' };

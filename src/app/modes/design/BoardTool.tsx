@@ -1,10 +1,11 @@
 import { FilePlus2, FileUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
+import { oncePer } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
 import type { GameDefinition } from '../../../games/definition.ts';
 import { boardOf, findGame, GAMES, makeGame, MORE_BOARDS } from '../../../games/registry.ts';
-import { BOARD_FAMILIES, parseSizedId, sizedId, usualOf } from '../../../games/sized.ts';
+import { BOARD_FAMILIES, type BoardFamily, parseSizedId, sizedId, usualOf } from '../../../games/sized.ts';
 import { importFile } from '../../documents/importing.ts';
 import { useBoardName, useImportedBoards } from '../../documents/use-boards.ts';
 import { breakable } from '../../features/BoardLabel.tsx';
@@ -32,7 +33,7 @@ const shelfOf = (board: GameDefinition): ShelfName =>
   GAMES.includes(board) ? 'games' : parseSizedId(board.id) ? 'sized' : 'more';
 
 /** Held here, or each would be built and drawn again whenever it was shown. */
-let samples: GameDefinition[] | undefined;
+const sampleOf = oncePer((family: BoardFamily) => findGame(usualOf(family)));
 
 /** A board that was asked for and refused. Its numbers stay, since the next size may do. */
 interface Refused {
@@ -106,9 +107,7 @@ export function BoardTool({ screen }: DesignProps): ReactElement {
       <div className="boards" role="group" aria-label="Boards">
         {shelf === 'games' && GAMES.map((board) => tile(board, board.name))}
         {shelf === 'sized' &&
-          (samples ??= BOARD_FAMILIES.map((family) => findGame(usualOf(family)))).map((board, index) =>
-            tile(board, capitalised(BOARD_FAMILIES[index]!.name), BOARD_FAMILIES[index] === sized?.family),
-          )}
+          BOARD_FAMILIES.map((family) => tile(sampleOf(family), capitalised(family.name), family === sized?.family))}
         {shelf === 'more' && imported.map((board) => tile(board.definition, board.name))}
         {shelf === 'more' && MORE_BOARDS.map((board) => tile(board, board.alias ?? board.name))}
       </div>

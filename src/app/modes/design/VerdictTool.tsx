@@ -5,7 +5,7 @@ import { loadGame } from '../../../games/registry.ts';
 import { arrayOf, startPosition } from '../../../notation/position.ts';
 import { isDesign } from '../../documents/designs.ts';
 import { Verdict } from '../../features/verdict/Verdict.tsx';
-import { gameOf, whyUnplayable } from '../../model/designing.ts';
+import { whyUnplayable } from '../../model/designing.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
 import { nameOfDocument, screenOfDocument } from '../../model/saving/shelf.ts';
 import { amend, workspace } from '../../state/screen.ts';
@@ -57,13 +57,13 @@ function RivalPicker({ screen, chosen }: DesignProps & { chosen: string | undefi
 }
 
 export function VerdictTool({ screen }: DesignProps): ReactElement {
-  const { design, rival: id } = screen;
+  const { design, rival: rivalId } = screen;
   const unplayable = whyUnplayable(screen);
-  const rival = useMemo(() => (id ? attempt(() => loadGame(id)) : undefined), [id]);
+  const rival = useMemo(() => (rivalId ? attempt(() => loadGame(rivalId)) : undefined), [rivalId]);
   const refusal = rival?.value ? attempt(() => startPosition(rival.value)).fault : rival?.fault;
   // The games being played must not start again with every letter of its name.
-  const nameless = JSON.stringify({ ...design, name: '' });
-  const game = useMemo(() => gameOf(screen), [nameless]);
+  const id = designId({ ...design, name: '' });
+  const game = useMemo(() => loadGame(id), [id]);
   useArrayShow(screen, {
     prompt: unplayable ?? 'The computer plays your game against itself, to see how it goes.',
     refused: unplayable !== undefined,

@@ -13,8 +13,8 @@ export function usualMove(game: Game, kind: PieceKind): { notation: string; isEx
   const other =
     game.types[kind] && attempt(() => makeGame(game.definition, { ...game.options, [kind]: notation })).value;
   if (!other) return undefined;
-  const targets = ({ routes }: Game, cell: number): string =>
-    unique(routes({ kind, player: 0 }, cell).map(({ to, quiet, captures }) => `${to} ${quiet} ${captures}`))
+  const targets = (rules: Game, cell: number): string =>
+    unique(rules.routes({ kind, player: 0 }, cell).map(({ to, quiet, captures }) => `${to} ${quiet} ${captures}`))
       .toSorted()
       .join();
   const stride = Math.ceil(game.board.cells.length / SAMPLES);

@@ -129,7 +129,11 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
     <>
       {match.analysing && position.moves.length > 0 && <Analysis position={position} opinion={opinion} />}
       {[hint, analysis].map((job, index) => job.fault && <JobStatus key={index} job={job} label="" />)}
-      {threats.offered && <ThreatsSwitch game={match.game} on={threats.on} layers={layers}>{isHintRaised && hintButton}</ThreatsSwitch>}
+      {threats.offered && (
+        <ThreatsSwitch game={match.game} on={threats.on} layers={layers}>
+          {isHintRaised && hintButton}
+        </ThreatsSwitch>
+      )}
       <MoveEntry position={position} closed={closed} thinking={computers} onMove={play}>
         {!isHintRaised && hintButton}
         <Button
