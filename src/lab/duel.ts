@@ -6,8 +6,10 @@ import { ruleAgainst, type RuleTrait } from '../rules/traits.ts';
 /** The traits that a tool relies on, each with what is said of a rule that takes it away. */
 type Needs = readonly (readonly [RuleTrait, string])[];
 
+const IN_TURN: Needs = [['alternating', 'are for single moves made in turn, and not for RULE']];
+
 const FOR_MATES: Needs = [
-  ['alternating', 'are for single moves made in turn, and not for RULE'],
+  ...IN_TURN,
   ['checks', 'count the moves to checkmate, and RULE has no check'],
   ['usualEndings', 'count the moves to checkmate, and RULE has other ways to end a game'],
 ];
@@ -32,6 +34,9 @@ export const whyNoTables = (rules: Rules): string | undefined =>
 
 /** Why the solver would not be exact in a game, if it would not. */
 export const whyNoSolver = (rules: Rules): string | undefined => whyNot(rules, 'Problems', FOR_MATES);
+
+/** A proof game needs no mate, so it may be of a game with another aim. */
+export const whyNoProofGames = (rules: Rules): string | undefined => whyNot(rules, 'Proof games', IN_TURN);
 
 /** Whether the game is drawn unless it is mate already. Exact results ignore the fifty-move rule, but not this. */
 export const isDeadDraw = (kernel: Kernel): boolean => kernel.drawnByRule()?.reason === 'bare-kings';

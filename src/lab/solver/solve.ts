@@ -5,7 +5,8 @@ import { makeSan } from '../../notation/write-move.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { finishes, MateSearch } from './mate-search.ts';
+import { MateSearch } from './mate-search.ts';
+import { finishes } from './search.ts';
 
 export const MOST_MOVES = 20;
 export const USUAL_SECONDS = 60;
@@ -53,7 +54,7 @@ function continuationsFrom(
   position: Position,
   within: number,
 ): (Continuation & { code: number })[] {
-  const codes = within === 1 ? search.mates(Infinity) : search.legalMoves();
+  const codes = within === 1 ? search.finishers(Infinity) : search.legalMoves();
   return codes
     .flatMap((code) => {
       const rest = search.after(code, () => search.doomedIn(within - 1));
@@ -150,7 +151,7 @@ function solveHelpmate(
       if (lines.length > MOST_HELPMATES) return;
       if (left === moves) report(index / helps.length);
       search.after(help, () => {
-        const mates = search.mates(left === 1 ? Infinity : 1);
+        const mates = search.finishers(left === 1 ? Infinity : 1);
         if (mates.length > 0) found = true;
         if (left === 1) for (const mate of mates) lines.push([...line, help, mate]);
         else
