@@ -3,7 +3,7 @@ import { range } from '../base/numbers.ts';
 import { listed, quoted } from '../base/words.ts';
 import { nameOf, type Board } from '../geometry/board.ts';
 import { CHESSBOARD } from '../geometry/boards/squares.ts';
-import type { Piece } from '../rules/pieces.ts';
+import type { Piece, PieceKind } from '../rules/pieces.ts';
 import type { Castling, Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import { parseCell, parseCounter } from './tokens.ts';
@@ -21,16 +21,27 @@ const castlingLetter = ({ name, player }: Castling): string => cased(name === 'O
 
 const unreadable = (message: string): InputError => new InputError('unreadable-position', message);
 
+/** The piece of a letter in either case. Problemists write S for the knight, so it is one unless the game has its own S. */
+export function kindOfLetter({ kinds }: Rules, letter: string): PieceKind | undefined {
+  const capital = letter.toUpperCase();
+  return kinds.find((kind) => kind === capital) ?? kinds.find((kind) => kind === 'N' && capital === 'S');
+}
+
+/** In Forsyth's own notation, empty ranks in a row are counted together. */
+const ranksIn = (row: string): string[] =>
+  /^[1-6]\d$/.test(row) && Number(row) % SIZE === 0 ? range(Number(row) / SIZE).map(() => `${SIZE}`) : [row];
+
 function parsePlacement(rules: Rules, field: string): Map<number, Piece> {
-  const rows = field.split('/');
+  const rows = field.split('/').flatMap(ranksIn);
   if (rows.length !== SIZE) throw unreadable(`A FEN has ${SIZE} ranks, and this has ${rows.length}.`);
   const pieces = new Map<number, Piece>();
   rows.forEach((row, fromTop) => {
     const rank = SIZE - fromTop;
     let file = 0;
     for (const letter of row) {
-      const kind = rules.kinds.find((candidate) => candidate === letter.toUpperCase());
-      if (kind) pieces.set(CHESSBOARD.squareAt(file++, rank - 1), { kind, player: letter === kind ? 0 : 1 });
+      const kind = kindOfLetter(rules, letter);
+      if (kind)
+        pieces.set(CHESSBOARD.squareAt(file++, rank - 1), { kind, player: letter === letter.toUpperCase() ? 0 : 1 });
       else if (/[1-8]/.test(letter)) file += Number(letter);
       else
         throw unreadable(

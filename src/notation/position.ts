@@ -9,8 +9,9 @@ import { PAWN_KIND, type Piece, type PieceKind } from '../rules/pieces.ts';
 import { Position } from '../rules/position.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
-import { parseFen } from './fen.ts';
-import { parseCell, parseCounter, plainText, refuseIfLonger } from './tokens.ts';
+import { kindOfLetter, parseFen } from './fen.ts';
+import { inFieldForm } from './problemists.ts';
+import { parseCells, parseCounter, plainText, refuseIfLonger } from './tokens.ts';
 
 const LONGEST_POSITION = 10_000;
 
@@ -40,25 +41,26 @@ function parseFields(rules: Rules, text: string): Map<string, string[]> {
   return fields;
 }
 
-function parsePiece(rules: Rules, word: string): { kind: PieceKind; cell: number } {
+/** Reads a letter and one cell or more, such as `Ra1h1`. Cells with no letter are pawns. */
+export function parsePiece(rules: Rules, word: string): { kind: PieceKind; cells: number[] } {
   const where = ` in ${quoted(word)}`;
   const bare = rules.board.find(word) !== undefined || /^[a-z]\d/i.test(word);
   const letter = bare ? PAWN_KIND : word[0]!.toUpperCase();
-  const kind = rules.kinds.find((candidate) => candidate === letter);
+  const kind = kindOfLetter(rules, letter);
   if (!kind && letter === PAWN_KIND) throw unreadable(`There can be no pawn ${quoted(word)}. ${NO_PAWNS}`);
   if (!kind) throw unreadable(`Unknown piece ${quoted(word[0]!)}${where}: the pieces are ${listed(rules.kinds)}.`);
-  if (bare) return { kind, cell: parseCell(rules.board, word) };
+  if (bare) return { kind, cells: parseCells(rules.board, word) };
   if (word.length === 1)
     throw unreadable(`The ${pieceName(rules, kind)} ${quoted(word)} needs a cell straight after its letter.`);
-  return { kind, cell: parseCell(rules.board, word.slice(1), where) };
+  return { kind, cells: parseCells(rules.board, word.slice(1), where) };
 }
 
 function parsePieces(rules: Rules, fields: ReadonlyMap<string, string[]>): Map<number, Piece> {
   const pieces = new Map<number, Piece>();
   const describe = ({ kind, player }: Piece): string => `a ${rules.players[player]} ${pieceName(rules, kind)}`;
   rules.players.forEach((name, player) => {
-    for (const word of fields.get(name) ?? []) {
-      const { kind, cell } = parsePiece(rules, word);
+    const army = (fields.get(name) ?? []).map((word) => parsePiece(rules, word));
+    for (const [kind, cell] of army.flatMap((alike) => alike.cells.map((at) => [alike.kind, at] as const))) {
       const other = pieces.get(cell);
       if (other)
         throw new InputError(
@@ -77,13 +79,13 @@ function parseTurn(rules: Rules, word: string): number {
   return turn;
 }
 
-/** Reads the position form, or FEN, without asking whether the result could arise in play. */
+/** Reads the position form, a problemist's list of pieces, or FEN, without asking whether the result could arise in play. */
 export function parseSetup(rules: Rules, typed: string): Setup {
   refuseIfLonger(typed, LONGEST_POSITION, 'unreadable-position', 'A position');
   const text = plainText(typed);
   if (/^[^\s:]*\//.test(text)) return parseFen(rules, text);
 
-  const fields = parseFields(rules, text);
+  const fields = parseFields(rules, inFieldForm(rules.players, text));
   const single = (name: string): string | undefined => {
     const [word, extra] = fields.get(name) ?? [];
     if (extra !== undefined)
@@ -91,7 +93,7 @@ export function parseSetup(rules: Rules, typed: string): Setup {
     return word;
   };
   const cellsAfter = (name: string): number[] =>
-    unique((fields.get(name) ?? []).map((word) => parseCell(rules.board, word, ` after "${name}:"`)));
+    unique((fields.get(name) ?? []).flatMap((word) => parseCells(rules.board, word, ` after "${name}:"`)));
   const turn = single('turn');
   return {
     pieces: parsePieces(rules, fields),

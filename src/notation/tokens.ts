@@ -45,6 +45,10 @@ export function parseCell(board: Board, name: string, where: string = ''): numbe
   );
 }
 
+/** One cell, or several run together, as in `e5d5`. */
+export const parseCells = (board: Board, names: string, where: string = ''): number[] =>
+  (board.find(names) ? [names] : names.split(/(?<=\d)(?=[a-z])/i)).map((name) => parseCell(board, name, where));
+
 export function parseCounter(text: string, least: number, what: string): number {
   if (/^\d{1,6}$/.test(text) && Number(text) >= least) return Number(text);
   throw new InputError(

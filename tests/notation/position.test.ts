@@ -25,6 +25,24 @@ test.each([
     'k2rr3/8/8/8/8/8/8/1K6 b k - 3 9',
     'white: Kb1; black: Ka8 Rd8 Re8; turn: black; castling: d8; clock: 3; move: 9',
   ],
+  ['flat', 'white Kd4 Sb7 Pe5d5 black Ka1', 'white: Kd4 Nb7 Pd5 Pe5; black: Ka1; turn: white'],
+  [
+    'flat',
+    'Pieces\n Whit kd4 ra2h2\n Blac ka1 b3c3\nBlack to play',
+    'white: Kd4 Ra2 Rh2; black: Ka1 Pb3 Pc3; turn: black',
+  ],
+  ['flat', 'W: Kd4, Sb7 (2). B: Ka1 (1).', 'white: Kd4 Nb7; black: Ka1; turn: white'],
+  ['flat', 'wKd4 wBb2 bKa8 bb3 wPe5d5', 'white: Kd4 Bb2 Pd5 Pe5; black: Ka8 Pb3; turn: white'],
+  [
+    'flat',
+    'turn black white Ke1 Ra1h1 black Ke8 castling a1h1',
+    'white: Ke1 Ra1 Rh1; black: Ke8; turn: black; castling: a1 h1',
+  ],
+  ['flat', 'turn: black black: Ke8', 'black: Ke8; turn: black'],
+  ['flat S=C', 'white Sb7 Nb6', 'white: Nb6 Sb7; turn: white'],
+  ['total', 'white Ke1:1 Pe4:3d4:2', 'white: Ke1:1 Pd4:2 Pe4:3; turn: white'],
+  ['jester', 'yellow Ki1 red Kc7 blue Ko7', 'yellow: Ki1; red: Kc7; blue: Ko7; turn: yellow'],
+  ['flat', 'k1S4s/48/7K', 'white: Kh1 Nc8; black: Ka8 Nh8; turn: white'],
 ])('%s reads %j', (game, text, expected) => expect(makePosition(positionOf(game, text))).toBe(expected));
 
 test.each([
@@ -50,6 +68,9 @@ test.each([
   ['flat', 'white: Ke1; white: Qd1', 'unreadable-position', 'twice'],
   ['flat', 'white: Ke1; turn: red', 'unreadable-position', 'white or black, not "red"'],
   ['flat', 'white: Ke1; clock: -1', 'unreadable-position', 'The clock must be a whole number'],
+  ['flat', 'white Pe5d9', 'unknown-cell', 'Unknown cell "d9" in "Pe5d9"'],
+  ['flat', 'white Pe5e5', 'invalid-position', 'Two pieces stand on e5'],
+  ['flat', 'white Ke1 neutral Qd4', 'unreadable-position', 'no part called "neutral"'],
   ['flat', 'Ke1', 'unreadable-position', 'begins with a side'],
   ['flat', '8/8/8/8/8/8/8/7 w', 'unreadable-position', 'Rank 1 of the FEN has 7 squares'],
   ['jester', '8/8/8/8/8/8/8/8 w', 'unreadable-position', 'only 8×8 boards'],

@@ -1,5 +1,6 @@
 import { nameOf } from '../../geometry/board.ts';
 import { whyNoSolver, whyNoTables } from '../../lab/duel.ts';
+import { MATE_KINDS, type MateKind } from '../../lab/problems/mate-kinds.ts';
 import { MOST_MOVES, type Stipulation } from '../../lab/solver/solve.ts';
 import { makeMaterial, parseMaterial, type Material } from '../../lab/tables/material.ts';
 import { makePosition, makeSetup, parsePosition, parseSetup } from '../../notation/position.ts';
@@ -39,6 +40,8 @@ interface Endgame {
   readonly pattern: Setup | undefined;
   /** Only mates with the king on a cell of this many sides are listed. */
   readonly sides: number | undefined;
+  /** Only mates of this name are. */
+  readonly named: MateKind | undefined;
 }
 
 /** A position being set up or solved. It is what gets saved. */
@@ -100,6 +103,7 @@ export const labCodec: Codec<LabScreen> = {
       quiet: params['quiet'] === 'on',
       pattern: params['pattern'] ? parsePosition(game, params['pattern']).setup : undefined,
       sides: readNumber(params, 'sides', 3, game.board.cells.length),
+      named: params['named'] ? readChoice(params, 'named', MATE_KINDS) : undefined,
       draft,
       stipulation: {
         kind: readChoice(params, 'goal', KINDS),
@@ -127,6 +131,7 @@ export const labCodec: Codec<LabScreen> = {
       quiet: lab.quiet ? 'on' : undefined,
       pattern: pattern && makeSetup(game, pattern),
       sides: lab.sides?.toString(),
+      named: lab.named,
       position: draft && makeSetup(game, draft),
       goal: writeChoice(stipulation.kind, KINDS),
       in: draft && `${stipulation.moves}`,

@@ -10,7 +10,7 @@ import { leastForce, type LeastForce } from '../../lab/least-force.ts';
 import { stepsToward, type BuildProgress } from '../../lab/tables/build.ts';
 import { entriesWith, listEntries, sampleOf, winCode } from '../../lab/tables/listing.ts';
 import { parseMaterial } from '../../lab/tables/material.ts';
-import { patternsOf, type Pattern } from '../../lab/tables/patterns.ts';
+import { kindsOfPattern, patternsOf, type NamedPattern } from '../../lab/tables/patterns.ts';
 import type { Table, TableData } from '../../lab/tables/table.ts';
 import { Tablebase } from '../../lab/tables/tablebase.ts';
 import { PAWN_KIND } from '../../rules/pieces.ts';
@@ -79,13 +79,15 @@ export const TABLE_JOBS = {
     };
   },
 
-  async patterns({ game, material }: TableRequest): Promise<{ patterns: Pattern[]; count: number }> {
+  async patterns({ game, material }: TableRequest): Promise<{ patterns: NamedPattern[]; count: number }> {
     const [tablebase, table] = await obtain(gameFromTicket(game), material);
     const patterns = patternsOf(tablebase, table);
     return {
-      patterns: patterns
-        .slice(0, MOST_PATTERNS)
-        .map(({ setup, count }) => ({ setup: tablebase.centred(setup), count })),
+      patterns: patterns.slice(0, MOST_PATTERNS).map((pattern) => ({
+        ...pattern,
+        setup: tablebase.centred(pattern.setup),
+        kinds: kindsOfPattern(table, pattern),
+      })),
       count: patterns.length,
     };
   },

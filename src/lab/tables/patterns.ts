@@ -5,6 +5,7 @@ import { moveBuffer } from '../../rules/core/generator.ts';
 import { Kernel } from '../../rules/core/kernel.ts';
 import { State } from '../../rules/core/state.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
+import { mateKinds, type MateKind } from '../problems/mate-kinds.ts';
 import { listEntries } from './listing.ts';
 import { Cursor, type Table } from './table.ts';
 import type { Tablebase } from './tablebase.ts';
@@ -14,6 +15,21 @@ export interface Pattern {
   readonly setup: Setup;
   /** How many of the table's mates are this one, turned or reflected, with the other pieces anywhere. */
   readonly count: number;
+}
+
+export interface NamedPattern extends Pattern {
+  readonly kinds: readonly MateKind[];
+}
+
+/** The names of a pattern's mates. The table's other pieces are idle in them, wherever they stand. */
+export function kindsOfPattern({ rules, material }: Table, { setup }: Pattern): MateKind[] {
+  const idle = [...material];
+  for (const { kind, player } of setup.pieces.values())
+    idle.splice(
+      idle.findIndex((piece) => piece.kind === kind && piece.player === player),
+      1,
+    );
+  return mateKinds(rules, setup, idle);
 }
 
 /** A piece and its cell in one number. */

@@ -4,8 +4,9 @@ import { capitalised, counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { polygonName } from '../../../geometry/board.ts';
 import { flightsOf } from '../../../lab/flights.ts';
+import { MATE_KINDS, MATE_MEANINGS, mateName } from '../../../lab/problems/mate-kinds.ts';
 import { makeMaterial } from '../../../lab/tables/material.ts';
-import type { Pattern } from '../../../lab/tables/patterns.ts';
+import type { NamedPattern } from '../../../lab/tables/patterns.ts';
 import { makeSetup } from '../../../notation/position.ts';
 import { kingOf } from '../../../rules/inspect.ts';
 import { compose } from '../../illustrate/pieces.ts';
@@ -26,12 +27,12 @@ const PAGE = 12;
 
 function Card({
   game,
-  pattern: { setup, count },
+  pattern: { setup, count, kinds },
   open,
   onOpen,
 }: {
   game: Game;
-  pattern: Pattern;
+  pattern: NamedPattern;
   open: boolean;
   onOpen: () => void;
 }): ReactElement {
@@ -44,7 +45,7 @@ function Card({
       type="button"
       className="tile"
       aria-current={open}
-      aria-label={`${makeSetup(game, setup)}: ${counted(count, 'position')}`}
+      aria-label={`${makeSetup(game, setup)}: ${[counted(count, 'position'), mateName(kinds)].filter(Boolean).join(', ')}`}
       onClick={onOpen}
     >
       <MapDrawing
@@ -57,18 +58,22 @@ function Card({
         aria-hidden
       />
       <span className="aside">{counted(count, 'position')}</span>
+      <span className="aside named">{mateName(kinds)}</span>
     </button>
   );
 }
 
-export function MatesTool({ lab: { game, material, pattern: chosen, sides: wanted }, change }: LabProps): ReactElement {
+export function MatesTool({ lab, change }: LabProps): ReactElement {
+  const { game, material, pattern: chosen, sides: wanted, named } = lab;
   const job = useJob('patterns', { game: ticketOf(game), material: makeMaterial(material) });
   const [paged, setPaged] = useState(PAGE);
   const { patterns: all = [], count = 0 } = job.result ?? {};
 
-  const sidesOf = ({ setup }: Pattern): number => game.board.cells[kingOf(setup.pieces, setup.turn)!]!.sides;
+  const sidesOf = ({ setup }: NamedPattern): number => game.board.cells[kingOf(setup.pieces, setup.turn)!]!.sides;
   const shapes = unique(game.board.cells.map(({ sides }) => sides)).toSorted((a, b) => a - b);
-  const patterns = all.filter((pattern) => (wanted ?? sidesOf(pattern)) === sidesOf(pattern));
+  const patterns = all.filter(
+    (pattern) => (wanted ?? sidesOf(pattern)) === sidesOf(pattern) && (!named || pattern.kinds.includes(named)),
+  );
   const index = Math.max(
     0,
     patterns.findIndex(({ setup }) => chosen && looksSame(setup, chosen)),
@@ -87,11 +92,24 @@ export function MatesTool({ lab: { game, material, pattern: chosen, sides: wante
       {job.result && (
         <div className="field wrap">
           <h2 title="Up to symmetry, and without the pieces that a mate does not need">
-            {counted(wanted ? patterns.length : count, 'pattern')}
+            {counted((wanted ?? named) ? patterns.length : count, 'pattern')}
             {count > all.length && (
               <span className="aside"> (the first {all.length.toLocaleString('en')} are kept)</span>
             )}
           </h2>
+          <select
+            aria-label="Kind of mate"
+            title={named && MATE_MEANINGS[named]}
+            value={named ?? ''}
+            onChange={({ target }) => change({ named: MATE_KINDS.find((kind) => kind === target.value) })}
+          >
+            <option value="">All mates</option>
+            {MATE_KINDS.map((kind) => (
+              <option key={kind} value={kind} title={MATE_MEANINGS[kind]}>
+                {capitalised(kind)} mates
+              </option>
+            ))}
+          </select>
           {shapes.length > 1 && (
             <Choice<number | undefined>
               label="The king’s cell"
