@@ -53,11 +53,15 @@ test('a design’s rule can be set aside, and a link then says so', () => {
   expect(loadGame(game.definition.id, plain.options).traits.alternating).toBe(true);
 });
 
-test('the card has the design’s pieces, and nothing of the board’s own array', () => {
+test('the card has the design’s array and pieces, and nothing of the board’s own array', () => {
   const notes = boardNotes(
     loadGame(importDesign(text({ pieces: { ...FILE.pieces, G: { name: 'flea', moves: 'gQ' } } }))),
   );
-  expect(notes.slice(0, 2).map(({ title, origin }) => `${title} ${origin}`)).toEqual(['Flea added', 'Knight changed']);
+  expect(notes.slice(0, 3).map(({ title, origin }) => `${title} ${origin}`)).toEqual([
+    'Array designed',
+    'Flea added',
+    'Knight changed',
+  ]);
   expect(notes.filter(({ text: words }) => words.includes('White starts'))).toEqual([]);
 });
 
