@@ -26,6 +26,9 @@ const MODES = [
   { mode: 'design', label: 'Design' },
 ] as const;
 
+/** On a phone a longer name has no room beside the modes, and the board's picture stands for it. */
+const BRIEF_NAME = 14;
+
 const needsKings = (mode: string): boolean => mode === 'play' || mode === 'lab';
 
 const PLACES = [
@@ -59,6 +62,7 @@ export function TopBar(): ReactElement {
       <Button
         className="board-picker"
         label={`Board: ${name}`}
+        data-brief={name.length <= BRIEF_NAME || undefined}
         aria-haspopup="dialog"
         onClick={() => setDialog('gallery')}
       >
