@@ -54,7 +54,8 @@ test('the pattern that is open comes back after a reload, and is the one that Ed
   await app.open('lab/flat', { tool: 'edit', position: 'white: Ka1 Rb2; black: Kc4' });
   await app.tab('Mates').click();
   const card = page.locator('.patterns .tile').nth(2);
-  await expect(card).toHaveText(/^\d+ positions$/);
+  await expect(card.locator('.aside')).toHaveText(/^\d+ positions$/);
+  await expect(card.locator('.badge')).toHaveText('ideal mirror');
   await card.click();
   await page.reload();
   await expect(card).toHaveAttribute('aria-current', 'true');

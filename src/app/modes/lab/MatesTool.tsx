@@ -58,7 +58,7 @@ function Card({
         aria-hidden
       />
       <span className="aside">{counted(count, 'position')}</span>
-      <span className="aside named">{mateName(kinds)}</span>
+      {kinds.length > 0 && <span className="badge">{mateName(kinds)}</span>}
     </button>
   );
 }
@@ -87,7 +87,6 @@ export function MatesTool({ lab, change }: LabProps): ReactElement {
 
   return (
     <>
-      {' '}
       <JobStatus job={job} label="Sorting the mates" />
       {job.result && (
         <div className="field wrap">
