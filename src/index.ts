@@ -1,6 +1,16 @@
-export { checkClaims, listGames, loadDesign, loadGame, loadMesh, replay } from './library/api.ts';
+export { checkClaims, listGames, loadDesign, loadGame, loadMesh, replay, solvePopeye } from './library/api.ts';
 export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, Outcome, Position, Replay } from './library/types.ts';
 export { InputError, type ErrorCode } from './base/errors.ts';
-export type { ClaimInfo, ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './library/lab-types.ts';
+export type {
+  ClaimInfo,
+  PopeyeInfo,
+  ProbeInfo,
+  Problem,
+  SolveInfo,
+  SolveOptions,
+  TableInfo,
+  TableOptions,
+  TwinInfo,
+} from './library/lab-types.ts';
 export type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './library/engine-types.ts';
 export type { MoveInfo } from './library/move-type.ts';

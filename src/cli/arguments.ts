@@ -26,7 +26,7 @@ export interface PositionFlags extends GameFlags {
 export const subcommand = (program: Command, name: string, summary: string): Command =>
   program.command(name).description(summary).allowExcessArguments(false).option('--json', 'print JSON');
 
-const collected = (setting: string, earlier: readonly string[] = []): string[] => [...earlier, setting];
+export const collected = (setting: string, earlier: readonly string[] = []): string[] => [...earlier, setting];
 
 /** Adds the flags that choose rules and pieces. */
 export const withRules = (command: Command): Command =>

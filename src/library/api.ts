@@ -17,29 +17,35 @@ import {
   pieceMoves,
   playtestOptions,
   ruleOptions,
+  solveOptions,
   tableOptions,
   textOrBytes,
 } from './arguments.ts';
 import { bestInfo, playtestInfo } from './engine.ts';
-import type { ClaimInfo, TableInfo, TableOptions } from './lab-types.ts';
-import { claimsInfo, probeInfo, solveInfo, tableInfo } from './lab.ts';
+import type { ClaimInfo, PopeyeInfo, SolveOptions, TableInfo, TableOptions } from './lab-types.ts';
+import { claimsInfo, probeInfo, tableInfo } from './lab.ts';
+import { popeyeInfo, solveInfo, stipulationOf } from './problems.ts';
 import * as records from './records.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
 import type { FileContent, Game, GameInfo, Options, Pieces, Position, Replay } from './types.ts';
 
 // The public objects close over the internal ones, which stay free to change.
 
-function publicPosition(game: Game<string>, position: rules.Position): Position<string> {
+function publicPosition(game: Game<string>, internal: games.Game, position: rules.Position): Position<string> {
   return {
     game,
     turn: game.players[position.setup.turn]!,
     check: position.isInCheck(),
     outcome: outcomeInfo(position.rules, position.outcome),
     moves: () => position.moves.map((move) => moveInfo(position, move)),
-    play: (move) => publicPosition(game, position.play(parseMove(position, moveText(move)))),
+    play: (move) => publicPosition(game, internal, position.play(parseMove(position, moveText(move)))),
     perft: (depth) => perft(position, aNumber(depth, 'The depth')),
     probe: (options) => probeInfo(position, tableOptions(options, 'The options')),
-    solve: (problem) => solveInfo(position, aProblem(problem, 'The problem')),
+    solve(given) {
+      const problem = aProblem(given, 'The problem');
+      const diagram = { game: internal, setup: position.setup, stipulation: stipulationOf(problem) };
+      return solveInfo(diagram, problem.twins ?? [], problem);
+    },
     best: (options) => bestInfo(position, bestOptions(options, 'The options')),
     playtest: (options) => playtestInfo(position, playtestOptions(options, 'The options')),
     toString: () => makePosition(position),
@@ -66,6 +72,7 @@ const publicGame = oncePer((internal: games.Game): Game<string> => {
     position: (text) =>
       publicPosition(
         game,
+        internal,
         text === undefined ? startPosition(internal) : parsePosition(internal, aString(text, 'The position')),
       ),
   };
@@ -108,6 +115,10 @@ export const loadDesign = (file: FileContent, options?: Options, pieces?: Pieces
 
 /** The games of a PGN file, each played through when it is reached. Throws an `InputError` if the file is too large or has no game. */
 export const replay = (file: FileContent): Iterable<Replay> => records.replay(textOrBytes(file));
+
+/** The problems of a Popeye input file in English, each solved when it is reached. Throws an `InputError` if the file is not one. */
+export const solvePopeye = (file: FileContent, options?: SolveOptions): Iterable<PopeyeInfo> =>
+  popeyeInfo(textOrBytes(file), solveOptions(options, 'The options'));
 
 /** Recomputes what the articles in Variant Chess 49 say about these boards. */
 export const checkClaims = (options?: TableOptions): ClaimInfo[] => claimsInfo(tableOptions(options, 'The options'));

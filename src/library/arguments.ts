@@ -2,7 +2,7 @@ import { InputError, type ErrorCode } from '../base/errors.ts';
 import { quoted, withArticle } from '../base/words.ts';
 import { parsePieces, splitOptions } from '../games/pieces.ts';
 import type { BestOptions, PlaytestOptions } from './engine-types.ts';
-import type { Problem, TableOptions } from './lab-types.ts';
+import type { Problem, SolveOptions, TableOptions } from './lab-types.ts';
 import type { FileContent, Options, Pieces } from './types.ts';
 
 // JavaScript callers have no compiler, so the library checks the type of each argument. Ranges are checked where they matter.
@@ -74,11 +74,21 @@ export const playtestOptions: Check<PlaytestOptions> = fields<PlaytestOptions>('
   onProgress: aCallback,
 });
 
+const someStrings: Check<readonly string[]> = (value, what) =>
+  Array.isArray(value)
+    ? Array.from(value, (item) => aString(item, `Each of ${what.toLowerCase()}`))
+    : refuse(what, 'an array', value);
+
+const SOLVING = { seconds: optional(aNumber), intended: optional(aNumber), onProgress: aCallback };
+
+export const solveOptions: Check<SolveOptions | undefined> = optional(fields<SolveOptions>('{ seconds: 10 }', SOLVING));
+
 export const aProblem: Check<Problem> = fields<Problem>('{ mate: 2 }', {
+  stipulation: optional(aString),
   mate: optional(aNumber),
   helpmate: optional(aNumber),
-  seconds: optional(aNumber),
-  onProgress: aCallback,
+  twins: optional(someStrings),
+  ...SOLVING,
 });
 
 function settings(value: unknown, noun: string, example: string): Options {

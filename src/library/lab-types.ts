@@ -35,21 +35,44 @@ export interface ProbeInfo extends ExactResult {
   readonly moves: readonly (ExactResult & { readonly san: string })[];
 }
 
-/** Give `mate` or `helpmate`, as a number of moves. */
-export interface Problem {
-  readonly mate?: number | undefined;
-  /** The side to move begins, and is mated. */
-  readonly helpmate?: number | undefined;
-  /** When to give up. The default is 60. */
+export interface SolveOptions {
+  /** When to give up on each twin. The default is 60. */
   readonly seconds?: number | undefined;
+  /** How many solutions are meant, and so are not cooks. */
+  readonly intended?: number | undefined;
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
-export interface SolveInfo {
-  /** One for each key of a direct mate, or each line of a helpmate, the shortest first. */
+/** Give a `stipulation`, or `mate` or `helpmate` as a number of moves. */
+export interface Problem extends SolveOptions {
+  /** As Popeye writes it, such as `h#2.5`. The side to move begins, except that a proof game runs from the array. */
+  readonly stipulation?: string | undefined;
+  readonly mate?: number | undefined;
+  /** The side to move begins, and is mated. */
+  readonly helpmate?: number | undefined;
+  /** The changes that make each twin, such as `move a1 b2` or `board cylinder`. */
+  readonly twins?: readonly string[] | undefined;
+}
+
+/** One position of a problem, solved. */
+export interface TwinInfo {
+  /** How it differs from the diagram. */
+  readonly label: string;
+  readonly game: string;
+  /** Its options and pieces that are not the usual ones, as `name=value`. */
+  readonly rules: readonly string[];
+  readonly position: string;
+  readonly stipulation: string;
+  /** One for each key where the other side resists, and otherwise for each line, the shortest first. */
   readonly solutions: readonly {
     readonly moves: readonly string[];
+    /** Its length, as the stipulation counts moves. */
     readonly mateIn: number;
+    /** What the last position of `moves` deserves to be called. */
+    readonly names: readonly ('pure' | 'model' | 'ideal' | 'mirror')[];
+    readonly threats: readonly string[];
+    readonly zugzwang: boolean;
+    /** Every defence to a key. */
     readonly variations: readonly {
       readonly defence: string;
       readonly continuations: readonly { readonly san: string; readonly mateIn: number }[];
@@ -60,11 +83,33 @@ export interface SolveInfo {
   readonly tries: readonly { readonly san: string; readonly refutation: string }[];
   /** Whether every possibility was examined. */
   readonly complete: boolean;
-  /** More than one first move solves it. */
+  /** More first moves solve it than were intended. */
   readonly cooked: boolean;
   /** It can be solved in fewer moves. */
   readonly short: boolean;
   readonly duals: number;
+  /** For people, such as `1 key: sound`. */
+  readonly verdict: string;
+  /** The whole solution, as a problemist writes it. */
+  readonly text: string;
+}
+
+/** The first position of a problem, with the rest as its `twins`. */
+export interface SolveInfo extends TwinInfo {
+  readonly twins: readonly TwinInfo[];
+}
+
+/** One problem of a Popeye file. */
+export interface PopeyeInfo {
+  /** Its place in the file, from 1. */
+  readonly number: number;
+  /** Its authors, origin and title. */
+  readonly title: string;
+  /** The letters given to its fairy pieces, and what in it has no effect here. */
+  readonly notes: readonly string[];
+  /** Why it was refused, with the line and the word at fault. */
+  readonly fault: string | null;
+  readonly solved: SolveInfo | null;
 }
 
 export interface ClaimInfo {

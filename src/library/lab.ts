@@ -1,8 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import { checkClaim, CLAIMS } from '../lab/claims/index.ts';
-import { solve, type Stipulation } from '../lab/solver/solve.ts';
-import { flawsOf } from '../lab/solver/words.ts';
 import { ensureTable, type BuildOptions } from '../lab/tables/build.ts';
 import { listEntries, LISTS } from '../lab/tables/listing.ts';
 import { makeMaterial, parseMaterial } from '../lab/tables/material.ts';
@@ -13,7 +11,7 @@ import { makeSetup } from '../notation/position.ts';
 import { makeSan } from '../notation/write-move.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { ClaimInfo, ProbeInfo, Problem, SideInfo, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
+import type { ClaimInfo, ProbeInfo, SideInfo, TableInfo, TableOptions } from './lab-types.ts';
 
 function buildOptions({ memory, onProgress }: TableOptions = {}): BuildOptions {
   if (memory !== undefined && !(memory > 0))
@@ -49,20 +47,6 @@ export function probeInfo(position: Position, options?: TableOptions): ProbeInfo
   ensureTable(tablebase, materialToProbe(position.setup), buildOptions(options));
   const { moves, ...verdict } = probe(tablebase, position);
   return { ...verdict, moves: moves.map(({ move, ...rest }) => ({ san: makeSan(position, move), ...rest })) };
-}
-
-export function stipulationOf({ mate, helpmate }: Problem): Stipulation {
-  if (mate !== undefined && helpmate === undefined) return { kind: 'mate', moves: mate };
-  if (helpmate !== undefined && mate === undefined) return { kind: 'helpmate', moves: helpmate };
-  throw new InputError('bad-argument', 'Give a number of moves for either a mate or a helpmate, as in --mate 2.');
-}
-
-export function solveInfo(position: Position, problem: Problem): SolveInfo {
-  const stipulation = stipulationOf(problem);
-  if (problem.seconds !== undefined && !(problem.seconds > 0))
-    throw new InputError('bad-argument', `The time limit must be above 0 seconds, not ${problem.seconds}.`);
-  const analysis = solve(position, stipulation, problem);
-  return { ...analysis, ...flawsOf(analysis, stipulation) };
 }
 
 export const claimsInfo = (options?: TableOptions): ClaimInfo[] =>

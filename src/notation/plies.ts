@@ -1,4 +1,5 @@
-import { moveWith, type Move, type Position } from '../rules/position.ts';
+import { attempt } from '../base/attempt.ts';
+import { moveWith, PASS, type Move, type Position } from '../rules/position.ts';
 import { parseMove } from './read-move.ts';
 import { makeLongMove, makeSan } from './write-move.ts';
 
@@ -14,6 +15,10 @@ export function plyOf(position: Position, move: Move): Ply {
   return { move, san: makeSan(position, move, after), after };
 }
 
+/** If the move is the other side's, as a threat is, the side to move passes first. That makes no ply of its own. */
+export const plyOutOfTurn = (position: Position, move: Move): Ply =>
+  plyOf(move.piece.player === position.setup.turn ? position : position.play({ code: PASS }), move);
+
 /** Some moves, played one after another. */
 export function pliesOf(start: Position, moves: readonly Pick<Move, 'code'>[]): Ply[] {
   const plies: Ply[] = [];
@@ -27,12 +32,20 @@ export function pliesOf(start: Position, moves: readonly Pick<Move, 'code'>[]): 
 export const sansOf = (start: Position, moves: readonly Pick<Move, 'code'>[]): string[] =>
   pliesOf(start, moves).map(({ san }) => san);
 
-/** Plays moves that are separated by spaces. */
-export function parsePlies(start: Position, text: string): Ply[] {
+function parseEitherSide(position: Position, word: string): Move {
+  const other = (): Move | undefined =>
+    position.isInCheck() ? undefined : attempt(() => parseMove(position.play({ code: PASS }), word)).value;
+  return attempt(() => parseMove(position, word)).value ?? other() ?? parseMove(position, word);
+}
+
+/** Plays moves that are separated by spaces. If `passing`, a side that is not in check may be left out. */
+export function parsePlies(start: Position, text: string, passing: boolean = false): Ply[] {
   const plies: Ply[] = [];
   for (const word of text.split(' ').filter(Boolean)) {
     const position = plies.at(-1)?.after ?? start;
-    plies.push(plyOf(position, parseMove(position, word)));
+    plies.push(
+      passing ? plyOutOfTurn(position, parseEitherSide(position, word)) : plyOf(position, parseMove(position, word)),
+    );
   }
   return plies;
 }

@@ -1,4 +1,5 @@
-import type { Placement } from './pieces.ts';
+import { CASTLER_KIND, KING_KIND, type PieceKind, type Placement } from './pieces.ts';
+import type { Castling, Rules } from './rules.ts';
 
 /** Pieces on a board and the state of play, which nobody has yet checked. */
 export interface Setup {
@@ -27,3 +28,12 @@ export const setupOf = (pieces: Placement, turn: number = 0): Setup => ({
   series: 1,
   made: 0,
 });
+
+/** The castlings that the rules allow, and whose king and rook are at home. */
+export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
+  return rules.castlings.filter(({ player, king, rook, barredBy }) => {
+    const stands = (kind: PieceKind, cell: number): boolean =>
+      pieces.get(cell)?.kind === kind && pieces.get(cell)?.player === player;
+    return !barredBy && stands(KING_KIND, king[0]!) && stands(CASTLER_KIND, rook[0]!);
+  });
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { linkIn, writeAddress } from '../../src/app/model/address.ts';
-import { withDraft, withRules, withTool } from '../../src/app/model/lab-moves.ts';
+import { withAnother, withDraft, withRules, withTool } from '../../src/app/model/lab-moves.ts';
 import { moveTextOf } from '../../src/app/model/play/match.ts';
 import { outlineOfContents } from '../../src/app/model/saving/contents.ts';
 import { rename, takeInAll } from '../../src/app/model/saving/filing.ts';
@@ -69,6 +69,21 @@ describe('a problem', () => {
     const [document] = new Tab(tab.store).documents();
     expect(screenOfDocument(document).game).toBe(gameOf('globe-2 polar-capture=off'));
     expect(document.detail).toMatch(/^Mate in 2 · .*: off · 4 pieces · KRRvK$/);
+  });
+
+  test('keeps its stipulation, twins and author through storage and PGN, and another position has none of them', () => {
+    const parts = { stipulation: 'hs#2.5', twins: 'rotate 90;board torus', intended: '2', title: 'A "B" & Č, 1900' };
+    const tab = tabAt('lab/flat', { tool: 'solve', position: A, ...parts });
+    const [document] = new Tab(tab.store).documents();
+    expect([document.title, document.detail]).toEqual([
+      parts.title,
+      expect.stringMatching(/^Helpselfmate in 2.5 · 2 twins/),
+    ]);
+    const [incoming] = readAll(exportAll(tab));
+    expect(outlineOfContents(incoming).params).toMatchObject(parts);
+    tab.workspace.amend({ ...tab.screen, twins: ['rotate 90'] });
+    expect(tab.documents().map((one) => outlineOfContents(one).params.twins)).toEqual(['rotate 90']);
+    expect(withAnother(tab.screen, tab.screen.draft)).toMatchObject({ twins: [], intended: undefined, title: '' });
   });
 
   test('stays one when it is edited again after Back', () => {
@@ -304,7 +319,7 @@ describe('what version 1 stored', () => {
   test('is found again by a page of that version’s history', () => {
     const { address } = JSON.parse(STORED['antipode.game.b']);
     const tab = new Tab(storeOf(STORED), address, { key: 'antipode.game.b' });
-    tab.workspace.amend({ ...tab.screen, stipulation: { kind: 'mate', moves: 3 } });
+    tab.workspace.amend({ ...tab.screen, stipulation: { ...tab.screen.stipulation, moves: 3 } });
     expect(tab.documents('problem').map((document) => outlineOfContents(document).params.in)).toEqual(['3']);
   });
 });

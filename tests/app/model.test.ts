@@ -11,6 +11,7 @@ import { contentsOf, holdsWork, outlineOfContents } from '../../src/app/model/sa
 import { rename, takeInAll } from '../../src/app/model/saving/filing.ts';
 import { screenOfDocument } from '../../src/app/model/saving/shelf.ts';
 import { pickFrom, seeded } from '../../src/base/random.ts';
+import { parseStipulation } from '../../src/lab/solver/stipulation.ts';
 import { parseSetup } from '../../src/notation/position.ts';
 import { endOf, stepsOn } from '../../src/notation/record.ts';
 import { gameOf } from '../support.ts';
@@ -86,7 +87,7 @@ function actionsFor(random) {
   });
   const anotherProblem = (source) => (tab) => {
     if (problems === 36) return false;
-    const stipulation = { kind: problems % 2 ? 'mate' : 'helpmate', moves: 3 + (problems++ >> 1) };
+    const stipulation = parseStipulation(`${problems % 2 ? '' : 'h'}#${3 + (problems++ >> 1)}`);
     const draft = parseSetup(GLOBE, `white: Ka1 R${pick(['c2', 'd3', 'e4'])}; black: Ke7`);
     return tab.workspace.begin({ ...editorOf(posed(GLOBE), draft), stipulation }, source);
   };

@@ -22,6 +22,12 @@ describe('the address holds', () => {
       { tool: 'more', experiment: 'playtest', games: '50', from: 'position', position: ENDING, posed: 'on' },
     ],
     ['lab/flat', { tool: 'solve', position: ENDING, moves: 'a1-a2', ending: ENDING, aside: 'a1-b2' }],
+    [
+      'lab/flat',
+      { tool: 'solve', position: ENDING, stipulation: 'ser-#5', moves: 'a1-a2 a2-a3', title: 'A & B, 1900' },
+    ],
+    ['lab/flat', { tool: 'solve', position: ENDING, stipulation: 'dia4.5', moves: 'e2-e4', intended: '2' }],
+    ['lab/flat', { tool: 'solve', position: ENDING, twins: 'move a1 b1;board torus', twin: '1', moves: 'b1-b2' }],
     ['tour/total', { tour: 'total', step: 'other-readings', options: 'king-climb=one', position: 'white: Kc3:2' }],
     ['tour/total', { tour: 'total', step: 'the-view-from-above', plain: 'on' }],
     ['tour/4-6-10', { step: 'a-rook-alone-mates', position: 'white: Rd1; black: Ke3; turn: white', moves: 'd1-i2' }],

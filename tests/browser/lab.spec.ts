@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './app.ts';
 
 test.use({ webgl: false });
@@ -193,4 +194,53 @@ test('a long list of helpmates is shown a part at a time, and a late one can be 
   await expect(solutions).toHaveCount(250);
   await solutions.last().getByRole('button').last().click();
   await expect(app.prompt).toHaveText('Black wins by checkmate.');
+});
+
+test('a Popeye file opens, its solution is copied, and it gets twins', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('lab/flat');
+  const file = readFileSync(new URL('../fixtures/problems.inp', import.meta.url), 'utf8');
+  await app.drop('problems.inp', file.replace('Stipulation s#2', 'Condition Circe'));
+  await expect(page.getByRole('button', { name: /^3\. .*condition "Circe"/ })).toBeVisible();
+  await page.getByRole('button', { name: /^1\. Paul Morphy/ }).click();
+  await expect(app.heading).toHaveText('1 key: sound');
+  await app.button('Bd6').click();
+  await app.button('2. Rxa7#').click();
+  await expect(app.piece('black Bd6')).toBeVisible();
+  await app.button('Copy the solution').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('1. Ra6! zugzwang\n  1… bxa6 2. b7#');
+  await app.button('Reset').click();
+  await app.clickMap('a1-a2');
+  await expect(page.locator('.from-here')).toContainText(/Refuted by.*a6/);
+
+  await page.getByText('Add a twin').click();
+  await page.getByLabel('Kind of twin').selectOption('Type the changes');
+  await page.getByLabel('Changes').fill('move a2 a3');
+  await expect(page.getByText('There is no piece on a2.')).toBeVisible();
+  await page.getByLabel('Changes').fill('mirror a1 h1');
+  await app.button('Add').click();
+  await page.getByLabel('Kind of twin').selectOption('Another board');
+  await page.getByLabel('Board', { exact: true }).selectOption('cylinder');
+  await app.button('Add').click();
+  await app.button('1. Rh6!').click();
+  await page.reload();
+  await expect(app.piece('white Rh6')).toBeVisible();
+  await app.button('c) Cylinder chess').click();
+  await expect(app.button('Board: Cylinder chess')).toBeVisible();
+  await page.goBack();
+  await app.button('Remove twin b').click();
+  await expect(app.button('b) Cylinder chess')).toBeVisible();
+});
+
+test('a series mover is played by one side, and its solutions may all be meant', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'edit', position: 'white Kb6 Rh1 black Kc8' });
+  await app.tab('Solve').click();
+  await page.getByLabel('Kind of problem').selectOption('Series helpmate');
+  await expect(app.prompt).toHaveText('Black makes a series of 2, and then White mates.');
+  await expect(app.heading).toContainText('a shorter mate, in 1');
+  await app.clickMap('c8-b8 b8-a8 h1-h8');
+  await page.reload();
+  await expect(app.prompt).toHaveText('White wins by checkmate.');
+  await app.button('All 2 are meant').click();
+  await expect(app.heading).toContainText('2 solutions, as intended');
 });

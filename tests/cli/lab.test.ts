@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { antipode, json } from './run.ts';
+import { antipode, json, ROOT } from './run.ts';
 
 test('table gives the figures for each side to move, and lists positions', () => {
   expect(json('table', '4-6-10', 'RvK', '--verify', '--list', 'longest')).toMatchObject({
@@ -25,7 +25,30 @@ test('probe and solve keep to their contract', () => {
   });
 });
 
+test('solve takes any stipulation, with twins, and a proof game’s length says whose turn it is', () => {
+  const selfmate = ['--stipulation', 's#2', '--position', 'white Ka1 Qc4 Rb4 Bd4 black Kd1 Ra4 Pa3d2'];
+  expect(json('solve', 'flat', ...selfmate, '--twin', 'remove a4')).toMatchObject({
+    solutions: [{ moves: expect.arrayContaining(['Qf1+']) }],
+    complete: true,
+    twins: [{ label: 'without Ra4', solutions: [] }],
+  });
+  const checked = 'rnbqkbnr/ppppp1pp/5p2/7Q/4P3/8/PPPP1PPP/RNB1KBNR';
+  expect(json('solve', 'flat', '--stipulation', 'dia1.5', '--position', checked).solutions).toMatchObject([
+    { moves: ['e4', 'f6', 'Qh5+'] },
+  ]);
+});
+
+test('solve goes through a Popeye file', () => {
+  expect(json('solve', `${ROOT}tests/fixtures/problems.inp`)).toMatchObject([
+    { number: 1, title: 'Paul Morphy (attributed)', solutions: [{ zugzwang: true }], complete: true },
+    { stipulation: 'h=2', cooked: false, twins: [{ cooked: false }] },
+    { stipulation: 's#2' },
+  ]);
+});
+
 test.each([
+  ['solve flat --stipulation h==2', /"h==2" is not a stipulation/],
+  ['solve any.inp --mate 2', /--mate cannot go with it/],
   ['table flat KQvKR --memory 1', /needs about 17 MB/],
   ['table jester KRvK', /for two players/],
   ['table flat KRvK --list all', /longest, zugzwangs, mates/],

@@ -14,6 +14,6 @@ test('the README’s library example prints what its comments say', () => {
 
 test('the library exports only what it promises to keep', () => {
   expect(run(`console.log(Object.keys(await import('antipode-chess')).join(' '))`).stdout).toBe(
-    'InputError checkClaims listGames loadDesign loadGame loadMesh replay\n',
+    'InputError checkClaims listGames loadDesign loadGame loadMesh replay solvePopeye\n',
   );
 });

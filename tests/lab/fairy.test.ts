@@ -3,7 +3,6 @@ import { pickFrom, seeded } from '../../src/base/random.ts';
 import { whyNoSolver, whyNoTables } from '../../src/lab/duel.ts';
 import { flightsOf } from '../../src/lab/flights.ts';
 import { leastForce } from '../../src/lab/least-force.ts';
-import { solve } from '../../src/lab/solver/solve.ts';
 import { ensureTable } from '../../src/lab/tables/build.ts';
 import { makeMaterial, parseMaterial, withColoursSwapped } from '../../src/lab/tables/material.ts';
 import { patternsOf } from '../../src/lab/tables/patterns.ts';
@@ -13,11 +12,12 @@ import { makeSan } from '../../src/notation/write-move.ts';
 import { Position } from '../../src/rules/position.ts';
 import { symmetriesByKind, symmetriesOf } from '../../src/rules/symmetry.ts';
 import { gameOf, positionOf, refusal } from '../support.ts';
+import { solve } from './solving.ts';
 import { FAIRY_TABLES } from './fairy-tables.ts';
 import { builtAfresh, countHelpmates, everyPosition, inconsistent, keysOf, somePositions } from './oracles.ts';
 
 const keysFound = (position, moves) =>
-  solve(position, { kind: 'mate', moves })
+  solve(position, { mate: moves })
     .solutions.map((solution) => solution.moves[0])
     .toSorted();
 
@@ -127,7 +127,7 @@ test('where a check must be given, a quiet key is no key, and a helper must chec
   const morphy = 'kbK5/pp6/1P6/8/8/8/8/R7 w';
   expect(keysFound(positionOf('flat must-check=on', morphy), 2)).toEqual([]);
   const start = positionOf('flat must-check=on', 'white: Kf7 Ra1; black: Kh8 Nc5; turn: black');
-  expect(solve(start, { kind: 'helpmate', moves: 2 }).solutions).toHaveLength(countHelpmates(start, 2));
+  expect(solve(start, { helpmate: 2 }).solutions).toHaveLength(countHelpmates(start, 2));
 });
 
 test.each([
@@ -137,7 +137,7 @@ test.each([
   ['choice=unambiguous', /choice=unambiguous has no check/],
 ])('%s has neither tables nor a solver, and says why', (rule, reason) => {
   const start = positionOf(`flat ${rule}`);
-  for (const action of [() => new Tablebase(start.rules), () => solve(start, { kind: 'mate', moves: 1 })])
+  for (const action of [() => new Tablebase(start.rules), () => solve(start, { mate: 1 })])
     expect(refusal(action)).toEqual({ code: 'unsupported', message: expect.stringMatching(reason) });
 });
 

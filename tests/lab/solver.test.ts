@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../src/base/random.ts';
-import { solve } from '../../src/lab/solver/solve.ts';
-import { describeAnalysis, flawsOf } from '../../src/lab/solver/words.ts';
 import { ILLEGAL } from '../../src/lab/tables/codes.ts';
 import { probe } from '../../src/lab/tables/probe.ts';
 import { setupAt } from '../../src/lab/tables/table.ts';
@@ -18,8 +16,9 @@ import { EVERY_VARIANT, holds, played, scattered } from '../arbitrary.ts';
 import problems from '../fixtures/problems.json';
 import { after, gameOf, positionOf, refusal } from '../support.ts';
 import { tableOf } from './reference-tables.ts';
+import { solve } from './solving.ts';
 
-const mate = (moves) => ({ kind: 'mate', moves });
+const mate = (moves) => ({ mate: moves });
 
 test.each(problems)('$game: $position', ({ game, options = [], position: text, mate: moves, keys }) => {
   const position = positionOf([game, ...options].join(' '), text);
@@ -61,27 +60,26 @@ test.each([
 
 test('tries, cooks, duals and shorter mates are flagged', () => {
   const morphy = solve(positionOf('flat', 'kbK5/pp6/1P6/8/8/8/8/R7 w'), mate(2));
-  expect(describeAnalysis(morphy, mate(2))).toEqual(['1 key: sound', 'The search was complete.']);
+  expect(morphy.text).toContain('1 key: sound. The search was complete.');
   expect(morphy.solutions[0].moves[0]).toBe('Ra6');
   expect(morphy.tries).toContainEqual({ san: 'Rxa7+', refutation: 'Bxa7' });
 
   const loose = solve(positionOf('flat', 'white: Kg6 Qa1 Rb2; black: Kg8'), mate(2));
-  expect(flawsOf(loose, mate(2))).toMatchObject({ cooked: true, short: true });
-  expect(flawsOf(loose, mate(2)).duals).toBeGreaterThan(0);
+  expect(loose).toMatchObject({ cooked: true, short: true });
+  expect(loose.duals).toBeGreaterThan(0);
 });
 
 test('the eight fool’s mates are the helpmates in two from the array', () => {
-  const { solutions, complete } = solve(positionOf('flat'), { kind: 'helpmate', moves: 2 });
+  const { solutions, complete } = solve(positionOf('flat'), { helpmate: 2 });
   expect([solutions.length, complete]).toEqual([8, true]);
   expect(solutions.map(({ moves }) => moves.join(' '))).toContain('f3 e5 g4 Qh4#');
 });
 
 test('a helpmate’s shorter solutions come first, however many longer ones there are', () => {
-  const stipulation = { kind: 'helpmate', moves: 4 } as const;
-  const analysis = solve(positionOf('flat'), stipulation);
+  const analysis = solve(positionOf('flat'), { helpmate: 4 });
   expect(analysis.solutions.slice(0, 9).map(({ mateIn }) => mateIn)).toEqual([2, 2, 2, 2, 2, 2, 2, 2, 3]);
-  expect([analysis.complete, flawsOf(analysis, stipulation).short]).toEqual([false, true]);
-  expect(describeAnalysis(analysis, stipulation)[0]).toContain('a shorter mate, in 2');
+  expect([analysis.complete, analysis.short]).toEqual([false, true]);
+  expect(analysis.verdict).toContain('a shorter mate, in 2');
 });
 
 test('the helpmates found are those of trying every line, each once', () => {
@@ -92,21 +90,18 @@ test('the helpmates found are those of trying every line, each once', () => {
       return plies === 1 ? [] : linesFrom(next, plies - 1).map((rest) => `${san} ${rest}`);
     });
   const start = positionOf('flat', 'white: Kf7 Pg6; black: Kh8 Ph7; turn: black');
-  const { solutions, complete } = solve(start, { kind: 'helpmate', moves: 3 });
+  const { solutions, complete } = solve(start, { helpmate: 3 });
   expect([complete, new Set(solutions.map(({ mateIn }) => mateIn)).size > 1]).toEqual([true, true]);
   expect(solutions.map(({ moves }) => moves.join(' ')).toSorted()).toEqual(linesFrom(start, 6).toSorted());
 });
 
 test('a search that runs out of time says so, and keeps the short mates that it found', () => {
-  expect(solve(positionOf('flat', 'white: Kf7 Ra1; black: Kh8'), mate(20), { seconds: -1 })).toMatchObject({
+  expect(solve(positionOf('flat', 'white: Kf7 Ra1; black: Kh8'), { mate: 20, seconds: 1e-9 })).toMatchObject({
     complete: false,
     solutions: expect.arrayContaining([expect.objectContaining({ moves: ['Rh1#'] })]),
   });
-  const analysis = solve(positionOf('flat'), mate(8), { seconds: -1 });
-  expect(describeAnalysis(analysis, mate(8))).toEqual([
-    'No solution found',
-    'The search was cut short, so there may be more.',
-  ]);
+  const analysis = solve(positionOf('flat'), { mate: 8, seconds: 1e-9 });
+  expect(analysis.text).toContain('No solution found. The search was cut short, so there may be more.');
 });
 
 test.each([
@@ -143,7 +138,7 @@ test.each(EVERY_VARIANT.filter((spec) => !spec.startsWith('jester')))(
     holds(8, scattered(gameOf(spec), { most: 14, kinds: ['Q', 'Q', 'R', 'B', 'N', 'P'] }), (position) => {
       const mating = position.moves.filter((move) => position.play(move).isCheckmate);
       expect(
-        solve(position, { kind: 'mate', moves: 1 })
+        solve(position, mate(1))
           .solutions.map(({ moves }) => moves[0])
           .toSorted(),
       ).toEqual(mating.map((move) => makeSan(position, move)).toSorted());

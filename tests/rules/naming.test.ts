@@ -7,6 +7,8 @@ const MAY_NAME = [
   /^games\//,
   /^rules\/(variants\/|betza\/|pieces\.ts|usual-pieces\.ts)/,
   /^(lab\/claims|app\/model\/tours)\//,
+  // What Popeye calls each of them.
+  /^lab\/problems\/popeye\/vocabulary\.ts/,
   // FEN's castling letters, and the released type of a promotion.
   /^(notation\/fen|library\/move-type)\.ts/,
 ];

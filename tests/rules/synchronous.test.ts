@@ -5,7 +5,6 @@ import { solveMatrix } from '../../src/engine/matrix-game.ts';
 import { carelessOption, solveStep } from '../../src/engine/synchronous.ts';
 import { GAMES, makeGame } from '../../src/games/registry.ts';
 import { raidExperiment } from '../../src/lab/raid.ts';
-import { solve } from '../../src/lab/solver/solve.ts';
 import { Tablebase } from '../../src/lab/tables/tablebase.ts';
 import { makePosition, parsePosition } from '../../src/notation/position.ts';
 import { parseMove } from '../../src/notation/read-move.ts';
@@ -13,6 +12,7 @@ import { perft } from '../../src/rules/perft.ts';
 import { choicesOf, describeTogether, optionsAt, seenBy, stillOpen } from '../../src/rules/synchronous.ts';
 import { holds, scattered } from '../arbitrary.ts';
 import { after, gameOf, longMoves, positionOf, refusal } from '../support.ts';
+import { solve } from '../lab/solving.ts';
 
 const FLAT = 'flat turns=synchronous';
 const KINGS = 'white: Ka1 $; black: Kh8 $';
@@ -113,11 +113,7 @@ test.each([
 
 test('what needs alternate turns, or cannot go with synchronous ones, says so', () => {
   const start = positionOf(FLAT);
-  for (const action of [
-    () => perft(start, 1),
-    () => new Tablebase(start.rules),
-    () => solve(start, { kind: 'mate', moves: 1 }),
-  ])
+  for (const action of [() => perft(start, 1), () => new Tablebase(start.rules), () => solve(start, { mate: 1 })])
     expect(refusal(action)).toEqual({ code: 'unsupported', message: expect.stringContaining('synchronous') });
   for (const spec of ['jester turns=synchronous', 'cylinder turns=synchronous null-move=on'])
     expect(refusal(() => gameOf(spec)).code).toBe('bad-option');

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { attempt } from '../../base/attempt.ts';
 import { counted } from '../../base/words.ts';
 import { loadGame } from '../../games/registry.ts';
+import { isPopeyeFile, looksLikePopeye } from '../../lab/problems/popeye/recognise.ts';
 import { isDesignFile } from '../../notation/design-file.ts';
 import { isMeshFile } from '../../notation/mesh-file.ts';
 import type { GameText } from '../../notation/pgn/split.ts';
@@ -26,8 +27,10 @@ const MOST_LISTED = 200;
 /** What is said of a file goes with the screen, or it would seem to be about the next game. */
 const tell = (text: string | undefined): void => notify(text, undefined, 'screen');
 
+type Heading = Pick<GameText, 'number' | 'tags' | 'text'>;
+
 /** A game's row. Until it has been read, its tags stand in. */
-function describe({ tags, text }: GameText, read: ReadDocument | undefined): [title: string, detail: string] {
+function describe({ tags, text }: Heading, read: ReadDocument | undefined): [title: string, detail: string] {
   const known = (name: string): string | undefined => knownValue(tags[name]);
   if (!read?.incoming)
     return [playersIn(tags).join(' v ') || (known('Event') ?? text.slice(0, 60)), known('Date') ?? ''];
@@ -67,22 +70,38 @@ const isGameFile = async (file: Blob): Promise<boolean> =>
   (file instanceof File && isDesignFile(file.name)) ||
   /^\s*\{\s*["'“]?[$\w]+["'”]\s*:/.test(await file.slice(0, OPENING_BYTES).text());
 
-/** The one document that a file holds, or its several games, not yet read. */
-async function readFile(file: Blob, signal: AbortSignal): Promise<ReadDocument | GameText[]> {
+/** A file's several games, with as many as have been read, or its problems. */
+interface Several {
+  readonly noun: 'game' | 'problem';
+  /** Each that has not been read is a whole `GameText`. */
+  readonly games: readonly Heading[];
+  readonly read: readonly ReadDocument[];
+}
+
+async function readProblems(file: Blob, signal: AbortSignal): Promise<ReadDocument | Several> {
+  const read = await runJobPatiently('popeye', file, signal);
+  const games = read.map((_, index) => ({ number: index + 1, tags: {}, text: 'A problem that cannot be set' }));
+  return read.length === 1 ? read[0]! : { noun: 'problem', games, read };
+}
+
+/** The one document that a file holds, or its several. */
+async function readFile(file: Blob, signal: AbortSignal): Promise<ReadDocument | Several> {
   if (file instanceof File && isMeshFile(file.name))
     return { incoming: boardContents(loadGame(await runJobPatiently('mesh', file, signal))), faults: [] };
   if (await isGameFile(file)) {
     const game = loadGame(await runJobPatiently('design', file, signal));
     return { incoming: contentsOfDocument(designCodec.read(posed(game), { tool: 'array' })), faults: [] };
   }
+  if ((file instanceof File && isPopeyeFile(file.name)) || looksLikePopeye(await file.slice(0, OPENING_BYTES).text()))
+    return readProblems(file, signal);
   const games = await runJobPatiently('split', file, signal);
-  return games.length === 1 ? readDocument(games[0]!) : games;
+  return games.length === 1 ? readDocument(games[0]!) : { noun: 'game', games, read: [] };
 }
 
 /** Reads a file in a worker. A mesh, a design or a lone game opens at once. Of several, the user takes one or all. */
 export default function ImportDialog({ file, onClose }: { file: Blob; onClose: () => void }): ReactElement {
-  const [found, setFound] = useState<{ file: Blob; games: readonly GameText[]; read: readonly ReadDocument[] }>();
-  const { games, read = [] } = found?.file === file ? found : {};
+  const [found, setFound] = useState<Several & { file: Blob }>();
+  const { noun = 'game', games, read = [] } = found?.file === file ? found : {};
   const [filter, setFilter] = useState('');
   const [wantsAll, setWantsAll] = useState<Blob>();
 
@@ -91,12 +110,13 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
     const job = new AbortController();
     const reading = async (): Promise<void> => {
       const whole = await readFile(file, job.signal);
-      if (!Array.isArray(whole)) {
+      if (!('games' in whole)) {
         close();
         open(whole);
         return;
       }
-      setFound({ file, games: whole, read: [] });
+      setFound({ ...whole, file });
+      if (whole.noun === 'problem') return;
       await runJob('read', file, job.signal, (batch) =>
         setFound((now) => now && { ...now, read: [...now.read, ...batch] }),
       );
@@ -127,7 +147,7 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
       return words.join(' ').toLowerCase().includes(wanted);
     }) ?? [];
   return (
-    <Modal title={games ? `${counted(games.length, 'game')} in this file` : 'Reading…'} size="medium" onClose={onClose}>
+    <Modal title={games ? `${counted(games.length, noun)} in this file` : 'Reading…'} size="medium" onClose={onClose}>
       {games ? (
         <div className="stack">
           <div className="row wrap">
@@ -137,8 +157,8 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
             <input
               type="text"
               className="paste"
-              aria-label="Find a game"
-              placeholder="Or find one by player, event or number"
+              aria-label={`Find a ${noun}`}
+              placeholder={`Or find one by ${noun === 'game' ? 'player, event' : 'author'} or number`}
               value={filter}
               onChange={({ target }) => setFilter(target.value)}
             />
@@ -154,7 +174,7 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
               const [title, detail] = describe(game, known);
               return (
                 <li key={game.number}>
-                  <button type="button" onClick={() => open(known ?? readDocument(game)) && onClose()}>
+                  <button type="button" onClick={() => open(known ?? readDocument(game as GameText)) && onClose()}>
                     <b>
                       {game.number}. {title}
                     </b>

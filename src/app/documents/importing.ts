@@ -5,7 +5,7 @@ import type { Setup } from '../../rules/setup.ts';
 import { linkIn, type Screen } from '../model/address.ts';
 import { showing } from '../model/carrying.ts';
 import { redesigned } from '../model/designing.ts';
-import { editorOf, withDraft, withTool } from '../model/lab-moves.ts';
+import { editorOf, withAnother, withTool } from '../model/lab-moves.ts';
 import { notify } from '../state/notices.ts';
 import { visit, workspace } from '../state/screen.ts';
 
@@ -26,7 +26,7 @@ function openSetup(from: Screen, setup: Setup): void {
     });
   const match = from.mode === 'play' ? attempt(() => showing('play', from, setup)).value : undefined;
   workspace.begin(
-    match ?? (from.mode === 'lab' ? withDraft(withTool(from, 'edit'), setup) : editorOf(from, setup)),
+    match ?? (from.mode === 'lab' ? withAnother(withTool(from, 'edit'), setup) : editorOf(from, setup)),
     'pasted',
   );
 }

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { capitalised } from '../../base/words.ts';
-import { plyOf, type Ply } from '../../notation/plies.ts';
-import type { Move, Position } from '../../rules/position.ts';
+import { plyOutOfTurn, type Ply } from '../../notation/plies.ts';
+import { PASS, type Move, type Position } from '../../rules/position.ts';
 import { compose, type Layer } from '../illustrate/pieces.ts';
 import { aimAtKings, cellsOfNote, checkLayer, lastMoveLayer, motionOf } from '../illustrate/play.ts';
 import { lastShown, withPly, type Played } from '../model/played.ts';
@@ -19,16 +19,21 @@ export interface LinePlay {
   readonly show: (prompt: string, ...layers: Layer[]) => Show;
 }
 
-/** Puts a line of moves on the board, and lets the user add to it. `onPlayed` hears of the moves made by hand. */
+/**
+ * Puts a line of moves on the board, and lets the user add to it. `onPlayed` hears of the moves made by hand. With
+ * `movesAgain`, the side that has just moved is to move.
+ */
 export function useLine(
   start: Position,
   line: Played,
   onLine: (line: Played) => void,
   onPlayed?: () => void,
+  movesAgain: boolean = false,
 ): LinePlay {
   const last = lastShown(line);
   const next = line.plies[line.shown];
-  const position = last?.after ?? start;
+  const reached = last?.after ?? start;
+  const position = useMemo(() => (movesAgain ? reached.play({ code: PASS }) : reached), [reached, movesAgain]);
   const { rules } = start;
   const [moving, setMoving] = useState<{ ply: Ply; motion: Motion | undefined }>();
 
@@ -36,8 +41,9 @@ export function useLine(
   useEffect(() => follow(), [position]);
 
   const play = (move: Move, dragged = false): void => {
-    const longer = withPly(line, plyOf(position, move));
-    setMoving({ ply: lastShown(longer)!, motion: dragged ? undefined : motionOf(position, move) });
+    const ply = plyOutOfTurn(reached, move);
+    const longer = withPly(line, ply);
+    setMoving({ ply: lastShown(longer)!, motion: dragged ? undefined : motionOf(ply.after.previous!, move) });
     onLine(longer);
   };
   const input = useMoveInput(position, (move, dragged) => {

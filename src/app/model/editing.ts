@@ -4,10 +4,10 @@ import type { Game } from '../../games/definition.ts';
 import { loneKings } from '../../games/starting.ts';
 import { arrayOf, startIfAny } from '../../notation/position.ts';
 import { kingOf, without } from '../../rules/inspect.ts';
-import { CASTLER_KIND, isKing, type Piece, type Placement } from '../../rules/pieces.ts';
+import { isKing, type Piece, type Placement } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
-import type { Castling, Rules } from '../../rules/rules.ts';
-import { setupOf, type Setup } from '../../rules/setup.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { possibleCastlings, setupOf, type Setup } from '../../rules/setup.ts';
 
 /** The array, or two kings on a board that has none. */
 export const firstDraft: (game: Game) => Setup = oncePer(
@@ -15,14 +15,6 @@ export const firstDraft: (game: Game) => Setup = oncePer(
 );
 
 export const validated = (rules: Rules, draft: Setup): Attempt<Position> => attempt(() => Position.from(rules, draft));
-
-/** The castlings that the rules allow, and whose king and rook are at home. */
-export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
-  return rules.castlings.filter(({ player, king, rook, barredBy }) => {
-    const piece = pieces.get(rook[0]!);
-    return !barredBy && kingOf(pieces, player) === king[0] && piece?.kind === CASTLER_KIND && piece.player === player;
-  });
-}
 
 /** A draft with other pieces, and without the rights that those cannot have. */
 export function withPieces(rules: Rules, draft: Setup, pieces: Placement): Setup {

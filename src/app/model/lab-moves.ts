@@ -1,4 +1,6 @@
 import type { Game } from '../../games/definition.ts';
+import { restipulated } from '../../lab/problems/diagram.ts';
+import type { Stipulation } from '../../lab/solver/stipulation.ts';
 import { makeMaterial, parseMaterial, type Material } from '../../lab/tables/material.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
 import { Position } from '../../rules/position.ts';
@@ -13,7 +15,7 @@ import {
   type LabScreen,
   type LabTool,
 } from './lab-screen.ts';
-import { lastShown, UNPLAYED } from './played.ts';
+import { lastShown, UNPLAYED, type Played } from './played.ts';
 import type { Posed } from './posed.ts';
 
 // The ways from one Lab screen to the next. The position on the board goes along.
@@ -40,7 +42,31 @@ export function ownLabSetup(lab: LabScreen): Setup | undefined {
   return isUsual ? undefined : setup;
 }
 
-export const withDraft = (lab: LabScreen, draft: Setup): LabScreen => ({ ...lab, draft, solution: UNPLAYED });
+const UNSOLVED = { solution: UNPLAYED, twin: undefined } as const;
+
+export const withDraft = (lab: LabScreen, draft: Setup): LabScreen => ({ ...lab, ...UNSOLVED, draft });
+
+/** Another position in the draft's place, which is not by the same author and has none of its twins. */
+export const withAnother = (lab: LabScreen, draft: Setup): LabScreen => ({
+  ...withDraft(lab, draft),
+  twins: [],
+  intended: undefined,
+  title: '',
+});
+
+export const withStipulation = (lab: LabScreen, stipulation: Stipulation): LabScreen => ({
+  ...withDraft(lab, restipulated(lab.draft!, lab.stipulation, stipulation)),
+  stipulation,
+});
+
+export const withTwins = (lab: LabScreen, twins: readonly string[]): LabScreen => ({ ...lab, ...UNSOLVED, twins });
+
+/** A twin on the board, after some moves. The diagram's number is 0. */
+export const withTwinLine = (lab: LabScreen, number: number, line: Played): LabScreen => ({
+  ...lab,
+  ...UNSOLVED,
+  ...(number === 0 ? { solution: line } : { twin: { number, line } }),
+});
 
 /** The editor, with a position that is nobody's problem yet. */
 export const editorOf = ({ game, view }: Posed, draft: Setup): LabScreen => ({
@@ -48,13 +74,21 @@ export const editorOf = ({ game, view }: Posed, draft: Setup): LabScreen => ({
   draft,
 });
 
+/** A problem, open in Solve. */
+export const problemScreen = (board: Posed, draft: Setup, stipulation: Stipulation): LabScreen => ({
+  ...editorOf(board, draft),
+  tool: 'solve',
+  posed: true,
+  stipulation,
+});
+
 export function withTool(lab: LabScreen, tool: LabTool): LabScreen {
-  const next = { ...lab, tool, lifted: undefined, note: undefined };
+  const next = { ...lab, tool, lifted: undefined, twin: undefined, note: undefined };
   if (!usesDraft(tool)) return next;
   const carried = usesTable(lab.tool) ? ownLabSetup(lab) : undefined;
   const draft = carried ?? lab.draft ?? endgameShown(lab) ?? firstDraft(lab.game);
   const isSame = lab.draft !== undefined && looksSame(draft, lab.draft);
-  return { ...(isSame ? next : withDraft(next, draft)), posed: tool === 'solve' || (isSame && lab.posed) };
+  return { ...(isSame ? next : withAnother(next, draft)), posed: tool === 'solve' || (isSame && lab.posed) };
 }
 
 const NO_ENDGAME = { ending: undefined, line: UNPLAYED, lifted: undefined, pattern: undefined } as const;
@@ -80,7 +114,7 @@ export function withRules(lab: LabScreen, game: Game): LabScreen {
     tool,
     material: hasMaterial ? lab.material : parseMaterial(game, FIRST_MATERIAL),
     draft: lab.draft ? fitted(game, lab.draft) : usesDraft(tool) ? firstDraft(game) : undefined,
-    solution: UNPLAYED,
+    ...UNSOLVED,
   };
 }
 

@@ -1,16 +1,25 @@
+import { InputError } from '../../base/errors.ts';
 import { nameOf } from '../../geometry/board.ts';
 import { whyNoSolver, whyNoTables } from '../../lab/duel.ts';
+import { MOST_INTENDED, MOST_TWINS } from '../../lab/problems/diagram.ts';
 import { MATE_KINDS, type MateKind } from '../../lab/problems/mate-kinds.ts';
-import { MOST_MOVES, type Stipulation } from '../../lab/solver/solve.ts';
+import {
+  genreOf,
+  isProofGame,
+  makeStipulation,
+  MOST_MOVES,
+  parseStipulation,
+  type Stipulation,
+} from '../../lab/solver/stipulation.ts';
 import { makeMaterial, parseMaterial, type Material } from '../../lab/tables/material.ts';
-import { makePosition, makeSetup, parsePosition, parseSetup } from '../../notation/position.ts';
+import { makePosition, makeSetup, parsePosition, parseSetup, startPosition } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { CASTLER_KIND, KING_KIND } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { firstDraft } from './editing.ts';
-import { readChoice, readNumber, writeChoice } from './params.ts';
+import { readChoice, readNumber, writeChoice, type Params } from './params.ts';
 import { makePlayed, parsePlayed, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
 import { inScreenWords } from './variants.ts';
@@ -19,6 +28,8 @@ const TOOLS = ['table', 'moves', 'mates', 'edit', 'solve', 'more'] as const;
 const EXPERIMENTS = ['none', 'grid', 'claims', 'playtest', 'raid'] as const;
 const KINDS = ['mate', 'helpmate'] as const;
 const MOST_GAMES = 1000;
+export const LONGEST_TITLE = 300;
+const BETWEEN_TWINS = ';';
 export const FIRST_MATERIAL: string = `${KING_KIND}${CASTLER_KIND}v${KING_KIND}`;
 
 export type LabTool = (typeof TOOLS)[number];
@@ -44,14 +55,26 @@ interface Endgame {
   readonly named: MateKind | undefined;
 }
 
+/** What is printed over and under a problem's diagram. */
+export interface Particulars {
+  readonly stipulation: Stipulation;
+  /** The changes that make each twin. They need not suit the draft. */
+  readonly twins: readonly string[];
+  /** How many solutions are meant, if that has been said. */
+  readonly intended: number | undefined;
+  /** Its author and source. */
+  readonly title: string;
+}
+
 /** A position being set up or solved. It is what gets saved. */
-interface Problem {
+interface Problem extends Particulars {
   /** It need not be valid. Edit and Solve always have one. */
   readonly draft: Setup | undefined;
-  readonly stipulation: Stipulation;
   /** It has been put to the solver, so it is a problem and not just a position. */
   readonly posed: boolean;
   readonly solution: Played;
+  /** The twin that Solve has on the board, from 1. Its line is text until that tool has made its position. */
+  readonly twin: { readonly number: number; readonly line: Played | string } | undefined;
 }
 
 interface Experimenting {
@@ -82,6 +105,46 @@ export function whyToolsAreMissing(rules: Rules): string {
   return inScreenWords(isShared ? tables.replace(' ', ' and the solver ') : `${tables} ${solver}`.trim());
 }
 
+function readStipulation(params: Params): Stipulation {
+  if (params['stipulation']) return parseStipulation(params['stipulation']);
+  const play = readChoice(params, 'goal', KINDS) === 'mate' ? 'direct' : 'help';
+  return { play, goal: 'mate', series: false, moves: Math.floor(readNumber(params, 'in', 1, MOST_MOVES) ?? 2) };
+}
+
+/** A mate or a helpmate in whole moves is written as the first release wrote it, so that it is the same document. */
+function writeStipulation(stipulation: Stipulation): Params {
+  const kind = KINDS.find((one) => one === genreOf(stipulation));
+  return kind && Number.isInteger(stipulation.moves)
+    ? { goal: writeChoice(kind, KINDS), in: `${stipulation.moves}` }
+    : { stipulation: makeStipulation(stipulation) };
+}
+
+function readParticulars(params: Params): Particulars {
+  const twins = (params['twins'] ?? '').split(BETWEEN_TWINS).flatMap((text) => text.trim() || []);
+  if (twins.length > MOST_TWINS) throw new InputError('too-large', `It has more than ${MOST_TWINS} twins.`);
+  const intended = readNumber(params, 'intended', 1, MOST_INTENDED);
+  return {
+    stipulation: readStipulation(params),
+    twins,
+    intended: intended && Math.floor(intended),
+    title: (params['title'] ?? '').slice(0, LONGEST_TITLE),
+  };
+}
+
+export const particularsOf = ({ stipulation, twins, intended, title }: Particulars): Particulars => ({
+  stipulation,
+  twins,
+  intended,
+  title,
+});
+
+/** All but the stipulation. */
+export const writeParticulars = ({ twins, intended, title }: Particulars): Params => ({
+  twins: twins.join(BETWEEN_TWINS),
+  intended: intended?.toString(),
+  title,
+});
+
 export const labCodec: Codec<LabScreen> = {
   read(board, params) {
     const { game } = board;
@@ -91,6 +154,10 @@ export const labCodec: Codec<LabScreen> = {
     const given = params['position'] ? parseSetup(game, params['position']) : undefined;
     const draft = given ?? (usesDraft(tool) ? firstDraft(game) : undefined);
     const [line, solution] = tool === 'solve' ? ['aside', 'moves'] : ['moves', 'aside'];
+    const particulars = readParticulars(params);
+    const twin = tool === 'solve' ? readNumber(params, 'twin', 1, particulars.twins.length) : undefined;
+    const start = (): Position | undefined =>
+      isProofGame(particulars.stipulation) ? startPosition(game) : draft && Position.from(game, draft);
     return {
       ...board,
       mode: 'lab',
@@ -105,20 +172,18 @@ export const labCodec: Codec<LabScreen> = {
       sides: readNumber(params, 'sides', 3, game.board.cells.length),
       named: params['named'] ? readChoice(params, 'named', MATE_KINDS) : undefined,
       draft,
-      stipulation: {
-        kind: readChoice(params, 'goal', KINDS),
-        moves: Math.floor(readNumber(params, 'in', 1, MOST_MOVES) ?? 2),
-      },
+      ...particulars,
       posed: tool === 'solve' || params['posed'] === 'on',
-      solution: parsePlayed(params[solution], () => draft && Position.from(game, draft)),
+      solution: parsePlayed(twin ? undefined : params[solution], start, true),
+      twin: twin ? { number: Math.floor(twin), line: params[solution] ?? '' } : undefined,
       experiment: readChoice(params, 'experiment', EXPERIMENTS),
       games: params['games'] ? Math.floor(readNumber(params, 'games', 1, MOST_GAMES)!) : undefined,
       fromDraft: params['from'] === 'position',
     };
   },
   write(lab) {
-    const { game, tool, ending, lifted, pattern, draft, stipulation } = lab;
-    const [inUse, aside] = tool === 'solve' ? [lab.solution, lab.line] : [lab.line, lab.solution];
+    const { game, tool, ending, lifted, pattern, draft, twin } = lab;
+    const [inUse, aside] = tool === 'solve' ? [twin?.line ?? lab.solution, lab.line] : [lab.line, lab.solution];
     return {
       tool: writeChoice(tool, TOOLS),
       experiment: writeChoice(lab.experiment, EXPERIMENTS),
@@ -133,11 +198,11 @@ export const labCodec: Codec<LabScreen> = {
       sides: lab.sides?.toString(),
       named: lab.named,
       position: draft && makeSetup(game, draft),
-      goal: writeChoice(stipulation.kind, KINDS),
-      in: draft && `${stipulation.moves}`,
+      ...(draft && { ...writeStipulation(lab.stipulation), ...writeParticulars(lab) }),
+      twin: twin?.number.toString(),
       posed: lab.posed && tool !== 'solve' ? 'on' : undefined,
       aside: makePlayed(aside),
-      moves: makePlayed(inUse),
+      moves: typeof inUse === 'string' ? inUse : makePlayed(inUse),
     };
   },
 };

@@ -27,11 +27,11 @@ export function makePlayed({ plies, shown }: Played): string {
 }
 
 /** With no moves, it does not ask for the start, which then need not be a valid position. */
-export function parsePlayed(text: string | undefined, start: () => Position | undefined): Played {
+export function parsePlayed(text: string | undefined, start: () => Position | undefined, passing?: boolean): Played {
   const from = text ? start() : undefined;
   if (!text || !from) return UNPLAYED;
   return {
-    plies: parsePlies(from, text.replace(HERE, ' ')),
+    plies: parsePlies(from, text.replace(HERE, ' '), passing),
     shown: text.split(HERE)[0]!.split(' ').filter(Boolean).length,
   };
 }

@@ -3,14 +3,13 @@ import { mean } from '../../base/numbers.ts';
 import type { Options } from '../../games/definition.ts';
 import { loadGame } from '../../games/registry.ts';
 import { powerOf } from '../../lab/reach.ts';
-import { solve, variationsOf, type Analysis, type Stipulation, type Variation } from '../../lab/solver/solve.ts';
 import { surveyOf, type Survey } from '../../lab/survey.ts';
 import { ENGINE_JOBS } from './engine-jobs.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { LESSON_JOBS } from './lesson-jobs.ts';
+import { PROBLEM_JOBS } from './problem-jobs.ts';
 import { REVIEW_JOBS } from './review-jobs.ts';
 import { TABLE_JOBS } from './table-jobs.ts';
-import { positionFromTicket, type PositionTicket } from './ticket.ts';
 import { VERDICT_JOBS } from './verdict-jobs.ts';
 
 /** The work that is too long for the page's own thread. Each job takes its request, and a way to report progress. */
@@ -20,6 +19,7 @@ export const JOBS = {
   ...ENGINE_JOBS,
   ...FILE_JOBS,
   ...LESSON_JOBS,
+  ...PROBLEM_JOBS,
   ...VERDICT_JOBS,
 
   /** Each board as it is, but with the mobility of some more pieces, where it can give them a meaning. */
@@ -37,13 +37,4 @@ export const JOBS = {
     }
     return surveys;
   },
-
-  solve: (
-    problem: { position: PositionTicket; stipulation: Stipulation; seconds: number },
-    onProgress: (share: number) => void,
-  ): Analysis =>
-    solve(positionFromTicket(problem.position), problem.stipulation, { seconds: problem.seconds, onProgress }),
-
-  variations: ({ position, within }: { position: PositionTicket; within: number }): Variation[] =>
-    variationsOf(positionFromTicket(position), within),
 };

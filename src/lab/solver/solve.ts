@@ -1,203 +1,158 @@
-import { minBy } from '../../base/collections.ts';
-import { InputError } from '../../base/errors.ts';
-import { sansOf } from '../../notation/plies.ts';
-import { makeSan } from '../../notation/write-move.ts';
-import { kingOf } from '../../rules/inspect.ts';
-import { moveWith, type Move, type Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
-import { MateSearch } from './mate-search.ts';
+import { moveWith, PASS, type Position } from '../../rules/position.ts';
+import { setStipulation } from '../problems/diagram.ts';
+import { PlayGrower, stepOf, type Attack, type Bud, type Play, type Step } from '../problems/play.ts';
+import { Contest } from './contest.ts';
 import { finishes } from './search.ts';
+import {
+  findSolutions,
+  playLine,
+  startOf,
+  USUAL_SECONDS,
+  type Line,
+  type Problem,
+  type SearchOptions,
+} from './solutions.ts';
+import { isProofGame, isResisted, type Stipulation } from './stipulation.ts';
 
-export const MOST_MOVES = 20;
-export const USUAL_SECONDS = 60;
-const MOST_HELPMATES = 1000;
-
-export interface Stipulation {
-  /** In a direct mate the side to move mates. In a helpmate it begins, and is mated. */
-  readonly kind: 'mate' | 'helpmate';
-  readonly moves: number;
-}
-
-export interface Continuation {
-  readonly san: string;
-  /** Counting this move. */
-  readonly mateIn: number;
-}
-
-/** A defence, and every way of going on from it in time. */
-export interface Variation {
-  readonly defence: string;
-  /** The quickest first. */
-  readonly continuations: readonly Continuation[];
-  /** It needs all the moves that are left, and can be met in more than one way. */
-  readonly dual: boolean;
-}
+/** Variations are followed no deeper once a move would fork into more than this many. */
+const MOST_BRANCHES = 200;
+const MOST_SET_LINES = 20;
+/** What is only written round a solution may take as long again as the search did, or this long. */
+const LEAST_SECONDS_TO_WRITE = 3;
 
 export interface Solution {
-  /** A line to mate: for a direct mate, the key and then the best play on both sides. */
-  readonly moves: readonly string[];
-  readonly mateIn: number;
-  /** For a direct mate, every defence to the key. */
-  readonly variations: readonly Variation[];
+  /** A line to the goal. Where the other side resists, it is the key and then the best play on both sides. */
+  readonly steps: readonly Step[];
+  /** In moves, as a stipulation counts them. */
+  readonly length: number;
+  /** Where the other side resists: the first move, with the play that follows it. */
+  readonly key?: Attack;
+}
+
+/** A first move that only one defence defeats. */
+export interface Try {
+  readonly attack: Attack;
+  readonly refutation: Step;
 }
 
 export interface Analysis {
+  /** The shortest first. */
   readonly solutions: readonly Solution[];
-  /** First moves that only one defence defeats. */
-  readonly tries: readonly { readonly san: string; readonly refutation: string }[];
+  readonly tries: readonly Try[];
+  /** What there would be if the other side began: variations where it resists, and otherwise lines. */
+  readonly setPlay?: Play;
+  readonly setLines?: { readonly lines: readonly Solution[]; readonly complete: boolean };
   /** Whether every possibility was examined. */
   readonly complete: boolean;
 }
 
-function continuationsFrom(
-  search: MateSearch,
-  position: Position,
-  within: number,
-): (Continuation & { code: number })[] {
-  const codes = within === 1 ? search.finishers(Infinity) : search.legalMoves();
-  return codes
-    .flatMap((code) => {
-      const rest = search.after(code, () => search.doomedIn(within - 1));
-      return rest === undefined ? [] : { code, san: makeSan(position, moveWith(position, code)), mateIn: rest + 1 };
-    })
-    .toSorted((a, b) => a.mateIn - b.mateIn);
+export interface SolveOptions extends SearchOptions {
+  /** Leaves out the tries and the set play. */
+  readonly brief?: boolean | undefined;
 }
 
-/** The toughest defences first. */
-function variationsFrom(search: MateSearch, position: Position, within: number): Variation[] {
-  return position.moves
-    .map((move): Variation => {
-      const found = search.after(move.code, () => continuationsFrom(search, position.play(move), within));
-      const continuations = found.map(({ san, mateIn }) => ({ san, mateIn }));
-      return { defence: makeSan(position, move), continuations, dual: found.length > 1 && found[0]!.mateIn === within };
-    })
-    .toSorted(
-      (a, b) =>
-        (b.continuations[0]?.mateIn ?? Infinity) - (a.continuations[0]?.mateIn ?? Infinity) ||
-        a.continuations.length - b.continuations.length,
-    );
-}
-
-/** Best play from a position whose side to move is mated in exactly `within`. */
-function mainLine(search: MateSearch, position: Position, within: number): string[] {
-  if (within === 0) return [];
-  const defence = minBy(position.moves, ({ code }) =>
-    Number(within > 1 && search.after(code, () => search.canForceMate(within - 1))),
-  )!;
-  const next = position.play(defence);
-  return search.after(defence.code, () => {
-    const attack = next.moves.find(({ code }) => search.after(code, () => search.isDoomed(within - 1)))!;
-    const rest = search.after(attack.code, () => mainLine(search, next.play(attack), within - 1));
-    return [makeSan(position, defence), makeSan(next, attack), ...rest];
-  });
-}
-
-function solveDirect(search: MateSearch, position: Position, moves: number, report: (share: number) => void): Analysis {
-  const solutions = new Map<Move, Solution>();
-  const tries: Analysis['tries'][number][] = [];
-
-  const tryKey = (key: Move, mateIn: number): void => {
-    if (search.isDoomed(mateIn - 1))
-      solutions.set(key, {
-        moves: [makeSan(position, key), ...mainLine(search, position.play(key), mateIn - 1)],
-        mateIn,
-        variations: [],
-      });
-  };
-
-  const examine = (key: Move): void => {
-    const after = position.play(key);
-    const refutations = [];
-    for (const defence of moves > 1 ? search.likeliestFirst() : []) {
-      if (search.holds(defence, moves - 1) && refutations.push(defence) === 2) return;
-    }
-    if (refutations.length === 1) {
-      tries.push({ san: makeSan(position, key), refutation: makeSan(after, moveWith(after, refutations[0]!)) });
-      return;
-    }
-    if (!solutions.has(key)) tryKey(key, moves);
-    const solution = solutions.get(key);
-    if (solution) solutions.set(key, { ...solution, variations: variationsFrom(search, after, moves - 1) });
-  };
-
-  // Shorter mates come first, so that a search which runs out of time still has them.
-  const complete = finishes(() => {
-    for (let mateIn = 1; mateIn < moves; mateIn++)
-      for (const key of position.moves) if (!solutions.has(key)) search.after(key.code, () => tryKey(key, mateIn));
-    position.moves.forEach((key, index) => {
-      report(index / position.moves.length);
-      search.after(key.code, () => examine(key));
-    });
-  });
-  return { solutions: [...solutions.values()], tries, complete };
-}
-
-function solveHelpmate(
-  search: MateSearch,
-  position: Position,
-  moves: number,
-  report: (share: number) => void,
-): Analysis {
-  const lines: number[][] = [];
-
-  /**
-   * The side to be mated is to move. Collects the mates in exactly `left` more moves each, and says
-   * whether there is any in that many or fewer.
-   */
-  const explore = (line: readonly number[], left: number): boolean => {
-    if (search.isKnownBarren(left)) return false;
-    let found = false;
-    search.legalMoves().forEach((help, index, helps) => {
-      if (lines.length > MOST_HELPMATES) return;
-      if (left === moves) report(index / helps.length);
-      search.after(help, () => {
-        const mates = search.finishers(left === 1 ? Infinity : 1);
-        if (mates.length > 0) found = true;
-        if (left === 1) for (const mate of mates) lines.push([...line, help, mate]);
-        else
-          for (const move of search.legalMoves())
-            if (search.after(move, () => explore([...line, help, move], left - 1))) found = true;
-      });
-    });
-    if (!found) search.noteBarren(left);
-    return found;
-  };
-
-  // Shorter mates come first, so that no limit leaves them out in favour of padded ones.
-  const finished = finishes(() => {
-    for (let mateIn = 1; mateIn <= moves; mateIn++) explore([], mateIn);
-  });
-  const solutions = lines.slice(0, MOST_HELPMATES).map((line): Solution => ({
-    moves: sansOf(
-      position,
-      line.map((code) => ({ code })),
-    ),
-    mateIn: line.length / 2,
-    variations: [],
-  }));
-  return { solutions, tries: [], complete: finished && lines.length <= MOST_HELPMATES };
-}
-
-export interface SolveOptions {
-  /** The search gives up after this long, and says that it is not complete. */
-  readonly seconds?: number | undefined;
-  readonly onProgress?: ((share: number) => void) | undefined;
-}
-
-/** Finds every solution in the moves stipulated or fewer. Repetition and the fifty-move rule are ignored. */
-export function solve(position: Position, { kind, moves }: Stipulation, options: SolveOptions = {}): Analysis {
-  if (!Number.isInteger(moves) || moves < 1 || moves > MOST_MOVES)
-    throw new InputError('bad-argument', `A problem has from 1 to ${MOST_MOVES} moves, not ${moves}.`);
-  const search = new MateSearch(position, options.seconds ?? USUAL_SECONDS);
-  const victim = kind === 'mate' ? 1 - position.setup.turn : position.setup.turn;
-  if (kingOf(position.setup.pieces, victim) === undefined)
-    throw new InputError('invalid-position', `${playerName(position.rules, victim)} has no king to be mated.`);
-  if (search.isDead) return { solutions: [], tries: [], complete: true };
-  return (kind === 'mate' ? solveDirect : solveHelpmate)(search, position, moves, (share) =>
-    options.onProgress?.(share),
+function solutionOf(start: Position, stipulation: Stipulation, { codes, length }: Line): Solution {
+  const steps = playLine(start, codes).map(({ move, san, after }, index) =>
+    index === codes.length - 1 && !isProofGame(stipulation)
+      ? stepOf(after.previous!, move, true)
+      : { code: move.code, san },
   );
+  return { steps, length };
 }
 
-/** Every defence of a side that is to be mated within some moves. It has no time limit of its own. */
-export const variationsOf = (position: Position, within: number): Variation[] =>
-  variationsFrom(new MateSearch(position, Infinity), position, within);
+function setLinesOf({ game, position, stipulation }: Problem, seconds: number): Pick<Analysis, 'setLines'> {
+  const shorter = setStipulation(stipulation);
+  if (!shorter || position.isInCheck()) return {};
+  const passed = position.play({ code: PASS });
+  const found = findSolutions({ game, position: passed, stipulation: shorter }, { seconds, most: MOST_SET_LINES });
+  return {
+    setLines: { lines: found.lines.map((line) => solutionOf(passed, shorter, line)), complete: found.complete },
+  };
+}
+
+/** The other side never gets a move, so there are neither tries nor set play. */
+const isOneMover = ({ play, moves }: Stipulation): boolean => play === 'direct' && moves === 1;
+
+function* triesOf(contest: Contest, { position, stipulation }: Problem, keys: readonly Attack[]): Generator<Try> {
+  const { moves } = stipulation;
+  if (isOneMover(stipulation) || contest.search.standOn(position).mustFinish()) return;
+  for (const move of contest.choices(position)) {
+    if (keys.some(({ code }) => code === move.code)) continue;
+    const after = position.play(move);
+    const [refutation, another] = contest.refutations(after, moves - 1, 2);
+    if (refutation && !another)
+      yield { attack: { ...stepOf(position, move), length: moves }, refutation: stepOf(after, refutation) };
+  }
+}
+
+function growAll(grower: PlayGrower, first: readonly Bud[]): void {
+  for (let buds = first; buds.length > 0 && buds.length <= MOST_BRANCHES;)
+    buds = buds.flatMap((bud) => grower.grow(bud, false));
+}
+
+interface Clock {
+  /** The seconds that the limit leaves, and those of them that may go on writing. */
+  readonly left: () => number;
+  readonly spare: () => number;
+}
+
+function resistedPlay(problem: Problem, found: readonly Solution[], clock: Clock, brief: boolean): Analysis {
+  const { position, stipulation } = problem;
+  const contest = new Contest(position, stipulation, clock.left());
+  const grower = new PlayGrower(contest, stipulation);
+  const budOf = (attack: Attack): Bud => ({ attack, position: position.play(attack), within: stipulation.moves - 1 });
+  const solutions = found.map((solution) => ({
+    ...solution,
+    key: grower.attackOf(position, { move: moveWith(position, solution.steps[0]!.code), length: solution.length }),
+  }));
+  const keys = solutions.map(({ key }) => key);
+
+  const [buds, tries]: [Bud[], Try[]] = [[], []];
+  const complete = finishes(() => {
+    for (const key of keys) buds.push(...grower.grow(budOf(key), true));
+    if (!brief) for (const one of triesOf(contest, problem, keys)) tries.push(one);
+  });
+
+  let setPlay: Play | undefined;
+  contest.search.allow(clock.spare());
+  finishes(() => {
+    growAll(grower, buds);
+    if (brief || isOneMover(stipulation)) return;
+    const passed = position.play({ code: PASS });
+    if (!position.isInCheck()) setPlay = grower.playFrom(passed, stipulation.moves - 1);
+    for (const { attack } of tries) grower.grow(budOf(attack), true);
+    if (setPlay) growAll(grower, grower.budsOf({ ...setPlay, threats: [] }, passed, true));
+  });
+  return { solutions, tries, ...(setPlay && { setPlay }), complete };
+}
+
+/** Finds every solution in the moves stipulated or fewer, and the play that a problemist would print with them. */
+export function solve(problem: Problem, options: SolveOptions = {}): Analysis {
+  const { stipulation } = problem;
+  const { seconds = USUAL_SECONDS, brief = false } = options;
+  const began = Date.now();
+  const spent = (): number => (Date.now() - began) / 1000;
+  const clock: Clock = {
+    left: () => seconds - spent(),
+    spare: () => Math.min(seconds - spent(), Math.max(spent(), LEAST_SECONDS_TO_WRITE)),
+  };
+
+  const { lines, complete } = findSolutions(problem, options);
+  const solutions = lines.map((line) => solutionOf(startOf(problem), stipulation, line));
+  if (!isResisted(stipulation))
+    return { solutions, tries: [], ...(!brief && setLinesOf(problem, clock.spare())), complete };
+  const analysis = resistedPlay(problem, solutions, clock, brief);
+  return { ...analysis, complete: complete && analysis.complete };
+}
+
+/** How resisted play stands some way into a line, where the attacker has `within` moves left. */
+export type Standing = { readonly attacks: readonly Attack[] } | { readonly refutations: readonly Step[] };
+
+/** It has no time limit of its own. */
+export function standingOf(position: Position, stipulation: Stipulation, attacking: boolean, within: number): Standing {
+  const contest = new Contest(position, stipulation);
+  const grower = new PlayGrower(contest, stipulation);
+  return attacking
+    ? { attacks: contest.attacks(position, within).map((attack) => grower.attackOf(position, attack)) }
+    : { refutations: contest.refutations(position, within).map((move) => stepOf(position, move)) };
+}

@@ -1,56 +1,53 @@
 import { groupBy } from '../../base/collections.ts';
+import { sum } from '../../base/numbers.ts';
 import { counted } from '../../base/words.ts';
-import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
-import type { Analysis, Stipulation } from './solve.ts';
-
-/** "White mates in 2" */
-export function describeStipulation(
-  { rules, setup }: Pick<Position, 'rules' | 'setup'>,
-  { kind, moves }: Stipulation,
-): string {
-  const [mover, other] = [playerName(rules, setup.turn), playerName(rules, 1 - setup.turn)];
-  return kind === 'mate' ? `${mover} mates in ${moves}` : `${mover} begins, and helps ${other} to mate in ${moves}`;
-}
+import { printedDuals } from '../problems/play.ts';
+import type { Analysis } from './solve.ts';
+import { isProofGame, isResisted, type Stipulation } from './stipulation.ts';
 
 export interface Flaws {
-  /** More than one first move solves it. */
+  /** More first moves solve it than were intended. */
   readonly cooked: boolean;
   /** It can be solved in fewer moves. */
   readonly short: boolean;
-  /** Defences to a key that can be met in more than one way; or first moves of a helpmate that go on in more than one. */
+  /** Defences to a key that can be met in more than one way; or first moves of a line that go on in more than were meant. */
   readonly duals: number;
 }
 
-export function flawsOf({ solutions }: Analysis, { kind, moves }: Stipulation): Flaws {
-  const byKey = [...groupBy(solutions, (solution) => solution.moves[0]).values()];
+export function flawsOf({ solutions }: Analysis, stipulation: Stipulation, intended: number = 1): Flaws {
+  const byKey = [...groupBy(solutions, ({ steps }) => steps[0]?.code).values()];
+  const forks = solutions.length > intended ? byKey.filter((lines) => lines.length > 1) : [];
+  const defences = solutions.flatMap(({ key }) => key?.play?.defences ?? []);
   return {
-    cooked: byKey.length > 1,
-    short: solutions.some(({ mateIn }) => mateIn < moves),
-    duals:
-      kind === 'mate'
-        ? solutions.flatMap(({ variations }) => variations).filter(({ dual }) => dual).length
-        : byKey.filter((lines) => lines.length > 1).length,
+    cooked: byKey.length > intended,
+    short: solutions.some(({ length }) => length < stipulation.moves),
+    duals: (isResisted(stipulation) ? defences.filter(({ dual }) => dual) : forks).length,
   };
 }
 
-/** What was found, and then whether that is the whole story. */
+/** What was found, and then whether that is the whole story. Only the duals that a problemist would print are counted. */
 export function describeAnalysis(
   analysis: Analysis,
   stipulation: Stipulation,
+  intended?: number,
 ): [finding: string, completeness: string] {
   const { solutions, complete } = analysis;
-  const { cooked, short, duals } = flawsOf(analysis, stipulation);
+  const resisted = isResisted(stipulation);
+  const flaws = flawsOf(analysis, stipulation, intended);
+  const duals = resisted ? sum(solutions.map(({ key }) => printedDuals(key?.play))) : flaws.duals;
+  const meant = intended ?? 1;
   const faults = [
-    cooked && (stipulation.kind === 'mate' ? 'cooked' : 'cooked, unless they are all meant'),
-    short && `a shorter mate, in ${solutions[0]!.mateIn}`,
+    flaws.cooked && (resisted || intended ? 'cooked' : 'cooked, unless they are all meant'),
+    meant > 1 && solutions.length !== meant && (complete || solutions.length > meant) && `${meant} were intended`,
+    flaws.short && `a shorter ${isProofGame(stipulation) ? 'game' : stipulation.goal}, in ${solutions[0]!.length}`,
     duals > 0 && counted(duals, 'dual'),
   ].filter(Boolean);
-  const found = counted(solutions.length, stipulation.kind === 'mate' ? 'key' : 'solution');
+  const found = counted(solutions.length, resisted ? 'key' : 'solution');
+  const asMeant = meant > 1 && solutions.length === meant ? ', as intended' : '';
   return [
     solutions.length === 0
       ? `No solution${complete ? '' : ' found'}`
-      : `${found}: ${faults.join('; ') || (complete ? 'sound' : 'so far')}`,
+      : `${found}${asMeant}: ${faults.join('; ') || (complete ? 'sound' : 'so far')}`,
     complete ? 'The search was complete.' : 'The search was cut short, so there may be more.',
   ];
 }

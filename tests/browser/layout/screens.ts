@@ -91,6 +91,17 @@ export const SCREENS = [
   ['Lab: edit for three', 'lab/jester', { tool: 'edit' }, '.exits'],
   ['Lab: edit a series', 'lab/flat', { ...FAIRY, options: 'turns=italian', tool: 'edit' }, '.stepper'],
   ['Lab: solve', 'lab/globe-3', { ...PROBLEM, tool: 'solve' }, '.tree'],
+  [
+    'Lab: twins',
+    'lab/flat',
+    { ...PROBLEM, tool: 'solve', answer: 'on', stipulation: 'ser-r=2', twins: 'move b5 b4;board cylinder;remove a1', title: 'Anon.' },
+    '.typed-stipulation',
+    {
+ async act(_, page) {
+ for (const fold of ['Add a twin', 'Author, who begins']) await page.getByText(fold).click();
+ },
+ },
+  ],
   ['Lab: more', 'lab/5-6-6', { tool: 'more' }, '.experiments'],
   ['Lab: the grid', 'lab/5-6-6', experiment('grid'), '.grid td button'],
   ['Lab: the claims', 'lab/5-6-6', experiment('claims'), '.claims li button'],

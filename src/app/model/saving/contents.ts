@@ -7,7 +7,7 @@ import { checksumOf } from '../checksum.ts';
 import { redesigned } from '../designing.ts';
 import { firstDraft, looksSame } from '../editing.ts';
 import { editorOf, withDraft, withRules } from '../lab-moves.ts';
-import type { LabScreen } from '../lab-screen.ts';
+import { particularsOf, type LabScreen } from '../lab-screen.ts';
 import type { Params } from '../params.ts';
 import { isBlank } from '../play/match.ts';
 import { describeBoard, describeDesign, describeMatch, describeProblem, knownValue } from './describe.ts';
@@ -23,6 +23,9 @@ const KINDS: Readonly<Record<string, { kind: DocumentKind; parts: readonly strin
   design: { kind: 'design', parts: ['options', 'name', 'position', ...PIECE_KINDS] },
   explore: { kind: 'board', parts: [] },
 };
+
+/** Parts that count only where they are given, so that a document without them keeps the revision that it had. */
+const OPTIONAL_PARTS = ['stipulation', 'twins', 'intended', 'title'];
 
 export interface Contents {
   readonly address: string;
@@ -54,7 +57,8 @@ function outlineOfAddress(address: string): Outline {
   // People in every seat are the same work whether or not the address names them.
   const parted: Params = { ...params, seats: /[1-9]/.test(params['seats'] ?? '') ? params['seats'] : undefined };
   const work = names.map((name) => (name === 'tags' ? knownTags(params[name]) : parted[name]));
-  return { kind, board: id, params, work: JSON.stringify([path, ...work]) };
+  const more = OPTIONAL_PARTS.flatMap((name) => (kind === 'problem' && params[name] ? [name, params[name]] : []));
+  return { kind, board: id, params, work: JSON.stringify([path, ...work, ...more]) };
 }
 
 export const outlineOfContents: (contents: Contents) => Outline = oncePer(({ address }) => outlineOfAddress(address));
@@ -63,9 +67,9 @@ export const outlineOfContents: (contents: Contents) => Outline = oncePer(({ add
 export const revisionOf = (contents: Contents): number => checksumOf(outlineOfContents(contents).work);
 
 /** A problem alone, without the rest of the Lab. */
-function problemIn({ game, view, tool, draft, stipulation, posed: isPosed }: LabScreen): LabScreen {
-  const editor = editorOf({ game, view }, draft!);
-  return { ...editor, tool: tool === 'solve' ? tool : 'edit', stipulation, posed: isPosed };
+function problemIn(lab: LabScreen): LabScreen {
+  const tool = lab.tool === 'solve' ? lab.tool : 'edit';
+  return { ...editorOf(lab, lab.draft!), ...particularsOf(lab), tool, posed: lab.posed };
 }
 
 /** What would be saved of a screen, if it shows a game, a problem or a design. */
@@ -105,7 +109,7 @@ export function caughtUp(screen: Screen, latest: Screen): Screen {
   if (screen.mode === 'play' && latest.mode === 'play')
     return { ...latest, view: screen.view, analysing: screen.analysing, review: screen.review };
   if (screen.mode === 'lab' && latest.mode === 'lab')
-    return { ...withDraft(withRules(screen, latest.game), latest.draft!), stipulation: latest.stipulation };
+    return { ...withDraft(withRules(screen, latest.game), latest.draft!), ...particularsOf(latest) };
   if (screen.mode === 'design' && latest.mode === 'design')
     return redesigned(screen, latest.design, (screen.game.board === latest.game.board ? screen : latest).view);
   return latest;

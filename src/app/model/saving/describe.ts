@@ -4,6 +4,7 @@ import type { Game } from '../../../games/definition.ts';
 import { UNTITLED } from '../../../games/designs/design.ts';
 import { optionsOf, valueOf } from '../../../games/options.ts';
 import { makePieces } from '../../../games/pieces.ts';
+import { genreOf } from '../../../lab/solver/stipulation.ts';
 import { makeMaterial, materialOf, MOST_PIECES } from '../../../lab/tables/material.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
 import { turnsOf } from '../../../notation/turns.ts';
@@ -58,11 +59,13 @@ export function describeMatch({ game, record: { tags, start, line, result }, sea
   };
 }
 
-export function describeProblem({ game, stipulation, posed: isPosed }: LabScreen, draft: Setup): Words {
+export function describeProblem({ game, stipulation, twins, title, posed: isPosed }: LabScreen, draft: Setup): Words {
   return {
-    title: `Position on ${game.definition.name}`,
+    title: title.trim() || `Position on ${game.definition.name}`,
     detail: joined(
-      isPosed && `${capitalised(stipulation.kind)} in ${stipulation.moves}`,
+      isPosed && `${capitalised(genreOf(stipulation))} in ${stipulation.moves}`,
+      twins.length > 0 && counted(twins.length, 'twin'),
+      title.trim() && game.definition.name,
       describeRules(game),
       counted(draft.pieces.size, 'piece'),
       // Unnamed problems are told apart by their pieces.

@@ -1,6 +1,6 @@
 import { attempt } from '../../../base/attempt.ts';
 import { capitalised } from '../../../base/words.ts';
-import type { Stipulation } from '../../../lab/solver/solve.ts';
+import { makeStipulation } from '../../../lab/solver/stipulation.ts';
 import { readGame, readSetup } from '../../../notation/pgn/read.ts';
 import type { GameText } from '../../../notation/pgn/split.ts';
 import { makePgn, makeSetupPgn } from '../../../notation/pgn/write.ts';
@@ -11,7 +11,7 @@ import { designCodec, gameOf } from '../designing.ts';
 import { validated } from '../editing.ts';
 import { exploreCodec } from '../exploration.ts';
 import { withDraft } from '../lab-moves.ts';
-import { labCodec } from '../lab-screen.ts';
+import { labCodec, writeParticulars } from '../lab-screen.ts';
 import { makeQuery, type Params } from '../params.ts';
 import { playCodec, readSeats, resumed } from '../play/codec.ts';
 import { matchOf, PERSON, type Match } from '../play/match.ts';
@@ -42,10 +42,9 @@ const seatTags = ({ game, seats }: Pick<Match, 'game' | 'seats'>): Tags =>
     ),
   );
 
-const stipulationTag = ({ kind, moves }: Stipulation): string => `${kind === 'mate' ? '' : 'h'}#${moves}`;
-
 function ownParams(screen: Screen): Params {
-  if (screen.mode === 'lab') return { kind: 'problem', tool: screen.tool === 'solve' ? 'solve' : undefined };
+  if (screen.mode === 'lab')
+    return { kind: 'problem', tool: screen.tool === 'solve' ? 'solve' : undefined, ...writeParticulars(screen) };
   if (screen.mode !== 'play') return { kind: screen.mode === 'design' ? 'design' : 'board' };
   const { thread, seats, ply, steps, paused, clock } = playCodec.write(screen);
   return { kind: 'game', thread, seats, ply, steps, paused, clock };
@@ -71,7 +70,7 @@ export function pgnOf(screen: Screen, { name, created, updated }: Partial<Detail
   };
   if (screen.mode === 'play') return makePgn({ ...screen.record, tags });
   if (screen.mode === 'lab')
-    return makeSetupPgn(screen.game, screen.draft, { ...tags, Stipulation: stipulationTag(screen.stipulation) });
+    return makeSetupPgn(screen.game, screen.draft, { ...tags, Stipulation: makeStipulation(screen.stipulation) });
   const game = screen.mode === 'design' ? gameOf(screen) : screen.game;
   if (screen.mode === 'design' && startIfAny(game)) return makeSetupPgn(game, undefined, tags);
   // A piece on it makes it a position that any reader of ours can replay.
@@ -102,10 +101,10 @@ function setupFromPgn(
   if (own['kind'] === 'board') return exploreCodec.read(posed(game), {});
   if (own['kind'] === 'design') return attempt(() => designCodec.read(posed(game), {})).value;
   const stipulation = Object.entries(tags).find(([name]) => name.toLowerCase() === 'stipulation')?.[1];
-  const [, help, moves] = /^(h?)#(\d+)$/.exec(stipulation ?? '') ?? [];
-  if (!setup || !moves) return undefined;
+  if (!setup || !stipulation) return undefined;
   const tool = (own['kind'] ? own['tool'] : validated(game, setup).value && 'solve') ?? 'edit';
-  const params = { tool, posed: own['kind'] ? own['posed'] : 'on', goal: help ? 'helpmate' : 'mate', in: moves };
+  const { twins, intended, title } = own;
+  const params = { twins, intended, title, tool, posed: own['kind'] ? own['posed'] : 'on', stipulation };
   return attempt(() => withDraft(labCodec.read(posed(game), params), setup)).value;
 }
 

@@ -2,15 +2,15 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { NO_PAWNS } from '../../../games/starting.ts';
 import { PAWN_KIND, type Piece } from '../../../rules/pieces.ts';
-import { setupOf, type Setup } from '../../../rules/setup.ts';
+import { possibleCastlings, setupOf, type Setup } from '../../../rules/setup.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { PLACING_ACTIONS, usePlacing } from '../../features/use-placing.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { compose } from '../../illustrate/pieces.ts';
 import { aimAtKings, checkLayer } from '../../illustrate/play.ts';
-import { firstDraft, possibleCastlings, validated, withPieces } from '../../model/editing.ts';
-import { withDraft, withRules } from '../../model/lab-moves.ts';
+import { firstDraft, validated, withPieces } from '../../model/editing.ts';
+import { withAnother, withDraft, withRules } from '../../model/lab-moves.ts';
 import type { LabScreen } from '../../model/lab-screen.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
 import type { Source } from '../../model/workspace.ts';
@@ -31,7 +31,7 @@ export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactE
   const piece = picked && game.kinds.includes(picked.kind) ? picked : { kind: game.promotions[0]!, player: 0 };
   const edit = (edited: Setup): void => amend(withDraft(lab, edited));
   const begin = (other: Setup, source?: Source): void =>
-    workspace.begin(withDraft(lab, other), other.pieces.size > 0 ? source : undefined);
+    workspace.begin(withAnother(lab, other), other.pieces.size > 0 ? source : undefined);
   const [undo, redo] = [useTravel('undo'), useTravel('redo')];
   const { action, setAction, handlers, layer, hint } = usePlacing({
     rules: game,

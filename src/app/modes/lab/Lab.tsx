@@ -3,7 +3,6 @@ import { whyNoSolver } from '../../../lab/duel.ts';
 import { makeMaterial } from '../../../lab/tables/material.ts';
 import { canProbe } from '../../../lab/tables/probe.ts';
 import { useTable } from '../../features/use-table.ts';
-import { validated } from '../../model/editing.ts';
 import { withEnding, withTool } from '../../model/lab-moves.ts';
 import { usesTable, whyNoTool, whyToolsAreMissing, type LabScreen, type LabTool } from '../../model/lab-screen.ts';
 import { amend, workspace } from '../../state/screen.ts';
@@ -15,8 +14,8 @@ import { MaterialPicker } from './MaterialPicker.tsx';
 import { MatesTool } from './MatesTool.tsx';
 import { MovesTool } from './MovesTool.tsx';
 import type { LabProps } from './props.ts';
-import { SolveTool } from './SolveTool.tsx';
-import { Soundness } from './Soundness.tsx';
+import { SolveTool } from './solve/SolveTool.tsx';
+import { Soundness } from './solve/Soundness.tsx';
 import { Still } from './Still.tsx';
 import { TableTool } from './TableTool.tsx';
 
@@ -68,9 +67,7 @@ export default function Lab({ lab }: { lab: LabScreen }): ReactElement {
       onChange={(chosen) => workspace.carry(withTool(lab, chosen as LabTool))}
     >
       {usesTable(tool) && <TableTools {...props} />}
-      {draft && tool === 'edit' && lab.posed && !whyNoSolver(game) && (
-        <Soundness game={game} start={validated(game, draft).value} stipulation={lab.stipulation} />
-      )}
+      {draft && tool === 'edit' && lab.posed && !whyNoSolver(game) && <Soundness lab={lab} draft={draft} />}
       {draft && tool === 'edit' && <Editor lab={lab} draft={draft} />}
       {draft && tool === 'solve' && <SolveTool {...props} draft={draft} />}
       {tool === 'more' && <Experiments {...props} />}

@@ -1,0 +1,39 @@
+import { useMemo, type ReactElement } from 'react';
+import { MOST_TWINS } from '../../../../lab/problems/diagram.ts';
+import { twinsOf } from '../../../../lab/problems/twins.ts';
+import type { Setup } from '../../../../rules/setup.ts';
+import { withStipulation, withTwins } from '../../../model/lab-moves.ts';
+import { amend } from '../../../state/screen.ts';
+import type { LabProps } from '../props.ts';
+import { Particulars } from './Particulars.tsx';
+import { Fold } from './SheetView.tsx';
+import { Solving } from './Solving.tsx';
+import { StipulationPicker } from './StipulationPicker.tsx';
+import { TwinForm } from './TwinForm.tsx';
+
+export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): ReactElement {
+  const { game, stipulation, twins: texts, title } = lab;
+  const diagram = useMemo(() => ({ game, setup: draft, stipulation }), [game, draft, stipulation]);
+  const twins = useMemo(() => twinsOf(diagram, texts), [diagram, texts]);
+  return (
+    <>
+      <StipulationPicker value={stipulation} onChange={(asked) => amend(withStipulation(lab, asked))} />
+      {title.trim() && <p className="aside credit">{title}</p>}
+      <Solving lab={lab} change={change} twins={twins} />
+      <div className="problem-folds">
+        {texts.length < MOST_TWINS && (
+          <Fold title="Add a twin">
+            <TwinForm diagram={diagram} known={texts} onAdd={(text) => amend(withTwins(lab, [...texts, text]))} />
+          </Fold>
+        )}
+        <Fold title="Author, who begins, solutions intended">
+          <Particulars lab={lab} change={change} draft={draft} />
+        </Fold>
+      </div>
+      <p className="aside">
+        A key is a first move that solves the problem. A second key is a cook, and a second way to go on is a dual. To
+        repair a problem, change it under Edit, where this verdict follows every change.
+      </p>
+    </>
+  );
+}
