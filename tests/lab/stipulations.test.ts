@@ -14,18 +14,16 @@ function problemOf(spec, text, stipulation) {
   return { game: position.rules, position, stipulation: parseStipulation(stipulation) };
 }
 
-test.each(problems.filter(({ popeyeSeconds }) => !popeyeSeconds))(
-  '$game $stipulation: $position',
-  ({ game, stipulation, position, solutions }) => {
-    const problem = problemOf(game, position, stipulation);
-    const { lines, complete } = findSolutions(problem);
-    expect([lines.length, complete]).toEqual([solutions, true]);
-    for (const { codes } of lines)
-      expect(playLine(startOf(problem), codes).at(-1).after.outcome.reason).toBe(
-        stipulation.includes('=') ? 'stalemate' : 'checkmate',
-      );
-  },
-);
+test.each(problems)('$game $stipulation: $position', ({ game, stipulation, position, solutions }) => {
+  const problem = problemOf(game, position, stipulation);
+  const { lines, complete } = findSolutions(problem);
+  expect([lines.length, complete]).toEqual([solutions, true]);
+  for (const { codes } of lines) {
+    const { setup, outcome } = playLine(startOf(problem), codes).at(-1).after;
+    if (stipulation.startsWith('dia')) expect(setup.pieces).toEqual(problem.position.setup.pieces);
+    else expect(outcome.reason).toBe(stipulation.includes('=') ? 'stalemate' : 'checkmate');
+  }
+});
 
 test.each([
   ['#3', 0, 'White mates in 3'],

@@ -49,7 +49,7 @@ function randomNotation(random, directions, isInArray) {
   return random() < 0.5 || second[0] === first.at(-1) ? first : first + second;
 }
 
-function randomSpec(random) {
+export function randomSpec(random) {
   const isSolid = random() < 0.3;
   const id = pickFrom(isSolid ? SOLIDS : SQUARES, random);
   const some = (chance, choices) => choices.filter(() => random() < chance);
@@ -69,7 +69,7 @@ function randomSpec(random) {
 }
 
 /** Kings and some pieces anywhere. On squares, kings and rooks are at home, and pawns are ready to pass each other. */
-function randomPosition(game, random) {
+export function randomPosition(game, random) {
   const { id } = game.definition;
   const pieces = {};
   const put = (cell, kind, player) => (pieces[cell] ??= { kind, player });
@@ -190,7 +190,7 @@ function playBoth(spec, start, referee, plies, random, note) {
 }
 
 /** A game that the registry does not remember, since thousands of them would fill the memory. */
-function passingGame(spec) {
+export function passingGame(spec) {
   const [id, ...settings] = spec.split(' ');
   const { definition, board } = gameOf(id);
   return makeGame(

@@ -16,7 +16,7 @@ import type { Goal } from './stipulation.ts';
 class OutOfTime extends Error {}
 
 export const NO_MOVE = -1;
-const NODES_PER_GLANCE = 0xfff;
+const WORK_PER_GLANCE = 4096;
 
 /** What the solver's searches share: the moves, the clock and the goal. Every question leaves the position as it was. */
 export class Search extends HashedState {
@@ -33,7 +33,7 @@ export class Search extends HashedState {
   readonly #unfiltered: boolean;
   readonly #buffers: Int32Array[] = [];
   #deadline: number;
-  #nodes = 0;
+  #work = 0;
 
   constructor({ rules, setup }: Position, seconds: number, goal: Goal) {
     super(new State(compile(rules)).load(setup));
@@ -59,9 +59,11 @@ export class Search extends HashedState {
     this.#deadline = Date.now() + 1000 * seconds;
   }
 
-  /** Counts a step of work, and now and then looks at the clock. */
-  tick(): void {
-    if ((++this.#nodes & NODES_PER_GLANCE) === 0 && Date.now() > this.#deadline) throw new OutOfTime();
+  /** Counts some steps of work, and now and then looks at the clock. */
+  tick(work: number = 1): void {
+    if ((this.#work += work) < WORK_PER_GLANCE) return;
+    this.#work = 0;
+    if (Date.now() > this.#deadline) throw new OutOfTime();
   }
 
   /** Answers a question about the position after a move. */

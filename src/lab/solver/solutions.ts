@@ -10,7 +10,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { playerName } from '../../rules/validate.ts';
 import { refuseFor, whyNoProofGames, whyNoSolver } from '../duel.ts';
 import { Contest } from './contest.ts';
-import { plainLines } from './line-search.ts';
+import { LineFinder, unlessHalted } from './lines/lines.ts';
 import { finishes } from './search.ts';
 import { checkStipulation, isProofGame, isResisted, victimOf, type Stipulation } from './stipulation.ts';
 
@@ -98,20 +98,30 @@ function findKeys({ position, stipulation }: Problem, seconds: number, found: Co
     }
 }
 
+const byCodes = (a: Line, b: Line): number =>
+  a.length - b.length || (a.codes.map((code, ply) => code - b.codes[ply]!).find(Boolean) ?? 0);
+
 function findLines(problem: Problem, seconds: number, found: Collector, report: Reporter): void {
   const { position, stipulation } = problem;
-  const deadline = Date.now() + 1000 * seconds;
-  let going = true;
-  for (const length of lengthsOf(stipulation))
-    if (going)
-      plainLines(
-        startOf(problem),
-        position,
-        { ...stipulation, moves: length },
-        (deadline - Date.now()) / 1000,
-        (codes) => (going = found({ codes, length })),
-        length === stipulation.moves ? report : () => {},
-      );
+  const finder = new LineFinder({ start: startOf(problem), diagram: position, stipulation, seconds });
+  const seen = new Set<string>();
+  let done = 0;
+  unlessHalted((halt) => {
+    for (const length of lengthsOf(stipulation))
+      finder.find({
+        moves: length,
+        shortest: seen.size === 0,
+        found(codes) {
+          const key = codes.join();
+          if (seen.has(key)) return;
+          seen.add(key);
+          if (!found({ codes, length })) halt();
+        },
+        report(share) {
+          if (length === stipulation.moves && share > done) report((done = share));
+        },
+      });
+  });
 }
 
 /**
@@ -122,7 +132,8 @@ export function findSolutions(problem: Problem, options: SearchOptions = {}): So
   const { seconds = USUAL_SECONDS, most = MOST_LINES, onProgress } = options;
   checkProblem(problem);
   const lines: Line[] = [];
-  const find = isResisted(problem.stipulation) ? findKeys : findLines;
+  const resisted = isResisted(problem.stipulation);
+  const find = resisted ? findKeys : findLines;
   const inTime = finishes(() =>
     find(
       problem,
@@ -131,5 +142,6 @@ export function findSolutions(problem: Problem, options: SearchOptions = {}): So
       (share) => onProgress?.(share),
     ),
   );
-  return { lines: lines.slice(0, most), complete: inTime && lines.length <= most };
+  const kept = lines.slice(0, most);
+  return { lines: resisted ? kept : kept.toSorted(byCodes), complete: inTime && lines.length <= most };
 }
