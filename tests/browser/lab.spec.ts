@@ -67,6 +67,16 @@ test('the pattern that is open comes back after a reload, and is the one that Ed
   await expect(app.piece('white Rb2')).toBeVisible();
 });
 
+test('the gallery of mates is filtered by name', async ({ app, page }) => {
+  await app.open('lab/flat', { tool: 'mates', material: 'KQvK' });
+  const others = page.locator('.patterns .tile').filter({ hasNotText: 'mirror' });
+  await expect(others.first()).toBeVisible();
+  await page.getByLabel('Kind of mate').selectOption('mirror');
+  await page.reload();
+  await expect(page.locator('.patterns .badge').first()).toContainText('mirror');
+  await expect(others).toHaveCount(0);
+});
+
 test('a problem with no solution is not headed as if it had one', async ({ app }) => {
   await app.open('lab/flat', { tool: 'solve' });
   await expect(app.heading).toHaveText('No solution');

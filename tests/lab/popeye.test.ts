@@ -86,6 +86,7 @@ test.each([
   ['cond grid irregular a1a2', /condition "irregular"/],
   ['option Quodlibet', /option "Quodlibet"/],
   ['option MaxFlightsquares 2', /option "MaxFlightsquares"/],
+  ['option max 5', /option "max"/],
   ['option Defence 2', /"Defence" for more than one/],
   ['option WhiteToPlay', /"WhiteToPlay" outside help play/],
   ['sstipulation white 5s[#]', /command "sstipulation"/],

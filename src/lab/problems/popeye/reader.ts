@@ -126,7 +126,9 @@ export class ProblemReader {
     let options: Options = {};
     while (words.peek() !== undefined && !ends(words.peek()!)) {
       const word = words.take()!;
-      const name = nameFor(word, Object.keys(CONDITIONS)) ?? lacking(`condition ${quoted(word)}`);
+      // People spell this one out as it is spoken.
+      const spelt = word.replace(/^(monochrom)(?:atic|e)/i, '$1');
+      const name = nameFor(spelt, Object.keys(CONDITIONS)) ?? lacking(`condition ${quoted(word)}`);
       options = { ...options, ...CONDITIONS[name] };
     }
     return options;

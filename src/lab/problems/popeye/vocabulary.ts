@@ -47,11 +47,10 @@ export const TWINNINGS = [
   'condition',
 ] as const;
 
-/** The conditions that are exactly a rule of ours. Orthodox chess has none. */
+/** The conditions that are exactly a rule of ours. */
 export const CONDITIONS: Readonly<Record<string, Options>> = {
   gridchess: { grid: 'on' },
   monochromchess: { monochrome: 'on' },
-  monochromaticchess: { monochrome: 'on' },
 };
 
 /** Options that ask for what is always done here. */

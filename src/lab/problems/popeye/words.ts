@@ -4,10 +4,11 @@ import { plainText } from '../../../notation/tokens.ts';
 /** Popeye takes any start of a word that is unique. We know only some of its words, so we ask for this much. */
 const SHORTEST = 3;
 
-/** The name that a word is, or is the only one to begin with it. */
+/** The only one of some names that begins with a word. */
 export function nameFor<Name extends string>(word: string | undefined, names: readonly Name[]): Name | undefined {
   const start = word?.toLowerCase() ?? '';
-  return start.length < SHORTEST ? undefined : names.find((name) => name.startsWith(start));
+  const [name, another] = start.length < SHORTEST ? [] : names.filter((one) => one.startsWith(start));
+  return another ? undefined : name;
 }
 
 export function lacking(what: string): never {

@@ -1,9 +1,12 @@
+import { FileUp } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { MOST_TWINS } from '../../../../lab/problems/diagram.ts';
 import { twinsOf } from '../../../../lab/problems/twins.ts';
 import type { Setup } from '../../../../rules/setup.ts';
+import { importFile } from '../../../documents/importing.ts';
 import { withStipulation, withTwins } from '../../../model/lab-moves.ts';
 import { amend } from '../../../state/screen.ts';
+import { FileButton } from '../../../ui/FileButton.tsx';
 import type { LabProps } from '../props.ts';
 import { Particulars } from './Particulars.tsx';
 import { Fold } from './SheetView.tsx';
@@ -20,7 +23,7 @@ export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): 
       <StipulationPicker value={stipulation} onChange={(asked) => amend(withStipulation(lab, asked))} />
       {title.trim() && <p className="aside credit">{title}</p>}
       <Solving lab={lab} change={change} twins={twins} />
-      <div className="problem-folds">
+      <div>
         {texts.length < MOST_TWINS && (
           <Fold title="Add a twin">
             <TwinForm diagram={diagram} known={texts} onAdd={(text) => amend(withTwins(lab, [...texts, text]))} />
@@ -34,6 +37,11 @@ export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): 
         A key is a first move that solves the problem. A second key is a cook, and a second way to go on is a dual. To
         repair a problem, change it under Edit, where this verdict follows every change.
       </p>
+      <div className="row">
+        <FileButton tone="quiet" icon={FileUp} onFile={importFile}>
+          Open a Popeye file
+        </FileButton>
+      </div>
     </>
   );
 }
