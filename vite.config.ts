@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { ISOLATING_HEADERS } from './src/base/isolation.ts';
 
 /** Keeps constants constant. By default they become variables, which the hot loops would have to read afresh each time. */
 export const forSpeed = {
@@ -36,6 +37,7 @@ const app: UserConfig = {
     }),
   ],
   publicDir: 'assets/public',
+  server: { headers: ISOLATING_HEADERS },
   worker: { format: 'es', rolldownOptions: forSpeed },
   build: {
     outDir: 'dist/app',
@@ -56,7 +58,13 @@ const node: UserConfig = {
       ...forSpeed,
       // Node 20's own decoder takes Windows-1252 for Latin-1, and so turns Š, ’ and – into control characters.
       transform: { inject: { TextDecoder: ['@exodus/bytes/encoding-lite.js', 'TextDecoder'] } },
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'playtest-worker': 'src/cli/playtest-worker.ts' },
+      input: {
+        index: 'src/index.ts',
+        node: 'src/node/index.ts',
+        cli: 'src/cli/main.ts',
+        'playtest-worker': 'src/cli/playtest-worker.ts',
+        'table-worker': 'src/node/table-worker.ts',
+      },
       output: { ...forSpeed.output, chunkFileNames: '[name].js' },
     },
   },

@@ -6,7 +6,7 @@ const bindCodesOnce: Plugin = {
   enforce: 'pre',
   transform: (code) =>
     code.replaceAll(
-      /import (\{[^}]*\}) from ('[./\w]*\/codes\.ts');/g,
+      /import (\{[^}]*\}) from ('[./\w]*\/(?:codes|bits)\.ts');/g,
       (_, names: string, path: string, at: number) =>
         `import * as codes${at} from ${path}; const ${names.replace(/type \w+,?/, '')} = codes${at};`,
     ),
@@ -16,6 +16,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [bindCodesOnce],
   test: {
     include: [mode === 'slow' ? 'tests/**/*.slow.ts' : 'tests/**/*.test.ts'],
+    globalSetup: 'tests/setup.ts',
     testTimeout: mode === 'slow' ? 1_200_000 : 120_000,
     // No test changes shared state, so files can share the compiled rules and tables.
     isolate: false,

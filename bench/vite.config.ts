@@ -9,6 +9,9 @@ export default defineConfig({
     ssr: true,
     outDir: '.cache/bench',
     target: 'node20',
-    rolldownOptions: { ...forSpeed, input: ['bench/speed.ts', 'bench/matches.ts', 'bench/cold-table.ts'] },
+    rolldownOptions: {
+      ...forSpeed,
+      input: ['bench/speed.ts', 'bench/matches.ts', 'bench/endings.ts', 'bench/cold-table.ts'],
+    },
   },
 });

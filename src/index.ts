@@ -2,6 +2,7 @@ export { checkClaims, listGames, loadDesign, loadGame, loadMesh, replay, solvePo
 export type { BoardInfo, CellInfo, Game, GameInfo, LineInfo, Outcome, Position, Replay } from './library/types.ts';
 export { InputError, type ErrorCode } from './base/errors.ts';
 export type {
+  AsyncTableOptions,
   ClaimInfo,
   PopeyeInfo,
   ProbeInfo,

@@ -1,14 +1,13 @@
 #!/usr/bin/env node
-import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
 import { InputError } from '../base/errors.ts';
-import { BAD_INPUT, NOT_WRITTEN } from './output.ts';
+import { BAD_INPUT, causeOf, NOT_WRITTEN } from './output.ts';
 import { makeProgram } from './program.ts';
 
-process.stdout.on('error', ({ code, errno = 0, message }: NodeJS.ErrnoException) => {
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe early, which is no fault.
-  if (code === 'EPIPE') process.exit();
-  console.error(`antipode: Cannot write the output: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`antipode: Cannot write the output: ${causeOf(error)}.`);
   process.exit(NOT_WRITTEN);
 });
 // With nowhere to tell of a fault, the exit status must do.

@@ -1,3 +1,5 @@
+import { getSystemErrorMap } from 'node:util';
+
 /** The exit status for input that is refused. */
 export const BAD_INPUT = 2;
 
@@ -32,8 +34,16 @@ export function columns(rows: readonly (readonly (string | number)[])[]): string
 export const examples = (...commands: string[]): string =>
   `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
 
+/** What went wrong with a file, in the system's words. */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+export const secondsSince = (start: number): number => Math.round(1000 * (performance.now() - start)) / 1e6;
+
 /** Runs some work, and returns its result with the seconds that it took. */
 export function timed<T>(work: () => T): [result: T, seconds: number] {
   const start = performance.now();
-  return [work(), Math.round(1000 * (performance.now() - start)) / 1e6];
+  return [work(), secondsSince(start)];
 }

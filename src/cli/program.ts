@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { addBest } from './commands/best.ts';
 import { addBoard } from './commands/board.ts';
+import { addCache } from './commands/cache.ts';
 import { addClaims } from './commands/claims.ts';
 import { addGames } from './commands/games.ts';
 import { addHelp } from './commands/help.ts';
@@ -47,6 +48,7 @@ export function makeProgram(): Command {
     addPerft,
     addTable,
     addProbe,
+    addCache,
     addSolve,
     addClaims,
     addBest,

@@ -9,6 +9,9 @@ import { splitOptions } from './pieces.ts';
 /** An imported board's id is far longer, and no use in a message. */
 const LONGEST_ID = 20;
 
+/** A game's id, unless that holds a whole mesh or design. */
+export const shortNameOf = ({ id, name }: GameDefinition): string => (id.length > LONGEST_ID ? name : id);
+
 export const nameOfRule = ({ option, value }: OptionalRule): string => `${option}=${value}`;
 
 export const usualValueOf = ({ option, label }: OptionalRule): UsualValue =>
@@ -88,7 +91,7 @@ export function completeOptions(definition: GameDefinition, given: Options): Opt
     if (!values) {
       throw new InputError(
         'bad-option',
-        `${definition.id.length > LONGEST_ID ? definition.name : definition.id} has no option ${quoted(name)}. It has ${listed(specs.map((spec) => spec.name))}.`,
+        `${shortNameOf(definition)} has no option ${quoted(name)}. It has ${listed(specs.map((spec) => spec.name))}.`,
       );
     }
     if (!values.includes(value)) throw badValue(name, values, value);

@@ -2,6 +2,7 @@ import { oncePer } from '../base/collections.ts';
 import type * as games from '../games/definition.ts';
 import { changedPieces, splitOptions } from '../games/pieces.ts';
 import * as registry from '../games/registry.ts';
+import { freeTables } from '../lab/tables/tablebase.ts';
 import { importDesign } from '../notation/design-file.ts';
 import { importMesh } from '../notation/mesh-file.ts';
 import { makePosition, parsePosition, startPosition } from '../notation/position.ts';
@@ -12,6 +13,7 @@ import {
   aNumber,
   aProblem,
   aString,
+  asyncTableOptions,
   bestOptions,
   moveText,
   pieceMoves,
@@ -23,7 +25,7 @@ import {
 } from './arguments.ts';
 import { bestInfo, playtestInfo } from './engine.ts';
 import type { ClaimInfo, PopeyeInfo, SolveOptions, TableInfo, TableOptions } from './lab-types.ts';
-import { claimsInfo, probeInfo, tableInfo } from './lab.ts';
+import { claimsInfo, probeInfo, probeInfoAsync, tableInfo, tableInfoAsync } from './lab.ts';
 import { popeyeInfo, solveInfo, stipulationOf } from './problems.ts';
 import * as records from './records.ts';
 import { boardInfo, gameInfo, moveInfo, outcomeInfo } from './reports.ts';
@@ -31,16 +33,17 @@ import type { FileContent, Game, GameInfo, Options, Pieces, Position, Replay } f
 
 // The public objects close over the internal ones, which stay free to change.
 
-function publicPosition(game: Game<string>, internal: games.Game, position: rules.Position): Position<string> {
+function publicPosition(internal: games.Game, position: rules.Position): Position<string> {
   return {
-    game,
-    turn: game.players[position.setup.turn]!,
+    game: publicGame(internal),
+    turn: internal.players[position.setup.turn]!,
     check: position.isInCheck(),
     outcome: outcomeInfo(position.rules, position.outcome),
     moves: () => position.moves.map((move) => moveInfo(position, move)),
-    play: (move) => publicPosition(game, internal, position.play(parseMove(position, moveText(move)))),
+    play: (move) => publicPosition(internal, position.play(parseMove(position, moveText(move)))),
     perft: (depth) => perft(position, aNumber(depth, 'The depth')),
     probe: (options) => probeInfo(position, tableOptions(options, 'The options')),
+    probeAsync: async (options) => probeInfoAsync(internal, position, asyncTableOptions(options, 'The options')),
     solve(given) {
       const problem = aProblem(given, 'The problem');
       const diagram = { game: internal, setup: position.setup, stipulation: stipulationOf(problem) };
@@ -69,9 +72,13 @@ const publicGame = oncePer((internal: games.Game): Game<string> => {
     board: () => boardInfo(internal),
     table: (material, options) =>
       publicTable(tableInfo(internal, aString(material, 'The material'), tableOptions(options, 'The options'))),
+    tableAsync: async (material, options) =>
+      publicTable(
+        await tableInfoAsync(internal, aString(material, 'The material'), asyncTableOptions(options, 'The options')),
+      ),
+    freeTables: () => freeTables(internal),
     position: (text) =>
       publicPosition(
-        game,
         internal,
         text === undefined ? startPosition(internal) : parsePosition(internal, aString(text, 'The position')),
       ),

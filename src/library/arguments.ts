@@ -2,7 +2,7 @@ import { InputError, type ErrorCode } from '../base/errors.ts';
 import { quoted, withArticle } from '../base/words.ts';
 import { parsePieces, splitOptions } from '../games/pieces.ts';
 import type { BestOptions, PlaytestOptions } from './engine-types.ts';
-import type { Problem, SolveOptions, TableOptions } from './lab-types.ts';
+import type { AsyncTableOptions, Problem, SolveOptions, TableOptions } from './lab-types.ts';
 import type { FileContent, Options, Pieces } from './types.ts';
 
 // JavaScript callers have no compiler, so the library checks the type of each argument. Ranges are checked where they matter.
@@ -56,6 +56,18 @@ const fields =
 
 export const tableOptions: Check<TableOptions | undefined> = optional(
   fields<TableOptions>('{ memory: 500 }', { memory: optional(aNumber), onProgress: aCallback }),
+);
+
+const aSignal: Check<AsyncTableOptions['signal']> = (value, what) =>
+  classOf(value) === 'AbortSignal' ? (value as AsyncTableOptions['signal']) : refuse(what, 'an AbortSignal', value);
+
+export const asyncTableOptions: Check<AsyncTableOptions | undefined> = optional(
+  fields<AsyncTableOptions>('{ threads: 2 }', {
+    memory: optional(aNumber),
+    onProgress: aCallback,
+    signal: optional(aSignal),
+    threads: optional(aNumber),
+  }),
 );
 
 export const bestOptions: Check<BestOptions | undefined> = optional(

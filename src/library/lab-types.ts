@@ -1,7 +1,14 @@
 export interface TableOptions {
-  /** In megabytes. A table that needs more is refused before any work is done. The default is 1,024. */
+  /** In megabytes. A table that needs more is refused before any work is done. The default is 3,072. */
   readonly memory?: number | undefined;
   readonly onProgress?: ((progress: { readonly table: string; readonly share: number }) => void) | undefined;
+}
+
+export interface AsyncTableOptions extends TableOptions {
+  /** An `AbortSignal`. The promise is rejected with its reason, and the tables already finished are kept. */
+  readonly signal?: { throwIfAborted(): void } | undefined;
+  /** Under Node, the default is every core. Elsewhere there is only the caller's thread. */
+  readonly threads?: number | undefined;
 }
 
 /** The positions with one side to move. Every placement counts, and `losses` includes `mated`. */

@@ -1,23 +1,19 @@
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
+import type { Game } from '../games/definition.ts';
 import { checkClaim, CLAIMS } from '../lab/claims/index.ts';
-import { ensureTable, type BuildOptions } from '../lab/tables/build.ts';
+import { ensureTable } from '../lab/tables/build.ts';
 import { listEntries, LISTS } from '../lab/tables/listing.ts';
 import { makeMaterial, parseMaterial } from '../lab/tables/material.ts';
 import { materialToProbe, probe } from '../lab/tables/probe.ts';
-import { setupAt, type SideSummary } from '../lab/tables/table.ts';
-import { tablebaseOf } from '../lab/tables/tablebase.ts';
+import { setupAt, type SideSummary, type Table } from '../lab/tables/table.ts';
+import { tablebaseOf, type Tablebase } from '../lab/tables/tablebase.ts';
 import { makeSetup } from '../notation/position.ts';
 import { makeSan } from '../notation/write-move.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { ClaimInfo, ProbeInfo, SideInfo, TableInfo, TableOptions } from './lab-types.ts';
-
-function buildOptions({ memory, onProgress }: TableOptions = {}): BuildOptions {
-  if (memory !== undefined && !(memory > 0))
-    throw new InputError('bad-argument', `The memory limit must be above 0 MB, not ${memory}.`);
-  return { megabytes: memory, onProgress };
-}
+import type { AsyncTableOptions, ClaimInfo, ProbeInfo, SideInfo, TableInfo, TableOptions } from './lab-types.ts';
+import { buildOptions, tablesWith } from './tables.ts';
 
 const sideInfo = ({ legal, wins, draws, losses, mated, longestWin }: SideSummary): SideInfo => ({
   legal,
@@ -28,8 +24,8 @@ const sideInfo = ({ legal, wins, draws, losses, mated, longestWin }: SideSummary
   longestWin,
 });
 
-export function tableInfo(rules: Rules, material: string, options?: TableOptions): TableInfo {
-  const table = ensureTable(tablebaseOf(rules), parseMaterial(rules, material), buildOptions(options));
+function infoOf(table: Table): TableInfo {
+  const { rules } = table;
   return {
     material: makeMaterial(table.material),
     white: sideInfo(table.summary[0]),
@@ -42,9 +38,24 @@ export function tableInfo(rules: Rules, material: string, options?: TableOptions
   };
 }
 
+export const tableInfo = (rules: Rules, material: string, options?: TableOptions): TableInfo =>
+  infoOf(ensureTable(tablebaseOf(rules), parseMaterial(rules, material), buildOptions(options)));
+
+export async function tableInfoAsync(game: Game, text: string, options?: AsyncTableOptions): Promise<TableInfo> {
+  const material = parseMaterial(game, text);
+  return infoOf((await tablesWith(game, material, options)).get(material)!);
+}
+
 export function probeInfo(position: Position, options?: TableOptions): ProbeInfo {
   const tablebase = tablebaseOf(position.rules);
   ensureTable(tablebase, materialToProbe(position.setup), buildOptions(options));
+  return probedIn(tablebase, position);
+}
+
+export const probeInfoAsync = async (game: Game, position: Position, options?: AsyncTableOptions): Promise<ProbeInfo> =>
+  probedIn(await tablesWith(game, materialToProbe(position.setup), options), position);
+
+function probedIn(tablebase: Tablebase, position: Position): ProbeInfo {
   const { moves, ...verdict } = probe(tablebase, position);
   return { ...verdict, moves: moves.map(({ move, ...rest }) => ({ san: makeSan(position, move), ...rest })) };
 }

@@ -1,5 +1,5 @@
 import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';
-import type { ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
+import type { AsyncTableOptions, ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
 import type { MoveInfo, UsualPromotion } from './move-type.ts';
 
 /** A file's text, or its bytes: an `ArrayBuffer` or any view of one, such as a `Buffer`. */
@@ -68,6 +68,10 @@ export interface Game<Promotion extends string = UsualPromotion> {
   position(text?: string): Position<Promotion>;
   /** Builds the endgame table for material such as `KRvK`. Tables stay in memory for later calls. */
   table(material: string, options?: TableOptions): TableInfo;
+  /** The same on every core, without blocking the caller's thread. */
+  tableAsync(material: string, options?: AsyncTableOptions): Promise<TableInfo>;
+  /** Lets go of this game's tables. A `TableInfo` holds its own table for as long as it is kept. */
+  freeTables(): void;
 }
 
 /** A valid position. It never changes: `play` returns a new one, which remembers this one to know a repetition. */
@@ -85,6 +89,7 @@ export interface Position<Promotion extends string = UsualPromotion> {
   perft(depth: number): number;
   /** The exact result, from tables that are built if need be. */
   probe(options?: TableOptions): ProbeInfo;
+  probeAsync(options?: AsyncTableOptions): Promise<ProbeInfo>;
   solve(problem: Problem): SolveInfo;
   /** The computer's move. */
   best(options?: BestOptions): BestInfo<Promotion>;

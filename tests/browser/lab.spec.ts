@@ -115,10 +115,31 @@ test('a big table is refused at once, and a long one can be cancelled', async ({
   await app.open('lab/total', { material: 'KQvKR' });
   await expect(page.getByText(/KQvKR needs about [\d,]+ MB/)).toBeVisible();
   await expect(app.button('Start again')).toBeHidden();
-  await app.open('lab/4-6-10', { material: 'KRNvKR' });
+  await app.open('lab/flat', { material: 'KRBvKR' });
   await app.button('Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
 });
+
+for (const isolated of [true, false]) {
+  test(`a table is built on ${isolated ? 'every core' : 'one core, where the page is not isolated'}`, async ({
+    app,
+    page,
+    url,
+  }) => {
+    if (!isolated)
+      await page.route(url, async (route) =>
+        route.fulfill({ response: await route.fetch(), headers: { 'content-type': 'text/html' } }),
+      );
+    let workers = 0;
+    page.on('worker', () => workers++);
+    await app.open('lab/flat', { material: 'KBNvK' });
+    await expect(app.prompt).toHaveText('White to move mates in 33.');
+    const [shares, cores] = await page.evaluate(() => [crossOriginIsolated, navigator.hardwareConcurrency]);
+    expect([shares, workers > 1]).toEqual([isolated, isolated && cores > 1]);
+    await page.reload();
+    await expect(app.prompt).toHaveText('White to move mates in 33.');
+  });
+}
 
 test('a damaged saved table is rebuilt, and the saved tables can be cleared', async ({ app, page }) => {
   const onTables = (action) =>

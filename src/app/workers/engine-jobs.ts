@@ -8,14 +8,14 @@ import type { Thought } from '../../engine/thought.ts';
 import type { Game } from '../../games/definition.ts';
 import { whyNoTables } from '../../lab/duel.ts';
 import { raidExperiment, type RaidFinding } from '../../lab/raid.ts';
-import { stepsToward } from '../../lab/tables/build.ts';
 import { MOST_PIECES } from '../../lab/tables/material.ts';
+import { obtainTable } from '../../lab/tables/obtain.ts';
 import { oracleOf, tablesWithin } from '../../lab/tables/oracle.ts';
 import { bestLine, canProbe } from '../../lab/tables/probe.ts';
 import { tablebaseOf } from '../../lab/tables/tablebase.ts';
 import type { Position } from '../../rules/position.ts';
 import { STEP_NAMES, type Revealed } from '../../rules/synchronous.ts';
-import { keepTable, loadTable } from './table-cache.ts';
+import { cacheOf } from './table-cache.ts';
 import { BROWSER_MEGABYTES } from './table-jobs.ts';
 import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
 
@@ -31,7 +31,7 @@ export interface Opinion {
 }
 
 const LONGEST_EXACT_LINE = 12;
-/** Tables this small take a few seconds. That covers a rook in Total Chess, and bishop and knight on the flat board, where search alone fails. */
+/** Tables this small take a second or two. That covers a rook in Total Chess, and bishop and knight on the flat board, where search alone fails. */
 const QUICK_MEGABYTES = 18;
 
 const engineOf = oncePer((game: Game) => new Engine(game));
@@ -40,16 +40,16 @@ const engineOf = oncePer((game: Game) => new Engine(game));
 async function oracleFor(game: Game, { setup }: Position, hurried: boolean = false): Promise<Oracle | undefined> {
   if (setup.pieces.size > MOST_PIECES || whyNoTables(game)) return undefined;
   const tablebase = tablebaseOf(game);
+  const store = cacheOf(game, tablebase);
   for (const material of tablesWithin(tablebase, setup, BROWSER_MEGABYTES).filter(
     (wanted) => !tablebase.covers(wanted),
   )) {
-    const saved = await loadTable(game, material);
+    const saved = await store.load(material);
     if (!saved) break;
     tablebase.add(saved);
   }
   const quick = hurried ? undefined : tablesWithin(tablebase, setup, QUICK_MEGABYTES).at(-1);
-  for (const { build } of quick && !tablebase.covers(quick) ? stepsToward(tablebase, quick, {}) : [])
-    await keepTable(game, build());
+  if (quick && !tablebase.covers(quick)) await obtainTable(tablebase, quick, { store });
   return oracleOf(tablebase);
 }
 

@@ -10,11 +10,13 @@ import { LESSON_JOBS } from './lesson-jobs.ts';
 import { PROBLEM_JOBS } from './problem-jobs.ts';
 import { REVIEW_JOBS } from './review-jobs.ts';
 import { TABLE_JOBS } from './table-jobs.ts';
+import { HAND_JOBS } from './table-threads.ts';
 import { VERDICT_JOBS } from './verdict-jobs.ts';
 
 /** The work that is too long for the page's own thread. Each job takes its request, and a way to report progress. */
 export const JOBS = {
   ...TABLE_JOBS,
+  ...HAND_JOBS,
   ...REVIEW_JOBS,
   ...ENGINE_JOBS,
   ...FILE_JOBS,

@@ -3,11 +3,11 @@ import type { Game } from '../../games/definition.ts';
 import { makeOptions } from '../../games/options.ts';
 import { makePieces } from '../../games/pieces.ts';
 import { makeMaterial, type Material } from '../../lab/tables/material.ts';
+import type { TableStore } from '../../lab/tables/obtain.ts';
+import { recipeOf, TABLE_VERSION } from '../../lab/tables/recipe.ts';
 import type { TableData } from '../../lab/tables/table.ts';
+import type { Tablebase } from '../../lab/tables/tablebase.ts';
 import { checksumOf } from '../model/checksum.ts';
-
-/** Raise this when entries, their numbering or any game's rules change. Older tables are then rebuilt. */
-const VERSION = 1;
 
 interface Stored extends TableData {
   readonly version: number;
@@ -16,32 +16,35 @@ interface Stored extends TableData {
 
 const store = createStore('antipode-tables', 'tables');
 
-const keyOf = (game: Game, material: Material): string =>
-  [game.definition.id, ...makeOptions(game), ...makePieces(game), makeMaterial(material)].join(' ');
-
-const sealOf = (key: string, { material, summary, entries }: TableData): number =>
-  checksumOf(JSON.stringify([key, material, summary]), entries);
-
-// The cache only saves time, so a missing, damaged or unwritable table is simply built again.
-
-export async function loadTable(game: Game, material: Material): Promise<TableData | undefined> {
-  try {
-    const key = keyOf(game, material);
-    const stored = await get<Stored>(key, store);
-    return stored?.version === VERSION && stored.checksum === sealOf(key, stored) ? stored : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export async function keepTable(game: Game, { material, entries, summary }: TableData): Promise<void> {
-  const data = { material, entries, summary };
-  try {
-    const key = keyOf(game, data.material);
-    await set(key, { ...data, version: VERSION, checksum: sealOf(key, data) } satisfies Stored, store);
-  } catch {
-    return undefined;
-  }
+/** A game's tables in the browser's storage. One that cannot be written is simply built again. */
+export function cacheOf(game: Game, tablebase: Tablebase): TableStore {
+  const keyOf = (material: Material): string =>
+    [game.definition.id, ...makeOptions(game), ...makePieces(game), makeMaterial(material)].join(' ');
+  const sealOf = ({ material, summary, entries }: TableData, wanted: Material): number =>
+    checksumOf(JSON.stringify([keyOf(wanted), material, summary]), recipeOf(tablebase, wanted), entries);
+  return {
+    async load(material) {
+      try {
+        const stored = await get<Stored>(keyOf(material), store);
+        return stored?.version === TABLE_VERSION && stored.checksum === sealOf(stored, material) ? stored : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    async keep({ material, entries, summary }) {
+      try {
+        // Memory that threads share cannot be stored.
+        const data = { material, summary, entries: entries.buffer instanceof ArrayBuffer ? entries : entries.slice() };
+        await set(
+          keyOf(material),
+          { ...data, version: TABLE_VERSION, checksum: sealOf(data, material) } satisfies Stored,
+          store,
+        );
+      } catch {
+        return undefined;
+      }
+    },
+  };
 }
 
 export const clearTables = async (): Promise<void> => clear(store);

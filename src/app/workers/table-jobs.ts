@@ -7,15 +7,17 @@ import type { CheckedClaim } from '../../lab/claims/claim.ts';
 import { CLAIMS } from '../../lab/claims/index.ts';
 import { whyNoTables } from '../../lab/duel.ts';
 import { leastForce, type LeastForce } from '../../lab/least-force.ts';
-import { stepsToward, type BuildProgress } from '../../lab/tables/build.ts';
+import type { BuildProgress } from '../../lab/tables/build.ts';
 import { entriesWith, listEntries, sampleOf, winCode } from '../../lab/tables/listing.ts';
 import { parseMaterial } from '../../lab/tables/material.ts';
+import { obtainTable } from '../../lab/tables/obtain.ts';
 import { kindsOfPattern, patternsOf, type NamedPattern } from '../../lab/tables/patterns.ts';
 import type { Table, TableData } from '../../lab/tables/table.ts';
 import { Tablebase } from '../../lab/tables/tablebase.ts';
 import { PAWN_KIND } from '../../rules/pieces.ts';
 import type { Symmetry } from '../../rules/symmetry.ts';
-import { keepTable, loadTable } from './table-cache.ts';
+import { cacheOf } from './table-cache.ts';
+import { tableThreads } from './table-threads.ts';
 import { gameFromTicket, type GameTicket } from './ticket.ts';
 
 /** What a browser tab can be relied on to give. */
@@ -46,13 +48,9 @@ async function obtain(
   text: string,
   onProgress?: (progress: BuildProgress) => void,
 ): Promise<[Tablebase, Table]> {
-  const [tablebase, wanted] = [new Tablebase(game), parseMaterial(game, text)];
-  for (const { material, build } of stepsToward(tablebase, wanted, { megabytes: BROWSER_MEGABYTES, onProgress })) {
-    const kept = await loadTable(game, material);
-    if (kept) tablebase.add(kept);
-    else await keepTable(game, build());
-  }
-  return [tablebase, tablebase.get(wanted)!];
+  const tablebase = new Tablebase(game);
+  const means = { megabytes: BROWSER_MEGABYTES, store: cacheOf(game, tablebase), threads: tableThreads(game) };
+  return [tablebase, await obtainTable(tablebase, parseMaterial(game, text), { ...means, onProgress })];
 }
 
 export const TABLE_JOBS = {

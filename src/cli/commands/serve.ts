@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
+import { ISOLATING_HEADERS } from '../../base/isolation.ts';
 import { wholeNumber } from '../arguments.ts';
 import { noSuchCommand } from './help.ts';
 
@@ -31,6 +32,7 @@ async function appFiles(): Promise<RequestListener> {
   // `dev` reads the folder on each request, so a rebuild while serving does not break the page.
   const send = sirv(fileURLToPath(new URL('../app', import.meta.url)), { dev: true, etag: true });
   return (request, response) => {
+    response.setHeaders(new Map(Object.entries(ISOLATING_HEADERS)));
     // A server may ignore ranges. The app asks for none, and sirv misreads several kinds.
     delete request.headers.range;
     // A rebuild may remove a file between its being found and being read.

@@ -8,9 +8,10 @@ import { verifyTable } from '../../lab/tables/verify.ts';
 import { describeProspect, percent, totalOf } from '../../lab/tables/words.ts';
 import { tableInfo } from '../../library/lab.ts';
 import { playerName } from '../../rules/validate.ts';
-import { gameCommand, gameFrom, memoryOption, type GameFlags, type MemoryFlags } from '../arguments.ts';
-import { columns, examples, report, timed } from '../output.ts';
+import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
+import { columns, examples, report } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { bringTables, withTables, type TableFlags } from '../tables.ts';
 
 function describeTable({ rules, summary }: Table): string[] {
   const row = (name: string, tally: Tally): (string | number)[] => [
@@ -46,34 +47,32 @@ function verifyAll(tablebase: Tablebase): number {
 }
 
 export function addTable(program: Command): void {
-  gameCommand(program, 'table', 'build the exact endgame table for some pieces')
+  withTables(gameCommand(program, 'table', 'build the exact endgame table for some pieces'))
     .argument('<material>', 'White’s pieces, "v", and Black’s, such as KRvK')
     .option('--verify', 'recheck every entry against its moves, and a sample of positions without symmetry')
     .addOption(new Option('--list <which>', 'print positions, one of each symmetrical set').choices(LISTS))
-    .addOption(memoryOption())
     .addHelpText('after', examples('antipode table 4-6-10 KNNvK', 'antipode table 4-6-10 KRvK --verify --list longest'))
-    .action((id: string, material: string, flags: GameFlags & MemoryFlags & { verify?: boolean; list?: ListName }) => {
-      const game = gameFrom(id, flags);
-      const [info, seconds] = timed(() =>
-        withProgress((show) =>
-          tableInfo(game, material, { ...flags, onProgress: ({ share, table }) => show(share, table) }),
-        ),
-      );
-      const tablebase = tablebaseOf(game);
-      const verified = flags.verify ? verifyAll(tablebase) : undefined;
-      const positions = flags.list && [...info.positions(flags.list)];
+    .action(
+      async (id: string, material: string, flags: GameFlags & TableFlags & { verify?: boolean; list?: ListName }) => {
+        const game = gameFrom(id, flags);
+        const seconds = await bringTables(game, parseMaterial(game, material), flags);
+        const info = tableInfo(game, material, flags);
+        const tablebase = tablebaseOf(game);
+        const verified = flags.verify ? verifyAll(tablebase) : undefined;
+        const positions = flags.list && [...info.positions(flags.list)];
 
-      report(flags, { ...info, seconds, verified, positions }, () => [
-        ...describeTable(tablebase.get(parseMaterial(game, material))!),
-        '',
-        `Built in ${seconds.toFixed(2)} s.${verified === undefined ? '' : ` Verified ${counted(verified, 'entry', 'entries')}, and a sample without symmetry.`}`,
-        ...(positions
-          ? [
-              '',
-              `${counted(positions.length, 'position')}, up to symmetry${positions.length > 0 ? ':' : '.'}`,
-              ...positions,
-            ]
-          : []),
-      ]);
-    });
+        report(flags, { ...info, seconds, verified, positions }, () => [
+          ...describeTable(tablebase.get(parseMaterial(game, material))!),
+          '',
+          `Ready in ${seconds.toFixed(2)} s.${verified === undefined ? '' : ` Verified ${counted(verified, 'entry', 'entries')}, and a sample without symmetry.`}`,
+          ...(positions
+            ? [
+                '',
+                `${counted(positions.length, 'position')}, up to symmetry${positions.length > 0 ? ':' : '.'}`,
+                ...positions,
+              ]
+            : []),
+        ]);
+      },
+    );
 }

@@ -1,10 +1,11 @@
 import { sum } from '../../base/numbers.ts';
+import { Builder } from './builder/builder.ts';
+import { courseOf } from './builder/course.ts';
 import { makeMaterial, type Material } from './material.ts';
-import { buildTable } from './retrograde.ts';
 import type { Table } from './table.ts';
 import type { Tablebase } from './tablebase.ts';
 
-export const USUAL_MEGABYTES = 1024;
+export const USUAL_MEGABYTES = 3072;
 
 export interface BuildProgress {
   /** The table being worked on, such as `KRvK`. */
@@ -18,33 +19,47 @@ export interface BuildOptions {
   readonly onProgress?: ((progress: BuildProgress) => void) | undefined;
 }
 
-export interface BuildStep {
+/** A table that is not at hand. */
+export interface Missing {
   readonly material: Material;
-  readonly build: () => Table;
+  readonly entries: number;
+  /** Tells how much of this one is done. */
+  readonly report: (share: number) => void;
 }
 
-/** The tables still to be built for a material, in order. Throws an `InputError` if they would need too much memory. */
-export function stepsToward(
+/** The tables still wanted for a material, in order. Throws an `InputError` if they would need too much memory. */
+export function missingFor(
   tablebase: Tablebase,
   wanted: Material,
   { megabytes = USUAL_MEGABYTES, onProgress }: BuildOptions,
-): BuildStep[] {
+): Missing[] {
   const missing = tablebase.plan(wanted, megabytes).filter((material) => !tablebase.get(material));
-  const sizes = missing.map((material) => tablebase.indexingOf(material).size);
-  return missing.map((material, step) => ({
+  const sizes = missing.map((material) => 2 * tablebase.indexingOf(material).size);
+  return missing.map((material, index) => ({
     material,
-    build: () =>
-      buildTable(tablebase, material, (share) =>
-        onProgress?.({
-          table: makeMaterial(material),
-          share: (sum(sizes.slice(0, step)) + share * sizes[step]!) / sum(sizes),
-        }),
-      ),
+    entries: sizes[index]!,
+    report: (share) =>
+      onProgress?.({
+        table: makeMaterial(material),
+        share: (sum(sizes.slice(0, index)) + share * sizes[index]!) / sum(sizes),
+      }),
   }));
 }
 
-/** A material's table, built if need be with all that it turns into. */
+function build(tablebase: Tablebase, { material, report }: Missing): Table {
+  const course = courseOf(tablebase, material, ArrayBuffer);
+  let builder: Builder | undefined;
+  for (let next = course.next(); ; next = course.next()) {
+    if (next.done) return tablebase.add(next.value);
+    const { draft, step, before } = next.value;
+    if (builder?.draft !== draft) builder = new Builder(tablebase, draft);
+    report(before);
+    builder.work(step);
+  }
+}
+
+/** A material's table, built here and now if need be, with all that it turns into. */
 export function ensureTable(tablebase: Tablebase, material: Material, options: BuildOptions = {}): Table {
-  for (const { build } of stepsToward(tablebase, material, options)) build();
+  for (const missing of missingFor(tablebase, material, options)) build(tablebase, missing);
   return tablebase.get(material)!;
 }

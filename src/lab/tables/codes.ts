@@ -2,10 +2,8 @@
 // mate, so losses are even and wins are odd.
 
 export const DRAW = 0;
-/** No position, or one that is stored under another of its symmetries. */
+/** No position. */
 export const ILLEGAL = 1;
-/** Not yet known. It is seen only while a table is being built. */
-export const UNSETTLED = 2;
 export const MATED = 4;
 
 export type Result = 'win' | 'draw' | 'loss';

@@ -23,6 +23,10 @@ export const makeMaterial = (material: Material): string => `${lettersOf(materia
 export const kindsToCome = ({ promotions }: Rules, material: Material): PieceKind[] =>
   unique([...material.map(({ kind }) => kind), ...(material.some(isPawn) ? promotions : [])]);
 
+/** Whether a pawn might be taken en passant. */
+export const hasPassing = (material: Material): boolean =>
+  unique(material.filter(isPawn).map(({ player }) => player)).length > 1;
+
 export const withColoursSwapped = (material: Material): Material =>
   materialOf(material.map(({ kind, player }) => ({ kind, player: 1 - player })));
 

@@ -8,12 +8,12 @@ import type { Tablebase } from './tablebase.ts';
 
 /** Reads the tables for whatever is on a state. Its material must be covered. */
 export class Prober {
-  readonly #tablebase: Tablebase;
+  readonly #tablebase: Pick<Tablebase, 'readerFor'>;
   readonly #kernel: Kernel;
   readonly #buffers: Int32Array[] = [];
   #depth = 0;
 
-  constructor(tablebase: Tablebase, state: State) {
+  constructor(tablebase: Pick<Tablebase, 'readerFor'>, state: State) {
     this.#tablebase = tablebase;
     this.#kernel = new Kernel(state);
   }

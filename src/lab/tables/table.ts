@@ -1,8 +1,8 @@
 import { NO_CELL, ownerOf, pieceCode, pieceFromCode, PLAYER_SHIFT } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
-import { isPawn, type Piece } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
+import { isCounted } from './counting.ts';
 import type { Indexing } from './indexing.ts';
 import type { Material } from './material.ts';
 
@@ -60,35 +60,26 @@ export function entryOf({ indexing }: Sheet, { pieces, turn }: Setup): number {
   return left.length > 0 || placement.includes(NO_CELL) ? -1 : turn * indexing.size + indexing.indexOf(placement);
 }
 
-/** For each cell, whether it is behind a pawn's own lines: at an end of the board, with no way back to it. */
-function cellsBehind(rules: Rules, pawn: Piece): boolean[] {
-  const isEnd = (cell: number): boolean => rules.promotes(0, cell) || rules.promotes(1, cell);
-  const cells = [...rules.board.cells.keys()];
-  const reached = new Set(cells.flatMap((from) => (isEnd(from) ? [] : rules.routes(pawn, from).map(({ to }) => to))));
-  return cells.map((cell) => isEnd(cell) && !reached.has(cell));
-}
-
 /** Walks over a table's entries, with the pieces of the present one at hand. */
 export class Cursor {
   readonly placement: Int32Array;
   readonly #indexing: Indexing;
   readonly #standing: Int32Array;
-  /** For each slot with a pawn, the cells behind its own lines. */
-  readonly #behind: readonly (readonly boolean[] | undefined)[];
+  readonly #counted: readonly ((cell: number) => boolean)[];
+  #index = 0;
 
   constructor({ rules, indexing }: Sheet) {
     this.#indexing = indexing;
     this.placement = new Int32Array(indexing.pieces.length);
     this.#standing = this.placement.map(() => NO_CELL);
-    this.#behind = Array.from(indexing.pieces, pieceFromCode).map((piece) =>
-      isPawn(piece) ? cellsBehind(rules, piece) : undefined,
-    );
+    this.#counted = Array.from(indexing.pieces, (piece) => isCounted(rules, pieceFromCode(piece)));
   }
 
   /** Goes to an entry, and returns the side to move. */
   seek(entry: number): number {
     const side = entry < this.#indexing.size ? 0 : 1;
-    this.#indexing.place(entry - side * this.#indexing.size, this.placement);
+    this.#index = entry - side * this.#indexing.size;
+    this.#indexing.place(this.#index, this.placement);
     return side;
   }
 
@@ -112,29 +103,29 @@ export class Cursor {
       state.put((standing[slot] = placement[slot]!), this.#indexing.pieces[slot]!);
   }
 
-  /** How many positions the entry counts as. One with a pawn behind its own lines has a result, but by custom is not counted. */
+  /** How many positions the entry counts as. Of the entries that stand for the same positions, one counts for them all. */
   get weight(): number {
     const { placement } = this;
-    for (let slot = 0; slot < placement.length; slot++) if (this.#behind[slot]?.[placement[slot]!]) return 0;
-    return this.#indexing.weightOf(placement);
+    for (let slot = 0; slot < placement.length; slot++) if (!this.#counted[slot]!(placement[slot]!)) return 0;
+    return this.#indexing.weightOf(this.#index, placement);
   }
 }
 
 /** Looks up the positions of one material: in its own table, or through a mirror in the table with the colours swapped. */
 export class Reader {
-  readonly #sheet: Sheet;
-  readonly #mirror: readonly number[] | undefined;
+  readonly sheet: Sheet;
+  readonly mirror: readonly number[] | undefined;
   readonly #placement: Int32Array;
 
   constructor(sheet: Sheet, mirror?: readonly number[]) {
-    this.#sheet = sheet;
-    this.#mirror = mirror;
+    this.sheet = sheet;
+    this.mirror = mirror;
     this.#placement = new Int32Array(sheet.indexing.pieces.length);
   }
 
   read(state: State): number {
-    const { indexing, entries } = this.#sheet;
-    const mirror = this.#mirror;
+    const { indexing, entries } = this.sheet;
+    const { mirror } = this;
     const swap = mirror === undefined ? 0 : 1;
     let at = 0;
     for (let slot = 0; slot < indexing.pieces.length; slot++) {
@@ -145,6 +136,6 @@ export class Reader {
       const cell = state.armies[at++]!;
       this.#placement[slot] = mirror === undefined ? cell : mirror[cell]!;
     }
-    return entries[(state.turn ^ swap) * indexing.size + indexing.indexOf(this.#placement)]!;
+    return entries[(state.turn ^ swap) * indexing.size + indexing.anyIndexOf(this.#placement)]!;
   }
 }

@@ -1,4 +1,4 @@
-import { minBy, oncePer } from '../../base/collections.ts';
+import { minBy } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { mean, sum } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
@@ -8,9 +8,12 @@ import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { symmetriesByKind, type Symmetry } from '../../rules/symmetry.ts';
 import { refuseFor, whyNoTables } from '../duel.ts';
-import { Indexing, type Group } from './indexing.ts';
+import { workingBytesOf } from './builder/draft.ts';
+import type { Group } from './classes.ts';
+import { Indexing } from './indexing.ts';
 import {
   favoursBlack,
+  hasPassing,
   kindsToCome,
   makeMaterial,
   MOST_PIECES,
@@ -19,11 +22,9 @@ import {
   type Material,
 } from './material.ts';
 import { signatureOf, signatureOn } from './signature.ts';
-import { Reader, type Sheet, type Table, type TableData } from './table.ts';
+import { Reader, type Table, type TableData } from './table.ts';
 
 const MEGABYTE = 2 ** 20;
-/** Beside its own byte, each entry needs these while its table is being built. */
-const WORKING_BYTES = 3;
 /** Entries are numbered by 32-bit integers. */
 const MOST_ENTRIES = 2 ** 31;
 
@@ -96,19 +97,19 @@ export class Tablebase {
   add(data: TableData): Table {
     const table = { ...data, rules: this.rules, indexing: this.indexingOf(data.material) };
     this.#tables.set(makeMaterial(data.material), table);
-    this.consult(data.material, table);
+    const [mirror, swapped] = [this.#mirrorFor(data.material), withColoursSwapped(data.material)];
+    if (mirror && !this.get(swapped)) this.#readers.set(signatureOf(swapped), new Reader(table, mirror));
+    this.#readers.set(signatureOf(data.material), new Reader(table));
     return table;
-  }
-
-  /** Makes some entries the ones that are read for a material, finished or not. */
-  consult(material: Material, sheet: Sheet): void {
-    const [mirror, swapped] = [this.#mirrorFor(material), withColoursSwapped(material)];
-    if (mirror && !this.get(swapped)) this.#readers.set(signatureOf(swapped), new Reader(sheet, mirror));
-    this.#readers.set(signatureOf(material), new Reader(sheet));
   }
 
   covers(material: Material): boolean {
     return material.length <= MOST_PIECES && this.#readers.has(signatureOf(material));
+  }
+
+  /** The material must be covered. */
+  readerOf(material: Material): Reader {
+    return this.#readers.get(signatureOf(material))!;
   }
 
   /** The reader for the pieces on a state, if their table is at hand. */
@@ -120,6 +121,7 @@ export class Tablebase {
   /** The tables that a material needs, itself last, each after those it turns into. Throws an `InputError` if they would pass the limit. */
   plan(material: Material, megabytes: number): Material[] {
     const entriesOf = (wanted: Material): number => 2 * this.indexingOf(wanted).size;
+    const workingOf = (wanted: Material): number => workingBytesOf(this.indexingOf(wanted), hasPassing(wanted));
     const refuseIfOver = (bytes: number, largest: number): void => {
       if (bytes <= megabytes * MEGABYTE && largest < MOST_ENTRIES) return;
       const need = `${makeMaterial(material)} needs about ${Math.ceil(bytes / MEGABYTE).toLocaleString('en')} MB on this board`;
@@ -127,7 +129,7 @@ export class Tablebase {
         largest < MOST_ENTRIES ? `the limit is ${megabytes.toLocaleString('en')} MB` : 'no table can be that large';
       throw new InputError('too-large', `${need}, and ${limit}.`);
     };
-    refuseIfOver(entriesOf(material) * (1 + WORKING_BYTES), entriesOf(material));
+    refuseIfOver(entriesOf(material) + workingOf(material), entriesOf(material));
 
     const needed = new Map<string, Material>();
     const visit = (wanted: Material): void => {
@@ -140,7 +142,7 @@ export class Tablebase {
     visit(material);
 
     const sizes = [...needed.values()].map(entriesOf);
-    refuseIfOver(sum(sizes) + Math.max(...sizes) * WORKING_BYTES, Math.max(...sizes));
+    refuseIfOver(sum(sizes) + Math.max(...[...needed.values()].map(workingOf)), Math.max(...sizes));
     return [...needed.values()];
   }
 
@@ -155,5 +157,13 @@ export class Tablebase {
   }
 }
 
-/** The tables built so far for a game, which last as long as it does. */
-export const tablebaseOf: (rules: Rules) => Tablebase = oncePer((rules) => new Tablebase(rules));
+const known = new WeakMap<Rules, Tablebase>();
+
+/** The tables built so far for a game, which last as long as it does or until they are freed. */
+export function tablebaseOf(rules: Rules): Tablebase {
+  if (!known.has(rules)) known.set(rules, new Tablebase(rules));
+  return known.get(rules)!;
+}
+
+/** A build that is under way keeps the tables that it rests on until it ends. */
+export const freeTables = (rules: Rules): void => void known.delete(rules);

@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { makeOptions, shortNameOf } from '../games/options.ts';
+import { makePieces } from '../games/pieces.ts';
+import type { Game } from '../games/definition.ts';
+import type { Material } from '../lab/tables/material.ts';
+import { obtainTable } from '../lab/tables/obtain.ts';
+import { tablebaseOf } from '../lab/tables/tablebase.ts';
+import { MOST_THREADS } from '../library/tables.ts';
+import { shelfFolder, shelfOf } from '../node/table-shelf.ts';
+import { tableThreads } from '../node/table-threads.ts';
+import { memoryOption, wholeNumber, type MemoryFlags } from './arguments.ts';
+import { causeOf, secondsSince } from './output.ts';
+import { withProgressAwaited } from './progress.ts';
+
+export interface TableFlags extends MemoryFlags {
+  readonly threads?: number;
+  readonly cache: boolean;
+}
+
+/** Adds the flags of a command that needs tables. */
+export const withTables = (command: Command): Command =>
+  command
+    .addOption(memoryOption())
+    .option(
+      '--threads <n>',
+      'build on this many threads (default: every core)',
+      wholeNumber('The threads', 1, MOST_THREADS),
+    )
+    .option('--no-cache', 'neither read nor keep tables on disk');
+
+/** Brings a material's tables to hand, from disk where they are there. Returns the seconds that it took. */
+export async function bringTables(
+  game: Game,
+  material: Material,
+  { memory, threads, cache }: TableFlags,
+): Promise<number> {
+  const start = performance.now();
+  const tablebase = tablebaseOf(game);
+  const name = [shortNameOf(game.definition), ...makeOptions(game), ...makePieces(game)].join(' ');
+  let fault: unknown;
+  const shelf = shelfOf(tablebase, name, (error) => (fault = error));
+  await withProgressAwaited((show) =>
+    obtainTable(tablebase, material, {
+      megabytes: memory,
+      onProgress: ({ share, table }) => show(share, table),
+      threads: tableThreads(game, threads),
+      store: cache ? shelf : undefined,
+    }),
+  );
+  if (fault) console.error(`antipode: The tables could not be kept in ${shelfFolder()}: ${causeOf(fault)}.`);
+  return secondsSince(start);
+}

@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Game } from '../games/definition.ts';
+import type { Threads } from '../lab/tables/builder/hands.ts';
+
+/** The build puts it beside this file. */
+const WORKER_FILE = 'table-worker.js';
+
+export const tableThreads = ({ definition, options }: Game, count: number = availableParallelism()): Threads => ({
+  count,
+  hire() {
+    // The caller's own flags, such as --eval, may not suit a thread.
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), {
+      workerData: [definition.id, options],
+      execArgv: [],
+    });
+    return {
+      ready: once(worker, 'message'),
+      carryOut(order) {
+        worker.postMessage(order);
+        return once(worker, 'message');
+      },
+      dismiss: () => void worker.terminate(),
+    };
+  },
+});
