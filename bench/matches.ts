@@ -1,4 +1,4 @@
-import { mean, range, sum } from '../src/base/numbers.ts';
+import { range } from '../src/base/numbers.ts';
 import { pickFrom, seeded, seedFrom, type Random } from '../src/base/random.ts';
 import { timed } from '../src/cli/output.ts';
 import { Engine } from '../src/engine/engine.ts';
@@ -19,57 +19,9 @@ import { startPosition } from '../src/notation/position.ts';
 import { Position, type Move } from '../src/rules/position.ts';
 import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { confirm, search } from './better-game.ts';
-import { FairyMax } from './fairymax.ts';
 import { rules, series } from './rules.ts';
-import { gameOf, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
-
-const MOVE_MS = Number(process.env['MOVE_MS'] ?? 100);
-
-/** Four plies that a blurred search finds reasonable. */
-function opening(start: Position, seed: number): Move[] {
-  let position = start;
-  return range(4).map((ply) => {
-    const { move } = new Engine(start.rules).think(position, {
-      seed: 4 * seed + ply,
-      level: { depth: 3, blur: 120 },
-    });
-    position = position.play(move);
-    return move;
-  });
-}
-
-/** Each opening is played with both colours. Whatever time Fairy-Max really takes, the engine is given the same, up to the limit. */
-async function* fairymax(): AsyncIterable<Row> {
-  const start = startPosition(gameOf('cylinder'));
-  const points: number[] = [];
-  const times: [ours: number[], theirs: number[]] = [[], []];
-  let abandoned = 0;
-  for (let game = 0; points.length < 60 * SCALE; game++) {
-    const [engine, peer, side] = [new Engine(start.rules), new FairyMax(), game % 2];
-    const book = opening(start, game >> 1);
-    let position: Position | undefined = start;
-    while (position && !position.outcome && position.setup.round <= 200) {
-      const began = performance.now();
-      const ours: boolean = position.setup.turn === side;
-      const booked = book.shift();
-      const owed = MOVE_MS / 2 + sum(times[1]) - sum(times[0]);
-      const move: Move | undefined =
-        booked ??
-        (ours
-          ? engine.think(position, { milliseconds: Math.max(5, Math.min(owed, MOVE_MS)) }).move
-          : await peer.move(position, 0.8 * MOVE_MS));
-      if (!booked) times[Number(!ours)]!.push(performance.now() - began);
-      if (move && (booked || ours)) peer.tell(position, move);
-      position = move && position.play(move);
-    }
-    peer.quit();
-    if (position) points.push(pointsFor(side, position));
-    else abandoned++;
-  }
-  yield scoreRow('cylinder, against Fairy-Max', points, 0.6);
-  yield ['  mean time a move, ours and theirs', times.map((taken) => `${mean(taken).toFixed(0)} ms`).join(' and ')];
-  yield ['  games left out, as it gave no legal move', `${abandoned}`];
-}
+import { easy, fairymax, release, stockfish } from './strength.ts';
+import { gameOf, MOVE_MS, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
 
 function* levels(): Iterable<Row> {
   for (const id of ['4-6-10', 'total']) {
@@ -199,4 +151,18 @@ function* raid(): Iterable<Row> {
   }
 }
 
-await runSections({ fairymax, levels, endings, arrays, search, confirm, synchronous, raid, rules, series });
+await runSections({
+  release,
+  fairymax,
+  stockfish,
+  easy,
+  levels,
+  endings,
+  arrays,
+  search,
+  confirm,
+  synchronous,
+  raid,
+  rules,
+  series,
+});

@@ -36,7 +36,7 @@ const TABLES = [
 ] as const;
 
 /** Builds the release with this checkout's packages, unless that has been done, and gives its folder. */
-function builtRelease(): string {
+export function builtRelease(): string {
   const folder = resolve('.cache', RELEASE);
   if (existsSync(resolve(folder, LIBRARY))) return folder;
   mkdirSync(folder, { recursive: true });

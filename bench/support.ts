@@ -3,6 +3,7 @@ import { mean, sum } from '../src/base/numbers.ts';
 import { columns } from '../src/cli/output.ts';
 import type { Game } from '../src/games/definition.ts';
 import { parseOptions } from '../src/games/options.ts';
+import { parsePieces } from '../src/games/pieces.ts';
 import { loadGame } from '../src/games/registry.ts';
 import { describeShare, shareOf } from '../src/lab/statistics.ts';
 import type { Position } from '../src/rules/position.ts';
@@ -14,13 +15,19 @@ export type Section = () => Iterable<Row> | AsyncIterable<Row>;
 
 export const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
 
-/** A game from its id and any options, such as `total shadows=into`. */
+/** A game from its id and any options or pieces, such as `total shadows=into Q=RN`. */
 export function gameOf(spec: string): Game {
-  const [id, ...options] = spec.split(' ');
-  return loadGame(id!, parseOptions(options));
+  const [id, ...settings] = spec.split(' ');
+  const pieces = settings.filter((setting) => /^[A-Z]=/.test(setting));
+  return loadGame(id!, {
+    ...parseOptions(settings.filter((setting) => !pieces.includes(setting))),
+    ...parsePieces(pieces),
+  });
 }
 
 export const SCALE: number = Number(process.env['SCALE'] ?? 1);
+
+export const MOVE_MS: number = Number(process.env['MOVE_MS'] ?? 20);
 
 export const pointsFor = (player: number, { outcome }: Position): number =>
   outcome?.winner === undefined ? 0.5 : Number(outcome.winner === player);

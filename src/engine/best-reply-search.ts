@@ -28,8 +28,7 @@ export class BestReplySearch extends Search {
     // The hash has the turn that follows the last move, which says too little about who moves here.
     const high = this.high ^ (this.player + (ours ? 4 : 0));
     table.find(this.low, high, ply);
-    if (!calm && beta - alpha === 1 && table.depth >= depth && table.bound & (table.score >= beta ? AT_LEAST : AT_MOST))
-      return table.score;
+    if (!calm && beta - alpha === 1 && table.depth >= depth && table.decides(beta)) return table.score;
 
     const { moves, ranks } = frame;
     const count = this.#gather(ours, frame);
@@ -42,6 +41,7 @@ export class BestReplySearch extends Search {
       if (calm && !(ranks[index]! >= KILLER && ordering.isNoisy(move))) break;
       const floor = Math.max(alpha, best);
       const reduction = Number(depth >= 2 && index >= LATE_MOVE && ranks[index]! < KILLER && best > -SURE);
+      ordering.history.follow(move, ply);
       this.make(move);
       let score = index === 0 ? floor + 1 : -this.search(depth - 1 - reduction, -floor - 1, -floor, ply + 1);
       if (score > floor) score = -this.search(depth - 1, -beta, -floor, ply + 1);

@@ -10,11 +10,15 @@ interface Candidate {
   /** By how much the level misjudges it. */
   readonly error: number;
   score: number;
+  rank: number;
   codes: number[];
 }
 
+type Finding = Candidate & { readonly depth: number };
+
 /** The first look sees a move and one capture in reply. */
 const FIRST_HORIZON = 2;
+const HAS_LED = 1 << 29;
 const FIRST_WINDOW = 35;
 /** A deeper search is not begun with less than this share of the time left. */
 const WORTH_STARTING = 0.35;
@@ -50,35 +54,47 @@ export class Deepening implements Thinker {
         move,
         error: Math.floor(luck * level.blur),
         score: -INFINITE,
+        rank: 0,
         codes: [move.code],
       }));
 
     search.begin(position);
+    this.#sort(candidates);
     // Following up every capture can use any budget, so all the moves first get a short look that no limit stops.
     Object.assign(search, { oracle, contempt, horizon: FIRST_HORIZON, mostNodes: Infinity, deadline: Infinity });
     this.#searchRoot(candidates, 1, -INFINITE, INFINITE);
 
     Object.assign(search, { horizon: DEEPEST_PLY, mostNodes: nodes, deadline });
-    let thought: Thought | undefined;
+    let found: Finding | undefined;
+    // Playing a line out on positions is slow, so it waits until someone asks.
+    const thoughtOf = ({ move, score, codes, depth }: Finding): Thought => ({
+      move,
+      score,
+      mateIn: mateInOf(score),
+      line: playableOf(position, codes),
+      depth,
+      nodes: search.nodes,
+    });
     for (let depth = 1; depth <= level.depth; depth++) {
+      this.#sort(candidates);
       this.#searchWidening(candidates, depth);
-      const { move, score, codes } = candidates[0]!;
+      const { score } = candidates[0]!;
       // A loss is not proved until every move has been tried.
-      if (search.stopped && score <= -SURE && thought) return { ...thought, nodes: search.nodes };
-      thought = {
-        move,
-        score,
-        mateIn: mateInOf(score),
-        line: playableOf(position, codes),
-        depth: search.stopped ? Math.max(1, depth - 1) : depth,
-        nodes: search.nodes,
-      };
+      if (search.stopped && score <= -SURE && found) break;
+      found = { ...candidates[0]!, depth: search.stopped ? Math.max(1, depth - 1) : depth };
       if (search.stopped) break;
-      onThought?.(thought);
+      onThought?.(thoughtOf(found));
       const settled = 2 * (MATE - Math.abs(score)) + 2 < depth || oracle?.(search.state) !== undefined;
       if (settled || deadline - Date.now() < WORTH_STARTING * milliseconds) break;
     }
-    return thought!;
+    return thoughtOf(found!);
+  }
+
+  /** Those that have led stay in front, and the rest follow by what the search has learnt. */
+  #sort(candidates: Candidate[]): void {
+    for (const candidate of candidates)
+      candidate.rank = candidate.score > -INFINITE ? HAS_LED : this.#search.rankAtRoot(candidate.move.code);
+    candidates.sort((a, b) => b.rank - a.rank);
   }
 
   /** Expects a score near the last one, and looks further afield only if it must. */
@@ -100,15 +116,9 @@ export class Deepening implements Thinker {
       const bar =
         index === 0 ? alpha : leader.score + (Math.abs(leader.score) < SURE ? leader.error - candidate.error : 0);
       const { code } = candidate.move;
-      let score =
-        index === 0
-          ? bar + 1
-          : search.scoreOf(
-              code,
-              depth >= 4 && index >= 6 && candidate.move.victim === undefined ? depth - 1 : depth,
-              bar,
-              bar + 1,
-            );
+      const reduction = search.reductionAtRoot(code, depth, index);
+      let score = index === 0 ? bar + 1 : search.scoreOf(code, depth - reduction, bar, bar + 1);
+      if (score > bar && reduction > 0) score = search.scoreOf(code, depth, bar, bar + 1);
       if (score > bar) score = search.scoreOf(code, depth, bar, Math.max(beta, bar + 2));
       if (search.stopped) break;
       if (score <= bar && index === 0) return score;

@@ -1,24 +1,59 @@
-import { KILLER, LOSING, takeBest } from './ordering.ts';
+import { isInCheck } from '../rules/core/attacks.ts';
+import { MovePicker, NO_MOVE, QUIET, REMEMBERED, UNSOUND } from './move-picker.ts';
 import { INFINITE, MATE, SURE } from './scores.ts';
-import { DEEPEST_PLY, Search, type Frame } from './search.ts';
-import { AT_LEAST, AT_MOST, EXACT } from './transpositions.ts';
+import { DEEPEST_PLY, Search } from './search.ts';
+import { AT_LEAST, AT_MOST, EXACT, UNJUDGED } from './transpositions.ts';
 
 /** How much one ply of quiet play might change a judgement. */
-const SWING = 90;
+const SWING = 75;
+/** Up to this depth, moves and nodes may be given up on a judgement alone. */
+const SHALLOW = 6;
 /** What a capture might gain beyond the piece taken. */
-const CAPTURE_MARGIN = 180;
+const CAPTURE_MARGIN = 150;
 /** With fewer pieces than this, having to move is too often a handicap for a pass to prove anything. */
 const FEWEST_TO_PASS = 4;
+/** So much merit in a move's history is worth a ply. */
+const MERIT_PER_PLY = 6000;
+/** From this depth, it asks whether the remembered move is the only good one. */
+const SINGULAR_DEPTH = 6;
+/** For each ply left: how bad a history rules a move out, and how much a capture or a check may give away. */
+const DISGRACE = -3000;
+const SACRIFICE = 90;
+/** The same for any other move, by the square of the plies. */
+const QUIET_SACRIFICE = 20;
 
 /** How much less deeply a late move is searched, at `depth * 64 + tried`. */
-const REDUCTIONS = Uint8Array.from(
+const REDUCTIONS = Float32Array.from(
   { length: 64 * 64 },
-  (_, index) => 0.8 + (Math.log(index >> 6 || 1) * Math.log(index & 63 || 1)) / 2.3,
+  (_, index) => 0.8 + (Math.log(index >> 6 || 1) * Math.log(index & 63 || 1)) / 2.2,
 );
+const reductionOf = (depth: number, tried: number): number =>
+  REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(tried, 63)]!;
 
 /** Principal variation search for two players who move in turn, may make any safe move, and play for mate. */
 export class DuelSearch extends Search {
-  protected search(depth: number, alpha: number, beta: number, ply: number): number {
+  readonly #pickers: MovePicker[] = [];
+  #rootDepth = 0;
+
+  override scoreOf(move: number, depth: number, alpha: number, beta: number): number {
+    this.#rootDepth = depth;
+    this.ordering.history.follow(move, 0);
+    return super.scoreOf(move, depth, alpha, beta);
+  }
+
+  override reductionAtRoot(move: number, depth: number, index: number): number {
+    if (depth < 3 || index < 3 || this.ordering.isNoisy(move) || this.kernel.givesCheck(move)) return 0;
+    return Math.max(0, Math.min(depth - 2, (reductionOf(depth, index) - 1) | 0));
+  }
+
+  /** `cutting` says that the node is expected to fail high. */
+  protected search(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    cutting: boolean = beta - alpha === 1,
+  ): number {
     if (depth <= 0) return this.#quiesce(alpha, beta, ply);
     const { state, table } = this;
     const frame = this.enter(ply);
@@ -28,120 +63,187 @@ export class DuelSearch extends Search {
 
     const narrow = beta - alpha === 1;
     table.find(this.low, this.high, ply);
-    if (narrow && table.depth >= depth && table.bound & (table.score >= beta ? AT_LEAST : AT_MOST)) return table.score;
+    if (narrow && table.depth >= depth && table.decides(beta)) return table.score;
     const remembered = table.move;
+    const singularBar =
+      depth >= SINGULAR_DEPTH && table.bound & AT_LEAST && table.depth >= depth - 3 && Math.abs(table.score) < SURE
+        ? table.score - 3 * depth
+        : undefined;
 
     frame.safety.survey(state.turn);
     const { inCheck } = frame.safety;
-    frame.standing = inCheck ? -INFINITE : this.evaluator.scoreFor(state.turn, alpha - 2 * SWING, beta + 2 * SWING);
-    if (narrow && !inCheck && Math.abs(beta) < SURE && frame.standing >= beta) {
-      if (depth <= 4 && frame.standing - SWING * depth >= beta && state.armySizes[state.turn]! > 1)
-        return frame.standing;
-      if (this.#standsEvenPassing(depth, beta, ply, frame)) return beta;
+    let mapped = false;
+    frame.standing = inCheck ? UNJUDGED : table.standing;
+    if (!inCheck && frame.standing === UNJUDGED) {
+      frame.standing = this.evaluator.scoreFor(state.turn);
+      mapped = this.evaluator.mapped;
     }
-    return this.#searchMoves(remembered === 0 && depth >= 5 ? depth - 1 : depth, alpha, beta, ply, frame, remembered);
+    frame.improving = !inCheck && (ply < 3 || frame.standing > this.frameAt(ply - 2).standing);
+
+    if (narrow && !inCheck && Math.abs(beta) < SURE) {
+      const likely = Math.abs(table.score) < SURE && table.decides(frame.standing) ? table.score : frame.standing;
+      const margin = SWING * depth - (frame.improving ? SWING >> 1 : 0);
+      if (depth <= SHALLOW && likely - margin >= beta && state.armySizes[state.turn]! > 1) return (likely + beta) >> 1;
+      if (likely >= beta && this.#mayPass(depth)) {
+        if (this.#standsEvenPassing(depth, beta, ply, likely - beta, cutting)) return beta;
+        mapped = false;
+      }
+    }
+
+    const picker = this.#pickerAt(ply);
+    let singular = false;
+    if (singularBar !== undefined && remembered !== 0 && ply < 2 * this.#rootDepth) {
+      // If no other move comes near the remembered one, it deserves a deeper look. If one refutes too, none does.
+      picker.begin(0, ply, mapped);
+      singular =
+        this.#searchMoves(depth >> 1, singularBar - 1, singularBar, ply, cutting, false, remembered) < singularBar;
+      if (!singular && narrow && singularBar >= beta) return singularBar;
+      mapped = false;
+      frame.length = 0;
+    }
+    // A node that no earlier search thought worth a move is unlikely to matter.
+    const lessened = remembered === 0 && depth >= 4 ? depth - 1 : depth;
+    picker.begin(remembered, ply, mapped);
+    return this.#searchMoves(lessened, alpha, beta, ply, cutting, singular, NO_MOVE);
   }
 
-  #searchMoves(depth: number, alpha: number, beta: number, ply: number, frame: Frame, remembered: number): number {
+  /** Tries the moves that the ply's picker gives, other than `excluded`. The first may be `singular`. */
+  #searchMoves(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    cutting: boolean,
+    singular: boolean,
+    excluded: number,
+  ): number {
     const { state, ordering } = this;
-    const { moves, ranks, safety, checks } = frame;
+    const { history } = ordering;
+    const frame = this.frameAt(ply);
+    const { safety, vain } = frame;
+    const picker = this.#pickerAt(ply);
     const side = state.turn;
-    const count = this.kernel.looseMoves(side, moves);
-    const improving = ply < 3 || frame.standing > this.frameAt(ply - 2).standing;
-    const patience = (3 + depth * depth) * (improving ? 2 : 1);
     const narrow = beta - alpha === 1;
-    ordering.rank(moves, ranks, count, remembered, ply);
+    const mayPrune = !safety.inCheck && state.armySizes[side]! > 1;
+    // So many moves are tried before the quiet ones are given up.
+    const patience = ((3 + depth * depth) * (frame.improving ? 3 : 2)) >> (narrow ? 1 : 0);
+    const futile = depth <= SHALLOW && frame.standing + SWING * (depth + 1) <= alpha;
 
     let best = -INFINITE;
     let bestMove = 0;
     let tried = 0;
-    for (let index = 0; index < count; index++) {
-      const move = tried <= patience + 8 ? takeBest(moves, ranks, index, count) : moves[index]!;
-      if (!safety.permits(move, side)) continue;
-      if (++tried === 2) checks.survey(side, 1 - side);
+    let vainCount = 0;
+    for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
+      if (move === excluded || !safety.permits(move, side)) continue;
+      tried++;
+      const quiet = picker.stage === QUIET || (picker.stage === REMEMBERED && !ordering.isNoisy(move));
+      const merit = quiet ? history.meritOf(move, ply) : 0;
+      const late = tried > 1 && picker.stage >= QUIET;
+      if (late && best > -SURE && mayPrune && this.#isHopeless(move, picker, depth, merit)) continue;
 
-      const late = tried > 1 && ranks[index]! < KILLER && !safety.inCheck;
-      const quiet = late && !checks.mayCheck(move);
-      if (quiet && best > -SURE && depth <= 5 && state.armySizes[side]! > 1) {
-        if (tried > patience || frame.standing + SWING * (depth + 1) <= alpha) continue;
-        if (depth <= 2 && ranks[index]! < LOSING) continue;
+      let reduction = 0;
+      if (late && depth >= 2 && !safety.inCheck) {
+        const doubts = Number(cutting) + 0.5 * Number(!frame.improving) - Number(!narrow) - Number(picker.checking);
+        const trust = merit / MERIT_PER_PLY + (history.killerRank(move, ply) > 0 ? 1 : 0);
+        reduction = Math.max(0, Math.min(depth - 2, (reductionOf(depth, tried) + doubts - trust) | 0));
       }
-      let reduction = late && depth >= 2 ? REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(tried, 63)]! : 0;
-      if (reduction > 0 && (!narrow || !quiet || ranks[index]! > 4000)) reduction--;
-      if (late && !quiet && depth >= 2 && ordering.hangs(move)) reduction++;
+      // A singular move costs no depth, and nor does the first reply to a check.
+      const next = tried === 1 && (singular || safety.inCheck) && ply < 2 * this.#rootDepth ? depth : depth - 1;
 
-      // A forced reply to a check costs no depth.
-      const next = safety.inCheck && tried === 1 && ply < DEEPEST_PLY / 2 && ply & 1 ? depth : depth - 1;
+      history.follow(move, ply);
       this.make(move);
-      let score =
-        tried === 1
-          ? alpha + 1
-          : -this.search(Math.max(next - reduction, Math.min(next, 1)), -alpha - 1, -alpha, ply + 1);
-      if (score > alpha && reduction > 0 && next > 1) score = -this.search(next, -alpha - 1, -alpha, ply + 1);
-      if (score > alpha && (tried === 1 || score < beta)) score = -this.search(next, -beta, -alpha, ply + 1);
+      let score = alpha + 1;
+      if (tried > 1 || narrow)
+        score = -this.search(next - reduction, -alpha - 1, -alpha, ply + 1, reduction > 0 || !cutting);
+      if (score > alpha && reduction > 0) score = -this.search(next, -alpha - 1, -alpha, ply + 1, !cutting);
+      if (score > alpha && !narrow && (tried === 1 || score < beta))
+        score = -this.search(next, -beta, -alpha, ply + 1, false);
       this.unmake(move);
       if (this.stopped) return 0;
 
       best = Math.max(best, score);
-      if (score <= alpha) continue;
-      alpha = score;
-      bestMove = move;
-      if (score >= beta) {
-        ordering.reward(moves, index, depth, ply);
-        break;
+      if (score > alpha) {
+        alpha = score;
+        bestMove = move;
+        if (score >= beta) {
+          if (quiet) history.reward(move, vain, vainCount, depth, ply);
+          break;
+        }
+        frame.extend(move, this.frameAt(ply + 1));
       }
-      frame.extend(move, this.frameAt(ply + 1));
+      if (quiet && vainCount < vain.length) vain[vainCount++] = move;
+      if (mayPrune && best > -SURE && (futile || tried >= patience)) picker.checksOnly = true;
     }
 
+    if (excluded !== NO_MOVE) return best;
     if (tried === 0) return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
-    this.table.keep(
-      this.low,
-      this.high,
-      ply,
-      bestMove,
-      best,
-      depth,
-      best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT,
-    );
+    const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
+    this.table.keep(this.low, this.high, ply, bestMove, best, depth, bound, frame.standing);
     return best;
+  }
+
+  /** Whether a late move has too bad a history, or gives too much away, to be tried with so little depth left. */
+  #isHopeless(move: number, { stage, exposed, checking }: MovePicker, depth: number, merit: number): boolean {
+    if (depth > SHALLOW) return false;
+    if (!checking && depth <= 3 && merit < DISGRACE * depth) return true;
+    const allowed = stage === UNSOUND || checking ? SACRIFICE * depth : QUIET_SACRIFICE * depth * depth;
+    return exposed && !this.ordering.exchange.wins(move, -allowed);
   }
 
   /** Follows captures, promotions and replies to check until the position is calm. */
   #quiesce(alpha: number, beta: number, ply: number): number {
-    const { state, ordering, table } = this;
-    const frame = this.enter(ply);
+    const { state, ordering, table, evaluator } = this;
+    const { moves, safety } = this.enter(ply);
     const known = this.#knownScore(ply);
     if (known !== undefined) return known;
     table.find(this.low, this.high, ply);
     if (table.bound & (table.score >= beta ? AT_LEAST : table.score <= alpha ? AT_MOST : 0)) return table.score;
 
-    const { moves, ranks, safety } = frame;
-    safety.survey(state.turn);
+    const inCheck = isInCheck(state, state.turn);
     // A lone king is easily stalemated, and the hunter must see it.
-    if (state.armySizes[state.turn] === 1 && !safety.inCheck && !this.kernel.hasMove(moves))
+    if (state.armySizes[state.turn] === 1 && !inCheck && !this.kernel.hasMove(moves))
       return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
-    const standing = safety.inCheck ? ply - MATE : this.evaluator.scoreFor(state.turn, alpha - CAPTURE_MARGIN, beta);
-    if (standing >= beta) return standing;
+    const judged = !inCheck && table.standing === UNJUDGED;
+    const standing = judged ? evaluator.scoreFor(state.turn, -INFINITE, beta) : table.standing;
+    const mapped = judged && evaluator.mapped;
+    let best = inCheck ? ply - MATE : standing;
+    let bestMove = 0;
 
-    const count = safety.inCheck
-      ? this.kernel.looseMoves(state.turn, moves)
-      : this.kernel.noisyMoves(state.turn, moves);
-    ordering.rank(moves, ranks, count, 0, ply);
-    let best = standing;
-    for (let index = 0; index < count; index++) {
-      const move = takeBest(moves, ranks, index, count);
-      if (best > -SURE && ranks[index]! < KILLER) break;
-      if (
-        (!safety.inCheck && standing + ordering.gainOf(move) + CAPTURE_MARGIN <= alpha) ||
-        !safety.permits(move, state.turn)
-      )
-        continue;
-      this.make(move);
-      best = Math.max(best, -this.#quiesce(-beta, -Math.max(alpha, best), ply + 1));
-      this.unmake(move);
-      if (this.stopped || best >= beta) break;
+    if (best < beta) {
+      const picker = this.#pickerAt(ply);
+      let surveyed = false;
+      picker.begin(0, ply, mapped);
+      // Quiet moves are tried only until one is found that escapes mate.
+      while (best <= -SURE || picker.stage < QUIET) {
+        const move = best <= -SURE ? picker.next() : picker.nextSound();
+        if (move === NO_MOVE) break;
+        const hope = standing + ordering.exchange.gainOf(move) + CAPTURE_MARGIN;
+        if (!inCheck && hope <= alpha) {
+          best = Math.max(best, hope);
+          break;
+        }
+        if (!surveyed) safety.survey(state.turn);
+        surveyed = true;
+        if (!safety.permits(move, state.turn)) continue;
+        ordering.history.follow(move, ply);
+        this.make(move);
+        const score = -this.#quiesce(-beta, -Math.max(alpha, best), ply + 1);
+        this.unmake(move);
+        if (this.stopped) return 0;
+        best = Math.max(best, score);
+        if (best < beta) continue;
+        bestMove = move;
+        break;
+      }
     }
+    // A rough standing is not worth keeping, and nor is what a short horizon has cut off.
+    if ((mapped || !judged) && this.horizon === DEEPEST_PLY)
+      table.keep(this.low, this.high, ply, bestMove, best, 0, best >= beta ? AT_LEAST : AT_MOST, standing);
     return best;
+  }
+
+  #pickerAt(ply: number): MovePicker {
+    return (this.#pickers[ply] ??= new MovePicker(this.kernel, this.evaluator, this.ordering, this.frameAt(ply)));
   }
 
   /** The score of a position that needs no search: a draw by rule, an entry of a table, or the end of the road. */
@@ -154,19 +256,19 @@ export class DuelSearch extends Search {
     return ply >= this.horizon ? this.evaluator.scoreFor(state.turn) : undefined;
   }
 
+  #mayPass(depth: number): boolean {
+    const { armySizes, turn } = this.state;
+    return (
+      depth >= 2 && !this.justPassed && armySizes[turn]! >= FEWEST_TO_PASS && this.evaluator.stock.officers[turn]! > 0
+    );
+  }
+
   /** If a side is still too well off after passing, a real move need not be looked for. */
-  #standsEvenPassing(depth: number, beta: number, ply: number, frame: Frame): boolean {
-    const { state } = this;
-    if (
-      depth < 2 ||
-      this.justPassed ||
-      state.armySizes[state.turn]! < FEWEST_TO_PASS ||
-      this.evaluator.officers[state.turn] === 0
-    )
-      return false;
-    const reduction = 3 + (depth >> 2) + Math.min(((frame.standing - beta) / 200) | 0, 2);
+  #standsEvenPassing(depth: number, beta: number, ply: number, surplus: number, cutting: boolean): boolean {
+    const reduction = 3 + ((depth / 3) | 0) + Math.min((surplus / 200) | 0, 2);
+    this.ordering.history.follow(0, ply);
     this.pass();
-    const score = -this.search(Math.max(depth - 1 - reduction, 0), -beta, 1 - beta, ply + 1);
+    const score = -this.search(depth - 1 - reduction, -beta, 1 - beta, ply + 1, !cutting);
     this.unpass();
     return score >= beta && !this.stopped;
   }

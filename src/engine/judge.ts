@@ -2,10 +2,12 @@ import { NO_CELL } from '../rules/core/codes.ts';
 import { Generator, moveBuffer } from '../rules/core/generator.ts';
 import type { State } from '../rules/core/state.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Evaluator } from './evaluate.ts';
 
 /** Scores a position without looking ahead, by whatever the rules make worth having. */
-export type Judge = Pick<Evaluator, 'scoreFor'>;
+export interface Judge {
+  /** A score that is plainly outside `alpha` to `beta` may be left rough. */
+  scoreFor(player: number, alpha?: number, beta?: number): number;
+}
 
 const PIECE_BURDEN = 60;
 const CAPTURE_BURDEN = 20;

@@ -36,8 +36,7 @@ export class KernelSearch extends Search {
     if (MATE - soonest <= alpha) return alpha;
     if (soonest - MATE >= beta) return beta;
     table.find(this.low, this.high, this.#turns);
-    if (beta - alpha === 1 && table.depth >= depth && table.bound & (table.score >= beta ? AT_LEAST : AT_MOST))
-      return table.score;
+    if (beta - alpha === 1 && table.depth >= depth && table.decides(beta)) return table.score;
 
     const { moves, ranks } = frame;
     const count = kernel.legalMoves(moves);
@@ -79,6 +78,7 @@ export class KernelSearch extends Search {
   /** The score of a move for its maker, who may be to move again. If it is `charged`, ending the turn costs a depth. */
   #scoreAfter(move: number, depth: number, alpha: number, beta: number, ply: number, charged = true): number {
     const mover = this.state.turn;
+    this.ordering.history.follow(move, ply);
     this.make(move);
     const ended = Number(this.state.turn !== mover);
     this.#turns += ended;

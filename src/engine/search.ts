@@ -1,4 +1,4 @@
-import { CheckFinder } from '../rules/core/checks.ts';
+import { NO_CELL } from '../rules/core/codes.ts';
 import { compile } from '../rules/core/compile.ts';
 import { moveBuffer } from '../rules/core/generator.ts';
 import { Kernel } from '../rules/core/kernel.ts';
@@ -7,7 +7,7 @@ import { State } from '../rules/core/state.ts';
 import type { Position } from '../rules/position.ts';
 import type { Outcome } from '../rules/rule.ts';
 import type { Rules } from '../rules/rules.ts';
-import { Evaluator } from './evaluate.ts';
+import { Evaluator } from './evaluation/evaluate.ts';
 import { LimitedState } from './limited-state.ts';
 import { Ordering } from './ordering.ts';
 import { scoreOfOutcome } from './scores.ts';
@@ -24,17 +24,19 @@ export class Frame {
   readonly moves: Int32Array;
   readonly ranks: Int32Array;
   readonly safety: KingSafety;
-  readonly checks: CheckFinder;
+  /** The quiet moves that have been tried without a cutoff. */
+  readonly vain: Int32Array = new Int32Array(32);
   /** The best line from here: `length` moves of it. */
   readonly line = new Int32Array(DEEPEST_PLY + 1);
   length = 0;
   standing = 0;
+  /** The side to move stands better than it did a turn ago. */
+  improving = false;
 
   constructor(state: State) {
     this.moves = moveBuffer(state);
     this.ranks = moveBuffer(state);
     this.safety = new KingSafety(state);
-    this.checks = new CheckFinder(state);
   }
 
   extend(move: number, rest: Frame): void {
@@ -66,7 +68,7 @@ export abstract class Search extends LimitedState {
   constructor(rules: Rules) {
     super(new State(compile(rules)));
     this.kernel = new Kernel(this.state);
-    this.evaluator = new Evaluator(this.state, weightsOf(rules));
+    this.evaluator = new Evaluator(this.state, rules);
     this.ordering = new Ordering(this.state, weightsOf(rules));
   }
 
@@ -82,6 +84,7 @@ export abstract class Search extends LimitedState {
     this.#trail.set(earlier.toReversed());
     this.state.load(position.setup);
     this.reset();
+    this.evaluator.stock.recount();
     this.player = position.setup.turn;
     this.nodes = 0;
     this.stopped = false;
@@ -93,6 +96,28 @@ export abstract class Search extends LimitedState {
     const score = -this.search(depth - 1, -beta, -alpha, 1);
     this.unmake(move);
     return score;
+  }
+
+  /** How soon a move at the root should be tried. */
+  rankAtRoot(move: number): number {
+    return this.ordering.rankOf(move, 0);
+  }
+
+  /** How much less deeply the move that is tried at `index` is searched at first. */
+  reductionAtRoot(move: number, depth: number, index: number): number {
+    return Number(depth >= 4 && index >= 6 && this.state.victimOf(move) === NO_CELL);
+  }
+
+  override make(move: number): void {
+    this.evaluator.stock.countBefore(move, -1);
+    super.make(move);
+    this.evaluator.stock.countAfter(move, 1);
+  }
+
+  override unmake(move: number): void {
+    this.evaluator.stock.countAfter(move, -1);
+    super.unmake(move);
+    this.evaluator.stock.countBefore(move, 1);
   }
 
   frameAt(ply: number): Frame {

@@ -6,7 +6,7 @@ import { State } from '../rules/core/state.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { Together } from '../rules/variants/together.ts';
-import { Evaluator } from './evaluate.ts';
+import { Evaluator } from './evaluation/evaluate.ts';
 import { weightsOf } from './weights.ts';
 
 /** In hundredths of a pawn. Losing the king costs no more than this, or no risk would ever be worth taking. */
@@ -32,7 +32,7 @@ export class TurnJudge {
     this.#state = new State(compile(rules));
     this.#generator = new Kernel(this.#state);
     this.#together = new Together(this.#state);
-    this.#evaluator = new Evaluator(this.#state, weightsOf(rules));
+    this.#evaluator = new Evaluator(this.#state, rules);
     this.#values = weightsOf(rules).values;
     this.#moves = moveBuffer(this.#state);
   }
@@ -85,6 +85,7 @@ export class TurnJudge {
     const [white, black] = [state.kings[0] !== NO_CELL, state.kings[1] !== NO_CELL];
     if (!white || !black) return KING_LOST * (Number(white) - Number(black));
     state.enPassant = 0;
+    this.#evaluator.stock.recount();
     const worth = this.#evaluator.scoreFor(0) + this.#threatsBy(0) - this.#threatsBy(1);
     return 0.8 * KING_LOST * Math.tanh(worth / (0.8 * KING_LOST));
   }

@@ -130,7 +130,7 @@ test('values and placement come from the board', () => {
 
   const { board } = gameOf('4-6-10');
   const rookOn = (name) =>
-    weightsOf(gameOf('4-6-10')).early[pieceCode({ kind: 'R', player: 0 }) * 62 + cellNamed(board, name)];
+    weightsOf(gameOf('4-6-10')).places[pieceCode({ kind: 'R', player: 0 }) * 62 + cellNamed(board, name)];
   expect(rookOn('a2')).toBeGreaterThan(rookOn('a1'));
 });
 

@@ -163,9 +163,9 @@ describe('the computer', () => {
   test('saves its king, and mixes its play where one trick would be punished', () => {
     const share = ({ options, mixes }, player, option) => mixes[player][options[player].indexOf(option)];
     expect(share(solveStep(setUp('Rh1', 'Pb5'), [], 1), 1, 'K')).toBeGreaterThan(0.9);
-    // The bishop attacks a rook and the knight a queen; whichever White picks, Black would like to move its target.
-    const { mixes } = solveStep(positionOf(FLAT, 'white: Kh1 Bg2 Nb4 Pg1 Ph2; black: Kh8 Ra8 Qa6 Pg7 Ph7'), [], 1);
-    expect(Math.max(...mixes[0])).toBeLessThan(0.9);
+    // The rook attacks a knight and the knight a bishop. Only one can flee, and neither can avenge the other.
+    const step = solveStep(positionOf(FLAT, 'white: Kb1 Rh1 Na4 Pa2 Pb2; black: Kf8 Nh5 Bb6 Pf7 Pg7'), [], 1);
+    for (const kind of ['R', 'N']) expect(share(step, 0, kind)).toBeGreaterThan(0.25);
   });
 
   test('never takes its own piece out of carelessness', () => {

@@ -1,10 +1,10 @@
 import { KIND, NO_CELL, PAWN } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { Evaluator } from '../evaluate.ts';
+import { Evaluator } from '../evaluation/evaluate.ts';
 import { BurdenJudge, isMaterialBurden, type Judge } from '../judge.ts';
 import { INFINITE } from '../scores.ts';
-import { weightsOf, type Weights } from '../weights.ts';
+import { terrainOf, type Terrain } from '../terrain.ts';
 import type { Guide } from './beam.ts';
 
 /** What a pawn that can still promote in this turn is worth beyond itself, and what each step to go takes off that. */
@@ -16,23 +16,25 @@ const FLIGHT = 22;
 /** Leads a series toward the position that is best for its maker. */
 export class GainGuide implements Guide {
   readonly #state: State;
-  readonly #weights: Weights;
+  readonly #terrain: Terrain;
   readonly #judge: Judge;
-  readonly #wantsPieces: boolean;
+  /** There is none where pieces are a burden. */
+  readonly #evaluator: Evaluator | undefined;
 
   constructor(state: State, rules: Rules) {
     this.#state = state;
-    this.#weights = weightsOf(rules);
-    this.#wantsPieces = !isMaterialBurden(rules);
-    this.#judge = this.#wantsPieces ? new Evaluator(state, this.#weights) : new BurdenJudge(state);
+    this.#terrain = terrainOf(rules);
+    this.#evaluator = isMaterialBurden(rules) ? undefined : new Evaluator(state, rules);
+    this.#judge = this.#evaluator ?? new BurdenJudge(state);
   }
 
   promise(left: number): number {
     const { turn } = this.#state;
-    return this.worth(turn) + (this.#wantsPieces ? this.#runner(turn, left) : 0);
+    return this.worth(turn) + (this.#evaluator ? this.#runner(turn, left) : 0);
   }
 
   worth(player: number): number {
+    this.#evaluator?.stock.recount();
     // A window that nothing can reach asks for the rough score. Fine points do not outlast the next series.
     return this.#judge.scoreFor(player, INFINITE) + FLIGHT * (this.#flights(player) - this.#flights(1 - player));
   }
@@ -40,7 +42,7 @@ export class GainGuide implements Guide {
   #flights(player: number): number {
     const state = this.#state;
     if (state.kings[player] === NO_CELL) return 0;
-    const around = this.#weights.around[state.kings[player]!]!;
+    const around = this.#terrain.around[state.kings[player]!]!;
     let free = 0;
     for (let index = 0; index < around.length; index++) free += Number(state.pieceOn(around[index]!) === 0);
     return free;
@@ -52,7 +54,7 @@ export class GainGuide implements Guide {
     let nearest = Infinity;
     for (let slot = player * size, end = slot + state.armySizes[player]!; slot < end; slot++) {
       const cell = state.armies[slot]!;
-      if ((state.pieceOn(cell) & KIND) === PAWN) nearest = Math.min(nearest, this.#weights.toGo[player * size + cell]!);
+      if ((state.pieceOn(cell) & KIND) === PAWN) nearest = Math.min(nearest, this.#terrain.toGo[player * size + cell]!);
     }
     return nearest <= left ? Math.max(0, RUNNER - RUNNER_STEP * nearest) : 0;
   }

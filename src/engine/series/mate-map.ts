@@ -15,7 +15,7 @@ import {
 import type { Compiled } from '../../rules/core/compile.ts';
 import type { State } from '../../rules/core/state.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { weightsOf } from '../weights.ts';
+import { terrainOf } from '../terrain.ts';
 
 /** Each chore has a bit. */
 const MOST_CHORES = 31;
@@ -82,7 +82,7 @@ export class MateMap {
     this.#king = state.kings[this.#defender]!;
 
     // Where a king is simply taken, nothing need be done first.
-    const flights = compiled.traits.checks ? [...weightsOf(rules).around[this.#king]!].slice(0, MOST_CHORES) : [];
+    const flights = compiled.traits.checks ? [...terrainOf(rules).around[this.#king]!].slice(0, MOST_CHORES) : [];
     const army = armies.subarray(this.#defender * size).subarray(0, armySizes[this.#defender]);
     const defenders = compiled.traits.checks ? army.filter((cell) => cell !== this.#king) : [];
     this.chores = [...flights, ...defenders].slice(0, MOST_CHORES);

@@ -1,4 +1,17 @@
-import { CELL, HOPS, HURDLE, kindSet, NO_CELL, ONE_SHADOW, PIECE, playerSet, UNSHADED } from './codes.ts';
+import {
+  BARRED,
+  CELL,
+  HOPS,
+  HURDLE,
+  KIND,
+  kindSet,
+  NO_CELL,
+  ONE_SHADOW,
+  PIECE,
+  PIECE_BITS,
+  playerSet,
+  UNSHADED,
+} from './codes.ts';
 import { NO_NODE } from './sightlines.ts';
 import type { State } from './state.ts';
 
@@ -16,6 +29,32 @@ export function isAttacked(state: State, cell: number, attackers: number): boole
     }
   }
   return false;
+}
+
+/** Where the least valuable piece of a set of players stands that could take or check `target` on a cell, if any does. */
+export function cheapestCaptor(
+  state: State,
+  cell: number,
+  target: number,
+  attackers: number,
+  values: Int32Array,
+): number {
+  const { armies, armySizes, cells, compiled } = state;
+  const { size, sightlines, captures, royal } = compiled;
+  let cheapest = NO_CELL;
+  for (let player = 0; player < compiled.players; player++) {
+    if (!(attackers & playerSet(player))) continue;
+    const row = (player * size + cell) * size;
+    for (let slot = player * size, end = slot + armySizes[player]!; slot < end; slot++) {
+      const post = armies[slot]!;
+      const piece = cells[post]! & PIECE;
+      if (!(sightlines.kinds[row + post]! & kindSet(piece)) || post === cell) continue;
+      if (cheapest !== NO_CELL && values[piece]! >= values[cells[cheapest]! & PIECE]!) continue;
+      if (captures[(piece << PIECE_BITS) | target] === BARRED && (target & KIND) !== royal) continue;
+      if (hasOpenRoute(state, player, kindSet(piece), post, cell)) cheapest = post;
+    }
+  }
+  return cheapest;
 }
 
 /** Whether the rest of a hopper's route has a piece on its hurdle, and nothing else in the way. */

@@ -168,7 +168,7 @@ export class State {
     if (move & EXCHANGE) this.remove(from);
     else this.shift(from, to, promotion === 0 ? piece : (piece & ~KIND) | promotion);
     if (move & CASTLING) {
-      const { rookFrom, rookTo } = this.#castlingOf(move);
+      const { rookFrom, rookTo } = this.castlingOf(move);
       this.shift(rookFrom, rookTo, this.cells[rookFrom]! & PIECE);
     }
 
@@ -188,7 +188,7 @@ export class State {
     const captured = undo[top + 1]!;
 
     if (move & CASTLING) {
-      const { rookFrom, rookTo } = this.#castlingOf(move);
+      const { rookFrom, rookTo } = this.castlingOf(move);
       this.shift(rookTo, rookFrom, this.cells[rookTo]! & PIECE);
     }
     if (move & EXCHANGE) this.put(originOf(move), piece);
@@ -243,7 +243,7 @@ export class State {
     return bits === 0 ? [] : this.compiled.passedCells[player]!.filter((_, bit) => bits & (1 << bit));
   }
 
-  #castlingOf(move: number): CompiledCastling {
+  castlingOf(move: number): CompiledCastling {
     const castlings = this.compiled.castlings;
     let index = 0;
     while (castlings[index]!.move !== move) index++;

@@ -1,6 +1,6 @@
 import { minBy } from '../../../base/collections.ts';
 import { sum } from '../../../base/numbers.ts';
-import { weightsOf } from '../../../engine/weights.ts';
+import { valuesOf } from '../../../engine/values.ts';
 import { makeResult } from '../../../notation/outcome.ts';
 import { pieceCode } from '../../../rules/core/codes.ts';
 import { isAtEndOfGame, isOver, movedTo, PERSON, positionOf, type Match } from './match.ts';
@@ -18,7 +18,7 @@ export function richestOf(match: Match, players: readonly number[]): number | un
   const { game } = match;
   const pieces = [...positionOf(match).setup.pieces.values()];
   const wealth = (player: number): number =>
-    sum(pieces.map((piece) => (piece.player === player ? weightsOf(game).values[pieceCode(piece)]! : 0)));
+    sum(pieces.map((piece) => (piece.player === player ? valuesOf(game)[pieceCode(piece)]! : 0)));
   return minBy(players, (player) => -wealth(player));
 }
 

@@ -1,6 +1,7 @@
-import { CAPTURES, CELL, HURDLE, KIND, KING, PAWN, PIECE, SUBTREE_SHIFT } from '../rules/core/codes.ts';
-import type { State } from '../rules/core/state.ts';
-import type { Weights } from './weights.ts';
+import { CAPTURES, CELL, HURDLE, KIND, KING, PAWN, PIECE, SUBTREE_SHIFT } from '../../rules/core/codes.ts';
+import type { State } from '../../rules/core/state.ts';
+import { FARTHEST_TO_GO, type Terrain } from '../terrain.ts';
+import { firstCell, include, wordsFor } from './cell-sets.ts';
 
 /**
  * What a hunter gives for the hunted king's remoteness, flights and room, his own king's remoteness, and each step between
@@ -13,26 +14,21 @@ const PLANS = [
   { remote: 1, flights: 90, room: 160, ownRemote: 0.5, kingStep: 33, pieceStep: 2 },
 ] as const;
 const PLIES_PER_PLAN = 16;
+/** What a hunter's pawn is worth, by the moves that it has to go. */
+const PAWNS = Int32Array.from({ length: FARTHEST_TO_GO + 1 }, (_, toGo) => 118 + 180 * 0.58 ** Math.max(toGo - 1, 0));
 
 /** Judges a position in which one side has only to catch the other's king. It needs no edge to drive him to. */
 export class Hunt {
   readonly #state: State;
-  readonly #weights: Weights;
+  readonly #terrain: Terrain;
   /** A bit for each cell that the hunter attacks, or that the flood has reached. */
   readonly #covered: Int32Array;
-  /** For each cell, the bits of those that a king steps to. */
-  readonly #flights: Int32Array;
   readonly #queue: Int32Array;
 
-  constructor(state: State, weights: Weights) {
+  constructor(state: State, terrain: Terrain) {
     this.#state = state;
-    this.#weights = weights;
-    const words = (state.compiled.size + 31) >> 5;
-    this.#covered = new Int32Array(words);
-    this.#flights = new Int32Array(words * state.compiled.size);
-    weights.around.forEach((cells, from) =>
-      cells.forEach((to) => (this.#flights[from * words + (to >> 5)]! |= 1 << to)),
-    );
+    this.#terrain = terrain;
+    this.#covered = new Int32Array(wordsFor(state.compiled.size));
     this.#queue = new Int32Array(state.compiled.size);
   }
 
@@ -41,15 +37,15 @@ export class Hunt {
     const { armies, armySizes, cells, clock, compiled, kings } = this.#state;
     const plan = PLANS[Math.floor(clock / PLIES_PER_PLAN) % PLANS.length]!;
     const { size } = compiled;
-    const { steps, remoteness, around, late, passed } = this.#weights;
+    const { steps, remoteness, around, zones, toGo } = this.#terrain;
     const king = kings[1 - hunter]!;
     this.#covered.fill(0);
 
-    let score = 300 + lead + plan.remote * remoteness[king]!;
+    let score = 400 + 1.25 * lead + plan.remote * remoteness[king]!;
     for (let slot = hunter * size, end = slot + armySizes[hunter]!; slot < end; slot++) {
       const cell = armies[slot]!;
       const piece = cells[cell]! & PIECE;
-      if ((piece & KIND) === PAWN) score += late[piece * size + cell]! + passed[piece * size + cell]!;
+      if ((piece & KIND) === PAWN) score += PAWNS[toGo[hunter * size + cell]!]!;
       else if ((piece & KIND) === KING)
         score -= plan.kingStep * steps[cell * size + king]! + plan.ownRemote * remoteness[cell]!;
       else score -= plan.pieceStep * steps[cell * size + king]!;
@@ -62,12 +58,12 @@ export class Hunt {
     const words = covered.length;
     let room = 1;
     queue[0] = king;
-    covered[king >> 5]! |= 1 << king;
+    include(covered, 0, king);
     for (let next = 0; next < room; next++) {
       for (let word = 0; word < words; word++) {
-        let fresh = this.#flights[queue[next]! * words + word]! & ~covered[word]!;
+        let fresh = zones[queue[next]! * words + word]! & ~covered[word]!;
         covered[word]! |= fresh;
-        for (; fresh !== 0; fresh &= fresh - 1) queue[room++] = (word << 5) | (31 - Math.clz32(fresh & -fresh));
+        for (; fresh !== 0; fresh &= fresh - 1) queue[room++] = firstCell(word, fresh);
       }
       if (next === 0) score -= (plan.flights * (room - 1)) / (around[king]!.length + 2);
     }
@@ -81,7 +77,7 @@ export class Hunt {
     const tree = compiled.firstTree[piece]! + from;
     for (let index = bounds[tree]!, end = bounds[tree + 1]!; index < end;) {
       const node = nodes[index]!;
-      if (node & CAPTURES) this.#covered[(node & CELL) >> 5]! |= 1 << (node & CELL);
+      if (node & CAPTURES) include(this.#covered, 0, node & CELL);
       const empty = cells[node & CELL] === 0 || (node & CELL) === king;
       index += empty === !(node & HURDLE) ? 1 : node >>> SUBTREE_SHIFT;
     }

@@ -1,0 +1,148 @@
+import { KIND, NO_CELL, PAWN, PIECE } from '../../rules/core/codes.ts';
+import type { State } from '../../rules/core/state.ts';
+import { TIERS, type Weights } from '../weights.ts';
+import { has, wordsFor } from './cell-sets.ts';
+import { ATTACKED, ATTACKED_TWICE, SHADED, type PawnStructure } from './pawn-structure.ts';
+import { Reaches } from './reaches.ts';
+import type { Stock } from './stock.ts';
+
+// A side's set `tier` has the cells that its pieces of that tier or a lower attack. The last has those attacked twice.
+const LIGHT = 1;
+const HEAVY = 2;
+export const BUT_KING = TIERS - 2;
+export const BY_ANY = TIERS - 1;
+export const TWICE = TIERS;
+const SETS = TIERS + 1;
+
+/** Who attacks what. It may say that a piece attacks a cell which a rule keeps it from, but misses no capture. */
+export class AttackMap {
+  readonly sets: Int32Array;
+  readonly reaches: Reaches;
+  /** Each side's officers, from `side * size`: their cells, and their rows in `reaches`. */
+  readonly posts: Int32Array;
+  readonly rows: Int32Array;
+  readonly officers: Int32Array;
+
+  readonly #state: State;
+  readonly #stock: Stock;
+  readonly #pawns: PawnStructure;
+  readonly #tiers: Uint8Array;
+  readonly #officerTiers: Uint8Array;
+  readonly #words: number;
+
+  constructor(state: State, { tiers }: Weights, stock: Stock, pawns: PawnStructure) {
+    const { players, size } = state.compiled;
+    this.#state = state;
+    this.#stock = stock;
+    this.#pawns = pawns;
+    this.#tiers = tiers;
+    this.#words = wordsFor(size);
+    this.reaches = new Reaches(state.compiled);
+    this.sets = new Int32Array(2 * players * SETS * this.#words);
+    this.posts = new Int32Array(players * size);
+    this.rows = new Int32Array(players * size);
+    this.#officerTiers = new Uint8Array(players * size);
+    this.officers = new Int32Array(players);
+  }
+
+  /** The first row of a side's sets. */
+  ownRow(side: number): number {
+    return side * SETS * this.#words;
+  }
+
+  /** The same for all its enemies together. */
+  foeRow(side: number): number {
+    const { players } = this.#state.compiled;
+    return this.ownRow(players === 2 ? 1 - side : players + side);
+  }
+
+  /** 1 if the enemies' set of that number has the cell. */
+  foesAttack(side: number, set: number, cell: number): number {
+    return has(this.sets, this.foeRow(side) + set * this.#words, cell);
+  }
+
+  survey(): void {
+    const { players } = this.#state.compiled;
+    this.findObstacles();
+    for (let side = 0; side < players; side++) this.surveySide(side);
+    if (players > 2) for (let side = 0; side < players; side++) this.#joinFoes(side);
+  }
+
+  /** This is all that `reaches` needs, and comes before a side's survey. */
+  findObstacles(): void {
+    const { players } = this.#state.compiled;
+    const { obstacles } = this.reaches;
+    const pawns = this.#pawns;
+    const words = this.#words;
+    pawns.find(this.#stock.pawnKey);
+    for (let word = 0; word < words; word++) {
+      let occupied = 0;
+      let shaded = 0;
+      for (let side = 0; side < players; side++) {
+        occupied |= this.#stock.armies[side * words + word]!;
+        shaded |= pawns.known[pawns.rowOf(side, SHADED) + word]!;
+      }
+      obstacles[word] = occupied | shaded;
+      obstacles[words + word] = occupied;
+    }
+  }
+
+  surveySide(side: number): void {
+    const { sets, rows, reaches } = this;
+    const { known } = this.#pawns;
+    const { kings, cells, compiled } = this.#state;
+    const reached = reaches.sets;
+    const tiers = this.#officerTiers;
+    const words = this.#words;
+    const first = side * compiled.size;
+    const end = first + this.#listOfficers(side);
+    const king = kings[side]!;
+    const kingRow = king === NO_CELL ? -1 : reaches.of(cells[king]! & PIECE, king);
+    const own = this.ownRow(side);
+    const pawns = this.#pawns.rowOf(side, 0);
+    for (let word = 0; word < words; word++) {
+      const byPawns = known[pawns + ATTACKED * words + word]!;
+      let twice = known[pawns + ATTACKED_TWICE * words + word]!;
+      let any = byPawns;
+      let byLight = byPawns;
+      let byHeavy = byPawns;
+      for (let index = first; index < end; index++) {
+        const attacked = reached[rows[index]! + word]!;
+        twice |= any & attacked;
+        any |= attacked;
+        if (tiers[index]! <= LIGHT) byLight |= attacked;
+        if (tiers[index]! <= HEAVY) byHeavy |= attacked;
+      }
+      const byKing = kingRow < 0 ? 0 : reached[kingRow + word]!;
+      sets[own + word] = byPawns;
+      sets[own + LIGHT * words + word] = byLight;
+      sets[own + HEAVY * words + word] = byHeavy;
+      sets[own + BUT_KING * words + word] = any;
+      sets[own + BY_ANY * words + word] = any | byKing;
+      sets[own + TWICE * words + word] = twice | (any & byKing);
+    }
+  }
+
+  #listOfficers(side: number): number {
+    const { armies, armySizes, cells, compiled } = this.#state;
+    const first = side * compiled.size;
+    let listed = first;
+    for (let slot = first, end = first + armySizes[side]!; slot < end; slot++) {
+      const cell = armies[slot]!;
+      const piece = cells[cell]! & PIECE;
+      if ((piece & KIND) === PAWN || (piece & KIND) === compiled.royal) continue;
+      this.posts[listed] = cell;
+      this.#officerTiers[listed] = this.#tiers[piece]!;
+      this.rows[listed++] = this.reaches.of(piece, cell);
+    }
+    return (this.officers[side] = listed - first);
+  }
+
+  #joinFoes(side: number): void {
+    const { sets } = this;
+    const joined = this.foeRow(side);
+    const next = this.ownRow(this.#state.playerAfter(side));
+    const last = this.ownRow(this.#state.playerBefore(side));
+    for (let at = 0; at < SETS * this.#words; at++) sets[joined + at] = sets[next + at]! | sets[last + at]!;
+  }
+}

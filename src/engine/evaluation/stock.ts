@@ -1,0 +1,86 @@
+import { CASTLING, destinationOf, KIND, NO_CELL, originOf, ownerOf, PAWN, PIECE } from '../../rules/core/codes.ts';
+import type { State } from '../../rules/core/state.ts';
+import { seeded } from '../../base/random.ts';
+import type { Weights } from '../weights.ts';
+import { wordsFor } from './cell-sets.ts';
+import type { Ledger } from './ledger.ts';
+import { placeTerm } from './terms.ts';
+
+/** The sums over all the pieces that a move changes only a little, kept up to date as moves are made and unmade. */
+export class Stock {
+  /** These are by player: the worth of the pieces where they stand, the value of the officers, and how many pawns. */
+  readonly worths: Float64Array;
+  readonly officers: Int32Array;
+  readonly pawns: Int32Array;
+  /** How many there are of each piece. */
+  readonly counts: Int32Array = new Int32Array(PIECE + 1);
+  /** For each player, the set of cells occupied. */
+  readonly armies: Int32Array;
+  /** A hash of where the pawns are. */
+  pawnKey = 0;
+
+  readonly #state: State;
+  readonly #values: Int32Array;
+  readonly #ledger: Ledger;
+  readonly #keys: Int32Array;
+  readonly #words: number;
+
+  constructor(state: State, { values }: Weights, ledger: Ledger) {
+    const { players, size } = state.compiled;
+    const random = seeded(size);
+    this.#state = state;
+    this.#values = values;
+    this.#ledger = ledger;
+    this.#words = wordsFor(size);
+    this.#keys = new Int32Array(players * size).map(() => random() * 2 ** 32);
+    this.worths = new Float64Array(players);
+    this.officers = new Int32Array(players);
+    this.pawns = new Int32Array(players);
+    this.armies = new Int32Array(players * this.#words);
+  }
+
+  /** Starts afresh from the state as it is. */
+  recount(): void {
+    const { armies, armySizes, compiled } = this.#state;
+    this.pawnKey = 0;
+    this.armies.fill(0);
+    this.counts.fill(0);
+    for (let side = 0; side < compiled.players; side++) {
+      this.worths[side] = this.officers[side] = this.pawns[side] = 0;
+      for (let slot = side * compiled.size, end = slot + armySizes[side]!; slot < end; slot++)
+        this.#count(armies[slot]!, 1);
+    }
+  }
+
+  /** Counts in or out, by `sign`, the pieces that a move is about to take from their cells. */
+  countBefore(move: number, sign: number): void {
+    const victim = this.#state.victimOf(move);
+    this.#count(originOf(move), sign);
+    if (victim !== NO_CELL) this.#count(victim, sign);
+    if (move & CASTLING) this.#count(this.#state.castlingOf(move).rookFrom, sign);
+  }
+
+  /** The same for those that it has just put down. */
+  countAfter(move: number, sign: number): void {
+    this.#count(destinationOf(move), sign);
+    if (move & CASTLING) this.#count(this.#state.castlingOf(move).rookTo, sign);
+  }
+
+  #count(cell: number, sign: number): void {
+    const piece = this.#state.pieceOn(cell);
+    if (piece === 0) return;
+    const { size } = this.#state.compiled;
+    const side = ownerOf(piece);
+    const ledger = this.#ledger;
+    ledger.open(side);
+    ledger.add(placeTerm(piece, cell, size), sign);
+    this.worths[side]! += ledger.total;
+    this.counts[piece]! += sign;
+    this.armies[side * this.#words + (cell >> 5)]! ^= 1 << cell;
+    if ((piece & KIND) !== PAWN) this.officers[side]! += Math.imul(sign, this.#values[piece]!);
+    else {
+      this.pawns[side]! += sign;
+      this.pawnKey ^= this.#keys[side * size + cell]!;
+    }
+  }
+}
