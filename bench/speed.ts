@@ -1,7 +1,8 @@
 import { browser } from './browser.ts';
 import { lab } from './lab.ts';
 import { meshes } from './meshes.ts';
-import { perft, pgn } from './moves.ts';
+import { perft } from './moves.ts';
+import { pgn } from './pgn.ts';
 import { release } from './release.ts';
 import { runSections } from './support.ts';
 

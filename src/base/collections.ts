@@ -42,6 +42,23 @@ export function runs<T>(items: readonly T[], together: (before: T, after: T) => 
   return found;
 }
 
+/** A longer text may be a view of a whole file, which it would keep in memory. */
+const LONGEST_WORD = 12;
+const MOST_WORDS = 20_000;
+
+/** Remembers the values of short words, which come again and again in a file. When it is full it begins afresh. */
+export function oncePerWord<T extends object>(compute: (word: string) => T): (word: string) => T {
+  const cache = new Map<string, T>();
+  return (word) => {
+    if (word.length > LONGEST_WORD) return compute(word);
+    let value = cache.get(word);
+    if (value) return value;
+    if (cache.size === MOST_WORDS) cache.clear();
+    cache.set(word, (value = compute(word)));
+    return value;
+  };
+}
+
 /** Computes a value once for each object, and forgets it with the object. */
 export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
   const cache = new WeakMap<Key, T>();

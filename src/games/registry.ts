@@ -45,6 +45,10 @@ export const plainName = (name: string): string =>
     .filter((word) => word !== '' && word !== 'the')
     .join('-');
 
+const plainNamesOf = oncePer(({ id, name, otherNames = [] }: GameDefinition) =>
+  [id, name, ...otherNames].map(plainName),
+);
+
 /** An imported mesh or a design. */
 export const holdsItsGame = (id: string): boolean => isMeshId(id) || isDesignId(id);
 
@@ -74,9 +78,7 @@ function whileHeld(id: string, define: () => GameDefinition): GameDefinition {
 export function findGame(id: string): GameDefinition {
   if (holdsItsGame(id)) return whileHeld(id, () => defineFromId(id));
   const wanted = plainName(id);
-  const definition = [...GAMES, ...MORE_BOARDS].find((game) =>
-    [game.id, game.name, ...(game.otherNames ?? [])].some((name) => plainName(name) === wanted),
-  );
+  const definition = [...GAMES, ...MORE_BOARDS].find((game) => plainNamesOf(game).includes(wanted));
   if (definition) return definition;
   const sized = parseSizedId(wanted);
   if (sized) return whileHeld(sizedId(sized.family, sized.numbers), () => defineSized(sized.family, sized.numbers));

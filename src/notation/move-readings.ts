@@ -8,6 +8,8 @@ export interface Reading {
   readonly kind: PieceKind | undefined;
   /** The cells that fit what was said of the origin. */
   readonly origins: readonly Cell[];
+  /** Nothing was said of the origin. */
+  readonly fromAnywhere: boolean;
   /** A pawn's destination alone, which never means a capture. */
   readonly bare: boolean;
   readonly to: number;
@@ -50,11 +52,12 @@ function kindCuts(rules: Rules, text: string): Cut<PieceKind | undefined>[] {
 
 /** The cells that a file, a rank, a square of any level or a whole name picks out. */
 function originsNamed(rules: Rules, hint: string): { cells: readonly Cell[]; exact: boolean; located: boolean } {
+  if (hint === '') return { cells: rules.board.cells, exact: true, located: false };
   const named = rules.board.find(hint);
   if (named) return { cells: [named], exact: named.name === hint, located: true };
   const lower = hint.toLowerCase();
   const cells = rules.board.cells.filter(
-    ({ file = '-', rank = '-' }) => ['', file, `${rank}`, `${file}${rank}`].includes(lower) && !lower.includes('-'),
+    ({ file = '-', rank = '-' }) => [file, `${rank}`, `${file}${rank}`].includes(lower) && !lower.includes('-'),
   );
   return { cells, exact: lower === hint, located: hint.length > 1 };
 }
@@ -73,6 +76,7 @@ export function readingsOf(rules: Rules, text: string): Reading[] {
           readings.push({
             kind: kind.value ?? (origin.located ? undefined : PAWN_KIND),
             origins: origin.cells,
+            fromAnywhere: kind.rest === '',
             bare: destination.rest === '',
             to: destination.value.index,
             promotion: promotion.value,

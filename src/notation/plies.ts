@@ -1,7 +1,7 @@
 import { attempt } from '../base/attempt.ts';
 import { moveWith, PASS, type Move, type Position } from '../rules/position.ts';
 import { parseMove } from './read-move.ts';
-import { makeLongMove, makeSan } from './write-move.ts';
+import { checkSignOf, makeBareSan, makeLongMove } from './write-move.ts';
 
 /** A move that has been played. The position before it is `after.previous`. */
 export interface Ply {
@@ -11,8 +11,10 @@ export interface Ply {
 }
 
 export function plyOf(position: Position, move: Move): Ply {
+  // In this order the kernel never has to go back a position.
+  const bare = makeBareSan(position, move);
   const after = position.play(move);
-  return { move, san: makeSan(position, move, after), after };
+  return { move, san: bare + checkSignOf(after), after };
 }
 
 /** If the move is the other side's, as a threat is, the side to move passes first. That makes no ply of its own. */

@@ -1,10 +1,11 @@
 import { attempt } from '../base/attempt.ts';
-import { oncePer, unique } from '../base/collections.ts';
+import { groupBy, oncePer, unique } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import type { Game } from '../games/definition.ts';
 import { NO_PAWNS, whyExploreOnly } from '../games/starting.ts';
 import { nameOf } from '../geometry/board.ts';
+import { pieceCode } from '../rules/core/codes.ts';
 import { PAWN_KIND, type Piece, type PieceKind } from '../rules/pieces.ts';
 import { Position } from '../rules/position.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
@@ -133,13 +134,9 @@ export const startIfAny = (game: Game): Position | undefined => attempt(() => st
 /** The one spelling of a setup: pieces by kind and then by name, and counters only where they are not at their start. */
 export function makeSetup(rules: Rules, setup: Setup): string {
   const names = (cells: readonly number[]): string[] => cells.map((cell) => nameOf(rules.board, cell)).toSorted();
+  const armies = groupBy(setup.pieces.keys(), (cell) => pieceCode(setup.pieces.get(cell)!));
   const army = (player: number): string[] =>
-    rules.kinds.flatMap((kind) => {
-      const cells = [...setup.pieces]
-        .filter(([, piece]) => piece.kind === kind && piece.player === player)
-        .map(([cell]) => cell);
-      return names(cells).map((name) => `${kind}${name}`);
-    });
+    rules.kinds.flatMap((kind) => names(armies.get(pieceCode({ kind, player })) ?? []).map((name) => `${kind}${name}`));
   const fields: [string, (string | number)[]][] = [
     ...rules.players.map((name, player): [string, string[]] => [name, army(player)]),
     ['turn', [rules.players[setup.turn]!]],

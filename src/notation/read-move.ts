@@ -1,8 +1,8 @@
-import { minBy, unique } from '../base/collections.ts';
+import { minBy, oncePer, oncePerWord, unique } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
-import type { Move, Position } from '../rules/position.ts';
+import { moveWith, type Move, type Position } from '../rules/position.ts';
 import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
 import { playerName } from '../rules/validate.ts';
@@ -23,15 +23,13 @@ function fits(reading: Reading, move: Move): boolean {
     (reading.kind ?? move.piece.kind) === move.piece.kind &&
     (reading.promotion ?? move.promotion) === move.promotion &&
     !(reading.bare && move.victim !== undefined) &&
-    reading.origins.some((cell) => cell.index === move.from)
+    (reading.fromAnywhere || reading.origins.some((cell) => cell.index === move.from))
   );
 }
 
-function parseCastling(position: Position, text: string, name: string): Move {
-  const move = position.moves.find(({ castling }) => castling?.name === name);
-  if (move) return move;
+function whyNotCastling(position: Position, name: string): string {
   const castling = position.rules.castlings.find((way) => way.name === name && way.player === position.setup.turn);
-  throw illegal(text, castling ? whyNoCastling(position, castling).reason : 'this game has no castling');
+  return castling ? whyNoCastling(position, castling).reason : 'this game has no castling';
 }
 
 function whyNot(position: Position, reading: Reading): string {
@@ -92,34 +90,76 @@ function refuseUnread({ rules }: Position, text: string, core: string): never {
 
 /** Throws an `InputError` unless the side to move could give up its turn and leave a valid position. */
 export function checkPass(position: Position, text: string): void {
-  const { rules, setup, moves } = position;
-  if (moves.length === 0) throw illegal(text, 'the game is over');
+  const { rules, standing } = position;
+  if (!position.hasMove) throw illegal(text, 'the game is over');
   if (rules.traits.simultaneous) throw illegal(text, 'there is no passing in synchronous play');
-  if (position.isInCheck()) throw illegal(text, `${playerName(rules, setup.turn)} cannot pass while in check`);
+  if (position.isInCheck()) throw illegal(text, `${playerName(rules, standing.turn)} cannot pass while in check`);
 }
 
-/** Reads SAN, the long form or UCI. Throws an `InputError` unless the text names exactly one legal move. */
-export function parseMove(position: Position, typed: string): Move {
+/** What a typed move may mean in any position of a game. */
+interface Meaning {
+  readonly text: string;
+  /** Without its spaces and ornaments. */
+  readonly core: string;
+  /** The name of the castling that it is, if it is one. */
+  readonly castling: string | undefined;
+  readonly readings: readonly Reading[];
+  readonly exact: readonly Reading[];
+}
+
+function meaningOf(rules: Rules, typed: string): Meaning {
   refuseIfLonger(typed, LONGEST_MOVE, 'unreadable-move', 'A move');
   const text = typed.trim();
   const core = plainText(text)
     .replaceAll(/\s/g, '')
     .replace(/(?:[+#!?]|e\.?p\.?|mate)+$/, '');
-  if (position.moves.length === 0) throw illegal(text, 'the game is over');
-  if (/^[o0](?:-?[o0]){1,2}$/i.test(core))
-    return parseCastling(position, text, core.replaceAll('-', '').length === 2 ? 'O-O' : 'O-O-O');
+  const castles = /^[o0](?:-?[o0]){1,2}$/i.test(core);
+  const castling = !castles ? undefined : core.replaceAll('-', '').length === 2 ? 'O-O' : 'O-O-O';
+  const readings = readingsOf(rules, core);
+  return { text, core, castling, readings, exact: readings.filter(({ exact }) => exact) };
+}
 
-  const readings = readingsOf(position.rules, core);
-  const exact = readings.filter((reading) => reading.exact);
-  for (const group of [exact, readings]) {
-    const matches = position.moves.filter((move) => group.some((reading) => fits(reading, move)));
-    if (matches.length === 1) return matches[0]!;
-    if (matches.length === 0) continue;
-    const choices = unique(matches.map((move) => makeSan(position, move)));
-    throw new InputError('ambiguous-move', `${quoted(text)} is ambiguous: it could be ${listed(choices, 'or')}.`);
+const meaningsIn = oncePer((rules: Rules) => oncePerWord((typed) => meaningOf(rules, typed)));
+
+/** The legal move that some readings fit, if any does. Throws an `InputError` if several do. */
+function moveFitting(position: Position, text: string, readings: readonly Reading[]): Move | undefined {
+  let found: Move | undefined;
+  for (const reading of readings) {
+    const arriving = position.movesTo(reading.to, reading.kind);
+    for (const move of reading.kind ? arriving : [...arriving, ...position.castlings]) {
+      if (!fits(reading, move)) continue;
+      if (found && found.code !== move.code) refuseAmbiguous(position, text, readings);
+      found = move;
+    }
   }
+  return found;
+}
+
+function refuseAmbiguous(position: Position, text: string, readings: readonly Reading[]): never {
+  const matches = position.moves.filter((move) => readings.some((reading) => fits(reading, move)));
+  const choices = unique(matches.map((move) => makeSan(position, move)));
+  throw new InputError('ambiguous-move', `${quoted(text)} is ambiguous: it could be ${listed(choices, 'or')}.`);
+}
+
+/**
+ * Reads SAN, the long form or UCI, without listing the position's moves. Throws an `InputError` unless the text names
+ * exactly one legal move.
+ */
+export function findMove(position: Position, typed: string): Move {
+  const { text, core, castling, readings, exact } = meaningsIn(position.rules)(typed);
+  const move = castling
+    ? position.castlings.find((way) => way.castling?.name === castling)
+    : (moveFitting(position, text, exact) ?? moveFitting(position, text, readings));
+  if (move) return move;
+
+  if (!position.hasMove) throw illegal(text, 'the game is over');
+  if (castling) throw illegal(text, whyNotCastling(position, castling));
   const likeliest = exact[0] ?? readings[0];
   if (!likeliest) refuseUnread(position, text, core);
   const letter = likeliest.exact ? undefined : strangeLetterIn(position.rules, core);
   throw illegal(text, `${letter ? `no piece has the letter ${letter}, and ` : ''}${whyNot(position, likeliest)}`);
 }
+
+/** The same, as the very object that is among the position's `moves`. */
+export const parseMove = (position: Position, typed: string): Move =>
+  moveWith(position, findMove(position, typed).code);

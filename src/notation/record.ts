@@ -192,7 +192,7 @@ const RESIGNED = /^\s*normal\W*$|\bresign(?:s|ed|ation)?\b(?!\S* won\b)/i;
 /** How the main line ended. A win that the board does not show is a resignation, unless a tag gives another cause. */
 export function outcomeOf({ game, result, tags }: GameRecord, end: Position): Outcome | undefined {
   const winner = game.players.findIndex((_, player) => makeResult(game, { winner: player }) === result);
-  if (end.outcome && (winner < 0 || end.moves.length === 0)) return end.outcome;
+  if (end.outcome && (winner < 0 || !end.hasMove)) return end.outcome;
   return winner >= 0 && RESIGNED.test(tags['Termination'] ?? 'normal') ? { winner, reason: 'resignation' } : undefined;
 }
 

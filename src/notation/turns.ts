@@ -16,13 +16,9 @@ export interface Turn extends Numbering {
 }
 
 /** Of the move to be made in a position. Where turns are counted each has its own number, and otherwise each round. */
-export function numberingOf({ rules, setup }: Position): Numbering {
+export function numberingOf({ rules, standing: { turn, series, round, made } }: Position): Numbering {
   const counted = rules.series?.counted ?? false;
-  return {
-    player: setup.turn,
-    number: counted ? setup.series : setup.round,
-    opens: setup.made === 0 && (counted || setup.turn === 0),
-  };
+  return { player: turn, number: counted ? series : round, opens: made === 0 && (counted || turn === 0) };
 }
 
 /** Keeps the numbering along a line and its variations. */
@@ -42,11 +38,11 @@ const counterOfPlies = (ply: number, players: number): Counter => ({
 });
 
 export function counterAt(position: Position): Counter {
-  const { rules, setup } = position;
-  if (!rules.series) return counterOfPlies(setup.round * rules.players.length + setup.turn, rules.players.length);
+  const { rules, standing } = position;
+  if (!rules.series) return counterOfPlies(standing.round * rules.players.length + standing.turn, rules.players.length);
   return {
     ...numberingOf(position),
-    beginsTurn: setup.made === 0,
+    beginsTurn: standing.made === 0,
     after: (entry) => counterAt(positionAfter(position, entry)),
   };
 }

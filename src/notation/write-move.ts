@@ -9,13 +9,11 @@ export const makeLongMove = (board: Board, move: Move): string =>
   `${nameOf(board, move.from)}-${nameOf(board, move.to)}${promotionOf(move)}`;
 
 /** As much of the origin as tells a move from those of like pieces, with the sign that follows it. */
-function originOf({ rules, moves }: Position, move: Move): string {
-  const { cells } = rules.board;
+function originOf(position: Position, move: Move): string {
+  const { cells } = position.rules.board;
   const { name, file, rank } = cells[move.from]!;
   const captures = move.victim !== undefined;
-  const rivals = moves.filter(
-    (other) => other.to === move.to && other.from !== move.from && other.piece.kind === move.piece.kind,
-  );
+  const rivals = position.movesTo(move.to, move.piece.kind).filter((other) => other.from !== move.from);
   const sharedBy = (others: readonly Move[], part: 'file' | 'rank'): boolean =>
     file === undefined || others.some((other) => cells[other.from]![part] === cells[move.from]![part]);
 
@@ -28,10 +26,12 @@ function originOf({ rules, moves }: Position, move: Move): string {
   return `${move.piece.kind}${hint}${captures ? 'x' : ''}`;
 }
 
+/** A move's SAN without its sign of check. */
+export const makeBareSan = (position: Position, move: Move): string =>
+  move.castling?.name ?? `${originOf(position, move)}${nameOf(position.rules.board, move.to)}${promotionOf(move)}`;
+
+export const checkSignOf = (after: Position): string => (!after.hasCheck ? '' : after.isCheckmate ? '#' : '+');
+
 /** Standard algebraic notation over the board's own cell names. */
-export function makeSan(position: Position, move: Move, after: Position = position.play(move)): string {
-  const checks = position.rules.players.some((_, player) => after.isInCheck(player));
-  const body =
-    move.castling?.name ?? `${originOf(position, move)}${nameOf(position.rules.board, move.to)}${promotionOf(move)}`;
-  return `${body}${!checks ? '' : after.isCheckmate ? '#' : '+'}`;
-}
+export const makeSan = (position: Position, move: Move): string =>
+  makeBareSan(position, move) + checkSignOf(position.play(move));

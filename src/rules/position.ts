@@ -1,28 +1,13 @@
-import { oncePer } from '../base/collections.ts';
 import { isInCheck } from './core/attacks.ts';
-import {
-  CASTLING,
-  destinationOf,
-  EN_PASSANT,
-  EXCHANGE,
-  kindFromCode,
-  NO_CELL,
-  originOf,
-  PIECE_BITS,
-  pieceCode,
-  playerSet,
-  promotionOf,
-} from './core/codes.ts';
-import { compile } from './core/compile.ts';
-import { moveBuffer } from './core/generator.ts';
-import { Kernel } from './core/kernel.ts';
-import { State } from './core/state.ts';
+import { CASTLING, playerSet } from './core/codes.ts';
 import { passedPawn } from './inspect.ts';
+import { pack, packState, unpack, type Packed } from './packed.ts';
 import { isKing, type Piece, type PieceKind } from './pieces.ts';
 import type { Outcome } from './rule.ts';
 import type { Castling, Rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { validate } from './validate.ts';
+import { workshopOf, type Workshop } from './workshop.ts';
 
 export interface Move {
   readonly piece: Piece;
@@ -43,29 +28,37 @@ export const PASS = -1;
 
 const REPETITION: Outcome = { winner: undefined, reason: 'repetition' };
 
-const workshopOf = oncePer((rules: Rules) => {
-  const state = new State(compile(rules));
-  return { state, kernel: new Kernel(state), buffer: moveBuffer(state), loaded: undefined as Position | undefined };
-});
+/** All of a setup but its pieces. */
+export type Standing = Omit<Setup, 'pieces'>;
 
-/** A valid position, which never changes. It remembers the ones before it, to know a repetition. */
+const NO_CELLS: readonly number[] = [];
+
+const inOrder = (cells: readonly number[]): number[] => cells.toSorted((a, b) => a - b);
+const byCells = (a: Move, b: Move): number => a.from - b.from || a.to - b.to;
+
+/**
+ * A valid position, which never changes. It remembers the ones before it, to know a repetition. Its `setup` and `moves`
+ * are made only when they are asked for, so playing through a game costs little more than it does on the kernel.
+ */
 export class Position {
   readonly rules: Rules;
-  /** Its rooks are in order, and the last turn's en passant cells are set only if they change its moves, so that equal positions have equal setups. */
-  readonly setup: Setup;
+  readonly packed: Packed;
+  /** Its rooks are in order, and the last turn's en passant cells are set only if they change its moves, so that equal positions stand alike. */
+  readonly standing: Standing;
   readonly previous: Position | undefined;
   /** Where both move at once, the code of one player's move while the other's is awaited. It is not yet on the board. */
   readonly chosen: number | undefined;
+  #setup: Setup | undefined;
   #moves: readonly Move[] | undefined;
   #key: string | undefined;
+  #shared: Workshop | undefined;
 
-  private constructor(rules: Rules, setup: Setup, previous?: Position, chosen?: number) {
+  private constructor(rules: Rules, packed: Packed, standing: Standing, previous?: Position, chosen?: number) {
     this.rules = rules;
-    this.chosen = chosen;
-    this.setup = { ...setup, castling: setup.castling.toSorted((a, b) => a - b) };
+    this.packed = packed;
+    this.standing = standing;
     this.previous = previous;
-    if (setup.enPassant.length > 0)
-      this.setup = { ...this.setup, enPassant: this.#liveEnPassant().toSorted((a, b) => a - b) };
+    this.chosen = chosen;
   }
 
   /** Throws an `InputError` if the setup is not a position. Rights that the rules take away are dropped. */
@@ -78,17 +71,48 @@ export class Position {
       enPassant: rules.traits.simultaneous ? [] : given.enPassant,
     };
     validate(rules, setup);
-    return new Position(rules, setup, previous);
+    return Position.#of(rules, setup, previous);
+  }
+
+  static #of(rules: Rules, setup: Setup, previous: Position | undefined): Position {
+    const { pieces, turn, castling, enPassant, clock, round, series, made } = setup;
+    const standing = { turn, castling: inOrder(castling), enPassant: inOrder(enPassant), clock, round, series, made };
+    const position = new Position(rules, pack(pieces), standing, previous);
+    position.#setup = { pieces, ...standing };
+    if (enPassant.length === 0 || !position.#workshop().dropIdleEnPassant()) return position;
+    const own = enPassant.filter((cell) => passedPawn(rules, turn, cell) < 0);
+    return Position.#of(rules, { ...setup, enPassant: own }, previous);
+  }
+
+  get setup(): Setup {
+    return (this.#setup ??= { pieces: unpack(this.packed), ...this.standing });
   }
 
   /** The legal moves, by origin and then destination. A draw by rule does not take them away. */
   get moves(): readonly Move[] {
-    return (this.#moves ??= this.#listed((kernel, buffer) => kernel.legalMoves(buffer)));
+    return (this.#moves ??= this.#workshop().movesWith(0, 0).toSorted(byCells));
+  }
+
+  get hasMove(): boolean {
+    return (this.#moves?.length ?? this.#workshop().moveCount) > 0;
+  }
+
+  /** The legal moves that end on a cell, by one kind of piece or by any. They are in no order, and the rest are not listed. */
+  movesTo(cell: number, kind?: PieceKind): readonly Move[] {
+    return (
+      this.#moves?.filter(({ to, piece }) => to === cell && piece.kind === (kind ?? piece.kind)) ??
+      this.#workshop().movesTo(cell, kind)
+    );
+  }
+
+  /** The legal moves that castle. */
+  get castlings(): Move[] {
+    return this.#workshop().movesWith(CASTLING, CASTLING);
   }
 
   /** The moves that leave the king safe, before any rule has chosen among them. */
   get candidates(): readonly Move[] {
-    return this.#listed((kernel, buffer) => kernel.movesOf(this.setup.turn, buffer));
+    return this.#workshop().candidates().toSorted(byCells);
   }
 
   /** Whether a candidate between two cells would give check. */
@@ -98,78 +122,74 @@ export class Position {
     );
   }
 
-  /** Frees the list of moves, which is most of a position's size. It is made again if it is wanted. */
-  forgetMoves(): void {
-    this.#moves = undefined;
-  }
-
-  isInCheck(player: number = this.setup.turn): boolean {
+  isInCheck(player: number = this.standing.turn): boolean {
     return isInCheck(this.#workshop().state, player);
   }
 
+  /** Whether any player is in check. */
+  get hasCheck(): boolean {
+    return this.rules.players.some((_, player) => this.isInCheck(player));
+  }
+
   get isCheckmate(): boolean {
-    return this.rules.players.some((_, player) => this.isInCheck(player)) && this.outcome?.reason === 'checkmate';
+    return this.hasCheck && this.#outcomeOnBoard()?.reason === 'checkmate';
   }
 
   get outcome(): Outcome | undefined {
-    if (this.chosen !== undefined) return undefined;
-    const hasMove = this.moves.length > 0;
-    return this.#workshop().kernel.outcome(hasMove) ?? (this.#isThirdTime() ? REPETITION : undefined);
+    return this.#outcomeOnBoard() ?? (this.chosen === undefined && this.#isThirdTime() ? REPETITION : undefined);
   }
 
   /** The position after one of this position's own `moves`, or a `PASS` out of check. Where both move at once, nothing moves until both sides have chosen. */
   play({ code }: Pick<Move, 'code'>): Position {
-    const { rules, setup, chosen } = this;
+    const { rules, packed, standing, chosen } = this;
     if (code === PASS) return this.#passed();
     if (rules.traits.simultaneous && chosen === undefined)
-      return new Position(rules, { ...setup, turn: 1 - setup.turn }, this, code);
+      return new Position(rules, packed, { ...standing, turn: 1 - standing.turn }, this, code);
     const workshop = this.#workshop();
-    const { state } = workshop;
-    workshop.loaded = undefined;
-    if (chosen === undefined) state.make(code);
+    const state = workshop.release();
+    if (chosen === undefined) state.makeForGood(code);
     else {
       for (const rule of rules.hooks) rule.together?.(state, chosen, code);
       state.turn = 0;
     }
-    return new Position(rules, state.toSetup(setup.round + Number(state.turn === 0 && state.made === 0)), this);
+    return this.#reached(workshop);
   }
 
-  /** Under a rule that chooses among the moves, a capture that is not legal itself may still rule out another move. */
-  #liveEnPassant(): readonly number[] {
-    const { rules, setup, moves, previous } = this;
-    const own = setup.enPassant.filter((cell) => passedPawn(rules, setup.turn, cell) < 0);
-    if (own.length === setup.enPassant.length || moves.some((move) => move.code & EN_PASSANT)) return setup.enPassant;
-    if (rules.traits.unfiltered) return own;
-    const lapsed = new Position(rules, { ...setup, enPassant: own }, previous);
-    return lapsed.moves.length === moves.length ? own : setup.enPassant;
+  /** The position that the workshop has come to by a move from this one. */
+  #reached(workshop: Workshop): Position {
+    const { state } = workshop;
+    const { turn, clock, series, made } = state;
+    const round = this.standing.round + Number(turn === 0 && made === 0);
+    if (state.passed === 0) workshop.dropIdleEnPassant();
+    if (state.enPassant !== 0 || state.passed !== 0) return Position.#of(this.rules, state.toSetup(round), this);
+    const standing = { turn, castling: workshop.rooks, enPassant: NO_CELLS, clock, round, series, made };
+    const position = new Position(this.rules, packState(state), standing, this);
+    position.#shared = workshop;
+    return workshop.named(position);
   }
 
   /** A pass gives up the rest of the turn. */
   #passed(): Position {
-    const { rules, setup } = this;
-    const turn = (setup.turn + 1) % rules.players.length;
+    const { rules, packed, standing } = this;
+    const turn = (standing.turn + 1) % rules.players.length;
     const counters = {
-      round: setup.round + Number(turn === 0),
-      series: setup.series + Number(rules.series?.counted ?? false),
+      round: standing.round + Number(turn === 0),
+      series: standing.series + Number(rules.series?.counted ?? false),
       made: 0,
-      clock: setup.clock + 1,
+      clock: standing.clock + 1,
     };
-    return new Position(rules, { ...setup, ...counters, turn, enPassant: [] }, this);
+    return new Position(rules, packed, { ...standing, ...counters, turn, enPassant: NO_CELLS }, this);
   }
 
-  #listed(generate: (kernel: Kernel, buffer: Int32Array) => number): Move[] {
-    const { kernel, buffer, state } = this.#workshop();
-    const moves: Move[] = [];
-    for (let index = 0, count = generate(kernel, buffer); index < count; index++)
-      moves.push(this.#decode(buffer[index]!, state));
-    return moves.sort((a, b) => a.from - b.from || a.to - b.to);
+  #outcomeOnBoard(): Outcome | undefined {
+    return this.chosen === undefined ? this.#workshop().kernel.outcome(this.hasMove) : undefined;
   }
 
   #isThirdTime(): boolean {
     let occurrences = 1;
     for (
       let earlier = this.previous, back = 1;
-      earlier && back <= this.setup.clock;
+      earlier && back <= this.standing.clock;
       earlier = earlier.previous, back++
     ) {
       if (earlier.#identity() === this.#identity()) occurrences++;
@@ -178,41 +198,20 @@ export class Position {
   }
 
   #identity(): string {
-    const { pieces, turn, castling, enPassant, series, made } = this.setup;
-    return (this.#key ??= JSON.stringify([
-      [...pieces].map(([cell, piece]) => (cell << PIECE_BITS) | pieceCode(piece)).toSorted((a, b) => a - b),
-      castling,
-      turn,
-      enPassant,
-      series,
-      made,
-    ]));
+    const { turn, castling, enPassant, series, made } = this.standing;
+    return (this.#key ??= JSON.stringify([this.packed, castling, turn, enPassant, series, made]));
   }
 
-  #workshop(): ReturnType<typeof workshopOf> {
-    const workshop = workshopOf(this.rules);
-    if (workshop.loaded === this) return workshop;
-    const { state } = workshop;
-    state.load((workshop.loaded = this).setup);
+  /** The game's workshop, with this position in it. */
+  #workshop(): Workshop {
+    const workshop = (this.#shared ??= workshopOf(this.rules));
+    if (workshop.holds(this)) return workshop;
+    const state = workshop.release().load(this.setup);
     // A king that was there a move ago has been taken.
     for (const piece of (state.compiled.kingsFall && this.previous?.setup.pieces.values()) || [])
       if (isKing(piece)) state.crowned |= playerSet(piece.player);
+    workshop.named(this);
     return workshop;
-  }
-
-  #decode(code: number, state: State): Move {
-    const [from, to, victim] = [originOf(code), destinationOf(code), state.victimOf(code)];
-    return {
-      piece: this.setup.pieces.get(from)!,
-      from,
-      to,
-      promotion: promotionOf(code) === 0 ? undefined : kindFromCode(promotionOf(code)),
-      victim: victim === NO_CELL ? undefined : victim,
-      exchange: (code & EXCHANGE) !== 0,
-      castling:
-        code & CASTLING ? this.rules.castlings.find(({ king }) => king[0] === from && king.at(-1) === to) : undefined,
-      code,
-    };
   }
 }
 

@@ -79,11 +79,12 @@ export const setupTag = ({ own }: Header): Tag | undefined => own.get('position'
 
 /** Other programs name a rule as the variant, and mean it on the flat board. */
 function variantCalled(name: string): { id: string; implied: Options } {
+  if (name === '') return { id: 'flat', implied: {} };
   const wanted = plainName(name).replace(/-chess$/, '');
   const rule = OPTIONAL_RULES.find(
     ({ label, otherNames = [], varies }) => !varies && [label, ...otherNames].map(plainName).includes(wanted),
   );
-  return rule ? { id: 'flat', implied: { [rule.option]: rule.value } } : { id: name || 'flat', implied: {} };
+  return rule ? { id: 'flat', implied: { [rule.option]: rule.value } } : { id: name, implied: {} };
 }
 
 /** The game that a header names. Its tags overrule the options and pieces that are `assumed`. */

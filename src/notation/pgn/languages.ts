@@ -10,6 +10,8 @@ const LANGUAGES = ['KDTLS', 'KDTLP', 'RDTFC', 'RDTAC'];
 /** The letter of the piece that moves, or that a pawn becomes. X and Y are poles. */
 const PIECE_LETTER = /^[A-W](?=[a-z]?\d{0,2}[-x]?[a-z]\d)|(?<=\d=?)[A-W](?=[+#]*$)/g;
 
+const FOREIGN_LETTER = new RegExp(`(?![${ENGLISH_LETTERS}])(?:${PIECE_LETTER.source})`);
+
 /** Some moves with their pieces' letters put into English, and a sentence that says so. */
 export interface Translation {
   readonly tokens: readonly Token[];
@@ -18,6 +20,7 @@ export interface Translation {
 
 /** One for each language that has all of a game's piece letters, if any of them is not English. The letter of a piece that chess lacks is left alone. */
 export function translationsOf(tokens: readonly Token[], kinds: readonly PieceKind[]): Translation[] {
+  if (!tokens.some((token) => token.kind === 'move' && FOREIGN_LETTER.test(token.text))) return [];
   const isAdded = (letter: string): boolean => kinds.includes(letter) && !ENGLISH_LETTERS.includes(letter);
   const used = unique(
     tokens.flatMap((token) => (token.kind === 'move' && token.text.match(PIECE_LETTER)) || []),

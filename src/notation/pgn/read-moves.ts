@@ -2,10 +2,10 @@ import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../base/words.ts';
 import { PASS, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { checkPass, parseMove } from '../read-move.ts';
+import { plyOf } from '../plies.ts';
+import { checkPass, findMove } from '../read-move.ts';
 import type { Entry, MoveLine } from '../record.ts';
 import { numberingOf, placeInTurn } from '../turns.ts';
-import { makeSan } from '../write-move.ts';
 import type { Token } from './tokens.ts';
 
 const DEEPEST_VARIATION = 200;
@@ -56,12 +56,12 @@ const joined = (earlier: string | undefined, text: string, gap: string): string 
 /** Numbers may be missing or start anywhere, but one that goes back, names the wrong side or cuts a turn short means that moves would be misread. */
 function misnumbering(branch: Branch, text: string): string | undefined {
   const [number, before] = [Number.parseInt(text), branch.number];
-  const { rules, setup } = branch.position;
+  const { rules, standing } = branch.position;
   branch.number = number;
   const goesOn = text.endsWith('...');
-  if (!goesOn && setup.made > 0 && number > (before ?? number))
-    return `${quoted(text)} begins a turn, but ${playerName(rules, setup.turn)} has still to make ${placeInTurn(branch.position)}.`;
-  if (goesOn && setup.turn === 0 && setup.made === 0 && !rules.traits.simultaneous)
+  if (!goesOn && standing.made > 0 && number > (before ?? number))
+    return `${quoted(text)} begins a turn, but ${playerName(rules, standing.turn)} has still to make ${placeInTurn(branch.position)}.`;
+  if (goesOn && standing.turn === 0 && standing.made === 0 && !rules.traits.simultaneous)
     return `${quoted(text)} is not the number of a move by ${playerName(rules, 0)}, whose turn it is.`;
   return number < (before ?? 0) ? `The move numbers go back from ${before} to ${number}.` : undefined;
 }
@@ -71,9 +71,8 @@ function play(position: Position, text: string): { move: Entry['move']; after: P
     checkPass(position, text);
     return { move: { code: PASS, san: '--' }, after: position.play({ code: PASS }) };
   }
-  const move = parseMove(position, text);
-  const after = position.play(move);
-  return { move: { code: move.code, san: makeSan(position, move, after) }, after };
+  const { move, san, after } = plyOf(position, findMove(position, text));
+  return { move: { code: move.code, san }, after };
 }
 
 /** Ends a variation. Those on its first move are further variations on the same move. */
@@ -114,7 +113,6 @@ export function readMoves(start: Position, tokens: Iterable<Token>): Moves {
       try {
         const { move, after } = play(branch.position, token.text);
         branch.entries.push({ move });
-        branch.position.forgetMoves();
         branch.position = after;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

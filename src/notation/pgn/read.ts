@@ -47,7 +47,7 @@ function resultOf(game: Game, moves: Moves, tag: Tag | undefined, fail: (cause: 
   const declared = [moves.result ?? '', tagged].filter((given) => !['', '?', UNFINISHED].includes(given));
   const [result = UNFINISHED, rival = result] = declared.filter((given) => results.includes(given));
   const strange = declared.find((given) => !results.includes(given));
-  const actual = moves.end.moves.length === 0 && moves.end.outcome ? makeResult(game, moves.end.outcome) : result;
+  const actual = !moves.end.hasMove && moves.end.outcome ? makeResult(game, moves.end.outcome) : result;
 
   if (strange !== undefined) fail(`A result of this game is ${listed(results, 'or')}, not ${quoted(strange)}.`);
   else if (rival !== result) fail(`The Result tag says ${rival}, and the moves end with ${result}.`);
@@ -136,8 +136,13 @@ export function readSetup(
   source: GameText,
 ): { game: Game; setup: Setup | undefined; tags: GameRecord['tags'] } | undefined {
   if (source.text.length > LARGEST_GAME) return undefined;
-  const header = headerOf([...tokensOf(source.text)]);
-  if (header.faults.length > 0 || header.rest.some(({ kind }) => kind === 'move' || kind === 'fault')) return undefined;
+  const tokens: Token[] = [];
+  for (const token of tokensOf(source.text)) {
+    if (token.kind === 'move' || token.kind === 'fault') return undefined;
+    tokens.push(token);
+  }
+  const header = headerOf(tokens);
+  if (header.faults.length > 0) return undefined;
   try {
     return { ...boardIn(header), tags: header.others };
   } catch (error) {

@@ -1,3 +1,4 @@
+import { oncePerWord } from '../../base/collections.ts';
 import { ANY_LETTER, plainText } from '../tokens.ts';
 
 export type Token = { readonly at: number } &
@@ -75,6 +76,8 @@ function wordTokens(raw: string, at: number): Token[] {
   return tokens;
 }
 
+const tokensOfWord = oncePerWord((word) => wordTokens(word, 0));
+
 /** Splits PGN into tokens. It takes time in proportion to the text, whatever the text is. */
 export class Lexer {
   readonly text: string;
@@ -89,7 +92,7 @@ export class Lexer {
 
   /** Goes to the start of the next token, and says whether there is one. */
   skipSpace(): boolean {
-    this.#match(SPACE);
+    this.#take(SPACE);
     return this.at < this.text.length;
   }
 
@@ -100,7 +103,7 @@ export class Lexer {
   }
 
   /** The tokens of the next word, tag, comment or bracket. */
-  read(): Iterable<Token> {
+  read(): Token[] {
     const { at, text } = this;
     const first = text[at]!;
     if (first === '{') return [this.#comment()];
@@ -110,15 +113,17 @@ export class Lexer {
     if (first === '[') return [this.#tag()];
     const nag = first === '$' && this.#match(NAG);
     if (nag) return [{ kind: 'nag', at, value: Number(nag[1]) }];
-    const word = this.#match(SPACED)?.[0].replaceAll(' ', '') ?? this.#match(WORD)?.[0];
-    return word ? wordTokens(word, at) : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
+    const word = this.#take(SPACED)?.replaceAll(' ', '') ?? this.#take(WORD);
+    return word
+      ? tokensOfWord(word).map((token) => ({ ...token, at }))
+      : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
   }
 
   #tag(): Token {
     const { at } = this;
     const [, name, value] = this.#match(TAG) ?? this.#match(LOOSE_TAG) ?? [];
     if (name !== undefined) return { kind: 'tag', at, name, text: value!.replaceAll(/\\(["\\])/g, '$1') };
-    const empty = this.#match(EMPTY_TAG) !== null;
+    const empty = this.#take(EMPTY_TAG) !== undefined;
     if (!empty) this.restOfLine();
     return { kind: 'tag', at, name: '', text: this.text.slice(at, this.at), empty };
   }
@@ -135,6 +140,13 @@ export class Lexer {
     return closed && !swallows
       ? { kind: 'comment', at, text: body.trim() }
       : { kind: 'fault', at, text: 'A comment opens with "{" and is never closed.' };
+  }
+
+  /** The text that a pattern matches here. It is quicker than `#match`, which also gives the groups. */
+  #take(pattern: RegExp): string | undefined {
+    const { at, text } = this;
+    pattern.lastIndex = at;
+    return pattern.test(text) ? text.slice(at, (this.at = pattern.lastIndex)) : undefined;
   }
 
   #match(pattern: RegExp): RegExpExecArray | null {

@@ -24,44 +24,52 @@ function commentItems(written: string | undefined): Item[] {
   return comment ? [{ comment }] : [];
 }
 
-/** With no `first`, the moves have no numbers. */
-function* lineItems(line: MoveLine, first?: Counter): Generator<Item> {
+/** Adds a line to some items. With no `first`, the moves have no numbers. */
+function withLine(items: Item[], line: MoveLine, first?: Counter): Item[] {
   let [counter, interrupted] = [first, true];
   for (const entry of line) {
     const { move, nags = [], preface, comment, variations = [] } = entry;
     const number = counter && (counter.opens || interrupted) ? `${counter.number}${counter.opens ? '.' : '...'} ` : '';
-    const notes = [...nags.map((nag) => `$${nag}`), ...commentItems(comment)];
-    yield* [...commentItems(preface), `${number}${move.san}`, ...notes];
-    for (const variation of variations) yield* ['(', ...lineItems(variation, counter), ')'];
-    interrupted = notes.length + variations.length > 0;
+    if (preface) items.push(...commentItems(preface));
+    const afterMove = items.push(`${number}${move.san}`);
+    for (const nag of nags) items.push(`$${nag}`);
+    if (comment) items.push(...commentItems(comment));
+    for (const variation of variations) {
+      items.push('(');
+      withLine(items, variation, counter).push(')');
+    }
+    interrupted = items.length > afterMove;
     counter = counter?.after(entry);
   }
+  return items;
 }
 
-const itemsOf = ({ start, line, comment }: GameRecord, numbered: boolean): Item[] => [
-  ...commentItems(comment),
-  ...lineItems(line, numbered ? counterAt(start) : undefined),
-];
+const itemsOf = ({ start, line, comment }: GameRecord, numbered: boolean): Item[] =>
+  withLine(commentItems(comment), line, numbered ? counterAt(start) : undefined);
 
 /** Some moves with their numbers, on one line. */
 export const makeNumberedMoves = (start: Position, moves: readonly Entry['move'][]): string =>
-  [
-    ...lineItems(
-      moves.map((move) => ({ move })),
-      counterAt(start),
-    ),
-  ]
+  withLine(
+    [],
+    moves.map((move) => ({ move })),
+    counterAt(start),
+  )
     .filter((item) => typeof item === 'string')
     .join(' ');
 
 /** Braces cannot hold a brace, so a comment with one goes after semicolons. */
-const linkComment = (comment: string): string[] =>
-  /[{}]/.test(comment) ? comment.split('\n').map((line) => `; ${line}\n`) : [`{${comment}}`];
+const linkComment = (comment: string): string =>
+  /[{}]/.test(comment)
+    ? comment
+        .split('\n')
+        .map((line) => `; ${line}\n`)
+        .join(' ')
+    : `{${comment}}`;
 
 /** The tree of moves with no numbers and no wrapping, as a link holds it. */
 export const makeMoveText = (record: GameRecord): string =>
   itemsOf(record, false)
-    .flatMap((item) => (typeof item === 'string' ? item : linkComment(item.comment)))
+    .map((item) => (typeof item === 'string' ? item : linkComment(item.comment)))
     .join(' ');
 
 function braced(words: readonly string[]): string[] {
@@ -105,7 +113,7 @@ function boardTags(game: GameRecord['game'], setup: Setup | undefined): Tags {
 
 export function isArray(game: GameRecord['game'], start: Position): boolean {
   const array = startIfAny(game);
-  return array !== undefined && makePosition(start) === makePosition(array);
+  return array !== undefined && (start === array || makePosition(start) === makePosition(array));
 }
 
 /** The roster, and then the other tags in ASCII order. A `given` tag cannot overrule those that come from the game itself. */

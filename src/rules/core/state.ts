@@ -181,6 +181,12 @@ export class State {
     this.turn = this.playerAfter(player);
   }
 
+  /** Plays a move that will never be unmade, so there may be any number of them. */
+  makeForGood(move: number): void {
+    this.make(move);
+    this.#undoTop = 0;
+  }
+
   unmake(move: number): void {
     const undo = this.#undo;
     const top = (this.#undoTop -= UNDO_FIELDS);

@@ -70,7 +70,7 @@ export const isOver = (match: Match): boolean =>
 
 /** Goes to a place. A synchronous turn is never shown half made, so this goes on to its end, or back if it has none. */
 export function movedTo(match: Match, path: Place, record: GameRecord = match.record): Match {
-  const half = positionAt(record, path).chosen !== undefined;
+  const half = record.game.traits.simultaneous && positionAt(record, path).chosen !== undefined;
   const place = half ? (stepsOn(record.line, path)[0] ?? stepBack(path)!) : path;
   return { ...match, record, path: place, revealed: [], secrets: [], arrival: 'step' };
 }
