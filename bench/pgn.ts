@@ -16,7 +16,8 @@ const GAMES = 2000;
 const PLIES = 80;
 const RUNS = 3;
 const FILE = '.cache/bench/games.pgn';
-const TELL_CPU = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+const COMMAND = ['dist/node/cli.js', 'replay'];
+const TELL_USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function randomGame(seed: number): GameRecord {
   const [game, random] = [gameOf('flat'), seeded(seed)];
@@ -38,20 +39,22 @@ const withClocks = (record: GameRecord): GameRecord => ({
 
 const fileOf = (records: readonly GameRecord[]): string => records.map(makePgn).join('\n');
 
-const secondsIn = ({ user, system }: NodeJS.CpuUsage): number => (user + system) / 1e6;
-
 function cpuSeconds(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
-  return secondsIn(process.cpuUsage(before));
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
 }
 
-function processSeconds(...args: string[]): number {
-  const { status, stderr } = spawnSync(process.execPath, ['--import', TELL_CPU, ...args], {
-    stdio: ['ignore', 'ignore'],
+/** What a new process takes over the file, from its start. */
+function costOf(...args: string[]): { seconds: number; megabytes: number } {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', TELL_USAGE, ...args, FILE], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
   });
-  if (status !== 0) throw new Error(String(stderr));
-  return secondsIn(JSON.parse(String(stderr)) as NodeJS.CpuUsage);
+  if (status !== 0) throw new Error(stderr);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
+  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 2 ** 10 };
 }
 
 /** The best of several runs. The rivals take turns, so that noise falls on all alike. */
@@ -60,12 +63,11 @@ function bestOf(rivals: readonly (() => number)[]): number[] {
   return rivals.map((_, rival) => Math.min(...runs.map((run) => run[rival]!)));
 }
 
-function replayAll(file: string, afterEach?: () => void): number {
+function replayAll(file: string): number {
   let plies = 0;
   for (const { faults, played } of replay(file)) {
     if (faults[0]) throw new Error(faults[0]);
     plies += played!.plies;
-    afterEach?.();
   }
   return plies;
 }
@@ -93,18 +95,17 @@ function* besideChessops(name: string, file: string, plies: number): Iterable<Ro
     () => cpuSeconds(whole(peerReplay)),
     () => cpuSeconds(whole(replayAll)),
     () => cpuSeconds(() => importAll(file)),
-    () => processSeconds('.cache/bench/peer-command.js', FILE),
-    () => processSeconds('dist/node/cli.js', 'replay', FILE),
+    () => costOf('.cache/bench/peer-command.js').seconds,
+    () => costOf(...COMMAND).seconds,
   ]);
   yield beside(`${name}, the library beside chessops`, library!, peer!);
   yield beside(`${name}, the command`, command!, peerCommand!);
   yield beside(`${name}, the app's import`, app!, peer!);
 }
 
-function costOf(file: string): { seconds: number; megabytes: number } {
-  let peak = 0;
-  const seconds = cpuSeconds(() => replayAll(file, () => (peak = Math.max(peak, process.memoryUsage().heapUsed))));
-  return { seconds, megabytes: peak / 2 ** 20 };
+function costOfCommand(file: string): ReturnType<typeof costOf> {
+  writeFileSync(FILE, file);
+  return costOf(...COMMAND);
 }
 
 export function* pgn(): Iterable<Row> {
@@ -114,8 +115,8 @@ export function* pgn(): Iterable<Row> {
   yield* besideChessops('with clocks', fileOf(records.map(withClocks)), plies);
 
   const thousand = `${fileOf(records.slice(0, 1000))}\n`;
-  const [small, large] = [costOf(thousand), costOf(thousand.repeat(10))];
+  const [small, large] = [costOfCommand(thousand), costOfCommand(thousand.repeat(10))];
   const growth = Math.max(large.seconds / small.seconds, large.megabytes / small.megabytes);
-  yield ['10,000 games', `${large.seconds.toFixed(1)} s, ${large.megabytes.toFixed(0)} MB`];
+  yield ['the command on 10,000 games', `${large.seconds.toFixed(1)} s, ${large.megabytes.toFixed(0)} MB`];
   yield ['ten times the games costs', `${growth.toFixed(1)}× at most`, 'about 10×', growth < 12];
 }

@@ -110,6 +110,14 @@ it('reads a game far longer than the kernel can take back', () => {
   expect([faults, line.length, line.at(-1).move.san, end.outcome.winner]).toEqual([[], 805, 'Qxe5#', 0]);
 });
 
+it('splits a plain word as it does any other', () => {
+  const parts = fc.constantFrom(...'N K X x e4 a b10 1 0 12 . ... :2 + # - = ! ep'.split(' '));
+  // Only a word with a space after it is taken for plain.
+  holds(2000, fc.array(parts, { minLength: 1, maxLength: 4 }), (word) =>
+    expect([...tokensOf(`${word.join('')} `)]).toEqual([...tokensOf(word.join(''))]),
+  );
+});
+
 it('remembers short words, and only so many', () => {
   const boxed = oncePerWord((word) => ({ word }));
   const first = boxed('e4');

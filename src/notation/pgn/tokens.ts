@@ -1,4 +1,3 @@
-import { oncePerWord } from '../../base/collections.ts';
 import { ANY_LETTER, plainText } from '../tokens.ts';
 
 export type Token = { readonly at: number } &
@@ -50,6 +49,9 @@ const ATTACHED = /(?<=[\d#+!?A-Z])(?:\*|1-0(?:-0)?|0-1(?:-0)?|1\/2-1\/2|\+\/?[-=
 /** Two things that people write with spaces inside. */
 const SPACED = /(?:1 - 0|0 - 1|1\/2 - 1\/2|½ - ½|e\. p\.)(?!\S)/y;
 const WORD = new RegExp(String.raw`[^\s,{}()[\];$]+(?:\(${ANY_LETTER}\)[+#!?]*)?`, 'y');
+/** Nearly every word of a file is one of these, which have nothing to be mended or taken apart. */
+const PLAIN_MOVE = /(?=[A-Za-z])[A-Z]?[a-z]?\d?x?[a-z]\d\d?(?::\d)?[+#]?(?=\s)/y;
+const PLAIN_NUMBER = /\d+\.+(?=\s)/y;
 const NAG = /\$(\d{1,3})/y;
 const RESULT = /^(?:\*|1-0|0-1|1\/2-1\/2|1\/2|1-0-0|0-1-0|0-0-1)$/;
 /** What adds nothing to the move before it. */
@@ -75,8 +77,6 @@ function wordTokens(raw: string, at: number): Token[] {
   if (end < word.length) tokens.push({ kind: 'nag', at, value: GLYPHS[word.slice(end, end + 2)]! });
   return tokens;
 }
-
-const tokensOfWord = oncePerWord((word) => wordTokens(word, 0));
 
 /** Splits PGN into tokens. It takes time in proportion to the text, whatever the text is. */
 export class Lexer {
@@ -105,6 +105,11 @@ export class Lexer {
   /** The tokens of the next word, tag, comment or bracket. */
   read(): Token[] {
     const { at, text } = this;
+    const move = this.#take(PLAIN_MOVE);
+    if (move) return [{ kind: 'move', at, text: move }];
+    const number = this.#take(PLAIN_NUMBER);
+    if (number) return [{ kind: 'number', at, text: number }];
+
     const first = text[at]!;
     if (first === '{') return [this.#comment()];
     if (first === ';' || (first === '%' && (at === 0 || text[at - 1] === '\n')))
@@ -114,9 +119,7 @@ export class Lexer {
     const nag = first === '$' && this.#match(NAG);
     if (nag) return [{ kind: 'nag', at, value: Number(nag[1]) }];
     const word = this.#take(SPACED)?.replaceAll(' ', '') ?? this.#take(WORD);
-    return word
-      ? tokensOfWord(word).map((token) => ({ ...token, at }))
-      : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
+    return word ? wordTokens(word, at) : [{ kind: 'fault', at: this.at++, text: `There is a stray "${first}".` }];
   }
 
   #tag(): Token {
@@ -158,5 +161,5 @@ export class Lexer {
 }
 
 export function* tokensOf(text: string): Generator<Token> {
-  for (const lexer = new Lexer(text); lexer.skipSpace();) yield* lexer.read();
+  for (const lexer = new Lexer(text); lexer.skipSpace();) for (const token of lexer.read()) yield token;
 }
