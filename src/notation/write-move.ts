@@ -33,5 +33,5 @@ export const makeBareSan = (position: Position, move: Move): string =>
 export const checkSignOf = (after: Position): string => (!after.hasCheck ? '' : after.isCheckmate ? '#' : '+');
 
 /** Standard algebraic notation over the board's own cell names. */
-export const makeSan = (position: Position, move: Move): string =>
-  makeBareSan(position, move) + checkSignOf(position.play(move));
+export const makeSan = (position: Position, move: Move, after?: Position): string =>
+  makeBareSan(position, move) + checkSignOf(after ?? position.play(move));
