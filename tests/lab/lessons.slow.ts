@@ -1,0 +1,8 @@
+import { test } from 'vitest';
+import { GAMES } from '../../src/games/registry.ts';
+import { solveWholeCourse } from './lesson-checks.ts';
+
+test.each([...GAMES.map(({ id }) => id), 'cylinder N=C A=BN', 'torus', 'mobius-15x6', 'stack-2'])(
+  'every lesson of %s can be solved, in the fewest moves that it says',
+  solveWholeCourse,
+);
