@@ -20,7 +20,7 @@ const app: UserConfig = {
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2,md}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,md,json}'],
         clientsClaim: true,
         // Screens are told apart by the hash, so no other path is the app. A query that a link has picked up means nothing.
         navigateFallback: null,
