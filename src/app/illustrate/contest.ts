@@ -53,6 +53,7 @@ function contestInsight(rules: Rules, pieces: Placement, cell: number, viewer: n
     colour: isOwn(attack) ? SUGGESTION : DANGER,
     weight: 'plain',
     end,
+    meetsPiece: !isEmpty,
   });
 
   const siege = siegesOf(rules, pieces).find((besieged) => besieged.cell === cell);

@@ -6,10 +6,13 @@ import { obstacleOn, openRoutes } from '../../rules/inspect.ts';
 import type { Position } from '../../rules/position.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { pieceOn, playerName } from '../../rules/validate.ts';
-import { RIVAL } from '../picture/palette.ts';
+import { blend, INK, RIVAL } from '../picture/palette.ts';
 import type { Mark, Trail } from '../picture/picture.ts';
 import { outlineOf, type Layer } from './pieces.ts';
 import { insightInto, type Insight } from './pointing.ts';
+
+/** A thin line in the marks' own orange is lost on the wood. */
+const ROUTE_COLOUR = blend(RIVAL, INK, 0.35);
 
 /** What a piece could do if it were its turn. */
 export interface Study extends Layer {
@@ -54,7 +57,11 @@ export function studyOf(position: Position, from: number): Study {
       ...targets.map((cell): Mark => ({ cell, kind: victims.includes(cell) ? 'menaced' : 'reached' })),
       ...unique(watched.map(({ to }) => to)).map((cell): Mark => ({ cell, kind: 'watched' })),
     ],
-    trails: outlineOf(rules.board, from, routes).map((path): Trail => ({ ...path, colour: RIVAL, weight: 'faint' })),
+    trails: outlineOf(rules.board, from, routes).map((path): Trail => ({
+      ...path,
+      colour: ROUTE_COLOUR,
+      weight: 'faint',
+    })),
     insightAt: (cell) =>
       !targets.includes(cell) && open.some(({ to }) => to === cell)
         ? undefined

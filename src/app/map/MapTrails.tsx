@@ -5,10 +5,10 @@ import { PAPER } from '../picture/palette.ts';
 import type { Trail } from '../picture/picture.ts';
 import { polyline, segmentsOf, strokesOf, type Sheet } from './sheet.ts';
 
-const WIDTHS = { faint: 4, plain: 7.5, bold: 12 };
+const WIDTHS = { faint: 4.5, plain: 7.5, bold: 12 };
 const ENDS = { arrow: 'M14 0-22 19-22-19Z', bar: 'M-4-24h9v48h-9Z' };
-/** An arrow stops this far short of a cell's centre, so that a piece there does not hide it. */
-const SHORTFALL = 30;
+/** How far short of a cell's centre an arrow stops, and any end that must clear a piece. */
+const SHORTFALL = { arrow: 30, piece: 50 };
 
 function shortened(strokes: readonly Vec2[][], shortfall: number): Vec2[][] {
   const last = strokes.at(-1) ?? [];
@@ -20,20 +20,22 @@ function shortened(strokes: readonly Vec2[][], shortfall: number): Vec2[][] {
 }
 
 function MapTrail({ sheet, trail }: { sheet: Sheet; trail: Trail }): ReactElement {
-  const { colour, weight, end } = trail;
+  const { colour, weight, end, meetsPiece } = trail;
+  const stand = sheet.stands[trail.cells.at(-1) ?? 0]![0]!;
   // A trail that ends on a miniature is finer, though not so much finer that it is lost.
-  const zoom = Math.sqrt(sheet.stands[trail.cells.at(-1) ?? 0]![0]!.zoom);
-  const strokes = end === 'arrow' ? shortened(strokesOf(sheet, trail), SHORTFALL * zoom) : strokesOf(sheet, trail);
+  const zoom = Math.sqrt(stand.zoom);
+  const shortfall = meetsPiece ? SHORTFALL.piece * stand.pieceScale : end === 'arrow' && SHORTFALL.arrow * zoom;
+  const strokes = shortfall ? shortened(strokesOf(sheet, trail), shortfall) : strokesOf(sheet, trail);
   const d = strokes.map(polyline).join('');
   const [from, tip] = segmentsOf(strokes).at(-1) ?? [];
   return (
-    <g data-trail={weight} opacity={weight === 'faint' ? 0.55 : 1}>
+    <g data-trail={weight} opacity={weight === 'faint' ? 0.75 : 1}>
       {weight === 'bold' && <path d={d} stroke={PAPER} strokeWidth={(WIDTHS.bold + 5) * zoom} />}
       <path
         d={d}
         stroke={colour}
         strokeWidth={WIDTHS[weight] * zoom}
-        strokeDasharray={weight === 'faint' ? '2 11' : undefined}
+        strokeDasharray={weight === 'faint' ? '4 11' : undefined}
       />
       {end && from && tip && (
         <path

@@ -14,8 +14,8 @@ const NORTH: Vec3 = [0, 1, 0];
 const overTable = (board: Board, longitude: number): Vec3 =>
   board.columns.length > 0 ? fromBearings(longitude + 0.2, 0.35) : fromBearings(longitude, 0.92);
 
-/** A band is seen from high enough to look over its near side at the twist. */
-export const OVER_BAND = 0.62;
+/** A band is seen from behind an army, so that its pieces stand upright and the twist shows below the near side. */
+export const BAND_TILT = 0.62;
 
 export const FROM_ABOVE: Aim = { from: NORTH, up: [0, 0, -1] };
 
@@ -31,7 +31,7 @@ export function homeAim(board: Board, army: readonly number[], front: number): A
   const middle = centroid(army.map((cell) => centres[cell]!));
   if (board.form === 'table') return { from: overTable(board, longitudeOf(middle)), up: NORTH };
   const end = Math.sign(middle[1]);
-  const latitude = board.form === 'ball' ? 0.62 : board.graph.oneSided ? -OVER_BAND : -0.28;
+  const latitude = board.form === 'ball' ? 0.62 : board.graph.oneSided ? BAND_TILT : -0.28;
   return {
     from: fromBearings(longitudeOf(centres[front]!), end * latitude),
     up: [0, -end, 0],
@@ -40,7 +40,7 @@ export function homeAim(board: Board, army: readonly number[], front: number): A
 
 export function poleAim(board: Board, player: number): Aim {
   if (board.form === 'table') return { from: overTable(board, player * Math.PI), up: NORTH };
-  if (board.graph.oneSided) return { from: fromBearings(0, (1 - 2 * player) * OVER_BAND), up: [0, 1 - 2 * player, 0] };
+  if (board.graph.oneSided) return { from: fromBearings(0, (2 * player - 1) * BAND_TILT), up: [0, 1 - 2 * player, 0] };
   return player === 0
     ? { from: fromBearings(0, -0.62), up: NORTH }
     : { from: fromBearings(Math.PI, 0.62), up: [0, -1, 0] };

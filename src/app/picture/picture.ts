@@ -28,6 +28,8 @@ export interface Trail extends Path {
   readonly weight: 'faint' | 'plain' | 'bold';
   /** How its far end is finished. */
   readonly end?: 'arrow' | 'bar' | undefined;
+  /** A piece stands on its last cell, and it stops short so that its end is not hidden. */
+  readonly meetsPiece?: boolean;
 }
 
 /** Pieces on their way to the cells that the picture already has them on. */

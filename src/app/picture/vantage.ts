@@ -13,7 +13,7 @@ import {
   subtract,
   type Vec3,
 } from '../../geometry/vector.ts';
-import { OVER_BAND } from './aim.ts';
+import { BAND_TILT } from './aim.ts';
 
 /** A cell whose normal has less than this toward the camera is too near the rim to read. */
 export const WELL_IN_VIEW = 0.4;
@@ -53,7 +53,7 @@ export function bandVantage(board: Board, centres: readonly Pose[], cells: reado
     const isInTheWay = (way: Vec3): boolean => dot(way, from) > 1.5 * reach && length(flatten(way, from)) < reach / 2;
     return isInView(board, normal, from) && !centres.some((other) => isInTheWay(subtract(other.point, point)));
   };
-  const round = [OVER_BAND, 1.1].flatMap((height) =>
+  const round = [BAND_TILT, 1.1].flatMap((height) =>
     range(24).map((step) => fromBearings((step * Math.PI) / 12, present[1] < 0 ? -height : height)),
   );
   const merit = (from: Vec3): number =>

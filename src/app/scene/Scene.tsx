@@ -77,7 +77,7 @@ function Contents({
         </OrthographicCamera>
       )}
       <Controls sight={sight} {...controls} />
-      <Tiles {...sight} inPlay={inPlay} frosted={seeThrough} />
+      <Tiles {...sight} inPlay={inPlay} frosted={seeThrough} dark={dark} />
       <Trails {...sight} showThrough={!perspective && !seeThrough && board.form === 'ball'} />
       <Suspense>
         {seeThrough && <FarSide {...sight} />}

@@ -18,7 +18,7 @@ interface Props extends Emphasis {
 const CLEARING = 0.7;
 const FROSTED_LINING = '#b9bfc0';
 
-export function Tiles({ layout, picture, isDimmed, inPlay, frosted }: Props): ReactElement {
+export function Tiles({ layout, picture, isDimmed, inPlay, frosted, dark = false }: Props): ReactElement {
   const { board, shape } = layout;
   const invalidate = useThree((state) => state.invalidate);
   const { geometry, spans } = useMemo(() => tileMesh(layout), [layout]);
@@ -27,7 +27,7 @@ export function Tiles({ layout, picture, isDimmed, inPlay, frosted }: Props): Re
 
   useLayoutEffect(() => {
     const attribute = geometry.getAttribute('color');
-    const finishes = tileFinishes(picture, shape.nesting, { isDimmed, inPlay, frosted });
+    const finishes = tileFinishes(picture, shape.nesting, { isDimmed, inPlay, frosted, dark });
     for (const { cell, first, face, end } of spans) {
       const finish = finishes[cell]!;
       const [grout, tile] = [new Color(finish.grout), new Color(finish.tile)];
@@ -46,7 +46,7 @@ export function Tiles({ layout, picture, isDimmed, inPlay, frosted }: Props): Re
     geometry.addGroup(0, count, 0);
     if (inPlay !== undefined && shape.nesting < 0.5) geometry.addGroup((inPlay - 1) * perLevel, perLevel, 1);
     invalidate();
-  }, [board, shape, geometry, spans, picture, isDimmed, inPlay, frosted, invalidate]);
+  }, [board, shape, geometry, spans, picture, isDimmed, inPlay, frosted, dark, invalidate]);
 
   const stacked = board.columns.length > 0;
   return (

@@ -46,7 +46,7 @@ export const textSticker = (text: string): Sticker => ({
   },
 });
 
-const LEVEL_COLOURS = ['#8a5a2b', '#0c8457', '#1f63e0', '#c2257a'];
+const LEVEL_COLOURS = ['#8a5a2b', '#0c8457', '#1f63e0', '#c2257a', '#5a3fb5'];
 
 export const levelSticker = (level: number): Sticker => ({
   key: `level ${level}`,

@@ -86,8 +86,10 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     plinth(tools, 0.35),
     striped(tools.carved(traced(OUTLINES.zebra), 0.11, 0.04), spot(20, 68)),
     striped(tools.carved(traced(OUTLINES.bristles), 0.03, 0.01), spot(20, 68)),
-    tools.ball(0.045, ...spot(33, 36), 0.07),
-    eye(tools, 33, 36, 0.1, 0.028),
+    // Stripes over the head too would hide its shape.
+    tools.carved(traced(OUTLINES.zebraHead), 0.15, 0.045),
+    inlaid(tools.ball(0.125, ...spot(20, 54), 0.02)),
+    eye(tools, 36, 35, 0.11),
   ],
   cannon: (tools) => [
     plinth(tools),

@@ -10,6 +10,8 @@ export interface Emphasis {
   readonly inPlay: number | undefined;
   /** The far side is showing through. */
   readonly frosted: boolean;
+  /** The page behind the board is dark. */
+  readonly dark?: boolean;
 }
 
 export interface Finish {
@@ -19,18 +21,22 @@ export interface Finish {
 }
 
 const GLASS = { light: '#cfe7e3', dark: '#569695' };
+/** Over a dark page, that glass would be as dark as the black pieces on it. */
+const LIT_GLASS = { light: '#e4f5f2', dark: '#9cc6c3' };
 const FROST = '#e6f0f2';
-const OPACITY = { glass: 0.46, marked: 0.72, dimmed: 0.07 };
+const OPACITY = { glass: 0.46, lit: 0.6, marked: 0.72, dimmed: 0.07 };
 
 /** How every tile looks. `nesting` is how far a stack has closed up to be seen from above. */
-export function tileFinishes(picture: Picture, nesting: number, { isDimmed, inPlay, frosted }: Emphasis): Finish[] {
+export function tileFinishes(picture: Picture, nesting: number, emphasis: Emphasis): Finish[] {
+  const { isDimmed, inPlay, frosted, dark } = emphasis;
+  const [pane, clear] = dark ? [LIT_GLASS, OPACITY.lit] : [GLASS, OPACITY.glass];
   const { board, marks, paints } = picture;
   const usual = cellColours({ board, marks: [] });
   const isGlass = (cell: number): boolean => board.places[cell]!.level !== inPlay;
   // From above, a square's levels share its colour, so that it still reads as one square of a chessboard.
   const squareOf = (cell: number): string => usual[cell % (board.columns.length || usual.length)]!;
   const tints = board.places.map(({ index, chequer = 'light' }) => {
-    const own = isGlass(index) ? GLASS[chequer] : usual[index]!;
+    const own = isGlass(index) ? pane[chequer] : usual[index]!;
     const tint = blend(own, blend(squareOf(index), FROST, isGlass(index) ? 0.3 : 0), nesting);
     return [index, frosted ? blend(tint, FROST, 0.3) : tint] as const;
   });
@@ -40,7 +46,7 @@ export function tileFinishes(picture: Picture, nesting: number, { isDimmed, inPl
     ...(paints?.keys() ?? []),
   ]);
   return colours.map((tile, cell) => {
-    const glass = Math.max(washed.has(cell) ? OPACITY.marked : OPACITY.glass, nesting);
+    const glass = Math.max(washed.has(cell) ? OPACITY.marked : clear, nesting);
     return {
       tile,
       grout: blend(isGlass(cell) ? GLASS.dark : GROUT, tile, 0.7 * nesting),

@@ -17,13 +17,15 @@ import {
 } from '../../geometry/vector.ts';
 import { MARK_STYLES } from '../picture/marks.ts';
 import type { Mark, Trail } from '../picture/picture.ts';
-import { facesOf, insetLoop, strokesOf, type Layout } from './layout.ts';
+import { facesOf, insetLoop, sizeOn, strokesOf, type Layout } from './layout.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 
 const RADII = { faint: 0.017, plain: 0.038, bold: 0.062 };
 const TUBE_ANGLES = range(6).map((step) => (step * Math.PI) / 3);
-/** An arrow's point stops this far short of a cell's centre, so that a piece there does not hide it. */
+/** An arrow's point stops this far short of a cell's centre. */
 const SHORTFALL = 0.22;
+/** An end that meets a piece stops shorter by this much of the piece's size. */
+const CLEARANCE = { arrow: 0.2, bar: 0.5 };
 const ARROW = { length: 0.36, radius: 0.16 };
 
 /** A ring round `point`, at right angles to `heading`. */
@@ -113,7 +115,9 @@ function addTrails(builder: MeshBuilder, layout: Layout, trails: readonly Trail[
     const strokes = strokesOf(layout, trail).map((stroke) => lifted(stroke, 0.6 * radius));
     for (const stroke of strokes) {
       const end = stroke === strokes.at(-1) ? trail.end : undefined;
-      addTube(builder, addEnding(builder, stroke, end, radius, unit), radius);
+      const shown =
+        end && trail.meetsPiece ? trimmed(stroke, CLEARANCE[end] * sizeOn(layout, trail.cells.at(-1)!)) : stroke;
+      addTube(builder, addEnding(builder, shown, end, radius, unit), radius);
     }
   }
   for (const { cell, kind, colour } of marks) {

@@ -26,7 +26,7 @@ const MODES = [
   { mode: 'design', label: 'Design' },
 ] as const;
 
-/** On a phone a longer name has no room beside the modes, and the board's picture stands for it. */
+/** On a phone a longer name has no room beside the modes, and the board's other name or its picture stands for it. */
 const BRIEF_NAME = 14;
 
 const needsKings = (mode: string): boolean => mode === 'play' || mode === 'lab';
@@ -52,6 +52,8 @@ export function TopBar(): ReactElement {
   const { definition } = game;
   const name = useBoardName(definition);
   const closed = whyExploreOnly(game);
+  const brief = [name, definition.alias].find((each) => each && each.length <= BRIEF_NAME);
+  const tight = useMedia('(width < 440px)');
 
   return (
     <header className="top-bar">
@@ -62,12 +64,12 @@ export function TopBar(): ReactElement {
       <Button
         className="board-picker"
         label={`Board: ${name}`}
-        data-brief={name.length <= BRIEF_NAME || undefined}
+        data-brief={brief && true}
         aria-haspopup="dialog"
         onClick={() => setDialog('gallery')}
       >
         <Thumbnail board={game.board} />
-        <span>{breakable(name)}</span>
+        <span>{breakable((tight && brief) || name)}</span>
         {definition.alias && <span className="aside">{definition.alias}</span>}
         <ChevronDown size={16} aria-hidden />
       </Button>
