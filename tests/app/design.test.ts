@@ -111,7 +111,7 @@ describe('a design', () => {
 
   test('with an illegal array says why, and is not played', () => {
     const tab = tabAt('flat', { position: 'white: Ke1 Re2; black: Ke8' });
-    expect(whyUnplayable(tab.screen)).toMatch(/in check from the rook on e2/);
+    expect(whyUnplayable(tab.screen)).toBe('Black would start in check from the rook on e2.');
     tab.openMode('play');
     expect([tab.screen.mode, tab.screen.tool, arrayIn(tab.screen).pieces.size]).toEqual(['design', 'array', 3]);
   });

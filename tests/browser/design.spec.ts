@@ -32,6 +32,9 @@ for (const [device, viewport] of Object.entries({
       await app.button('Is it fair?').click();
       await expect(page.getByRole('row', { name: /White’s score/ })).toContainText('%');
       await page.goBack();
+      await page.reload();
+      await expect(app.tab('Array')).toHaveAttribute('aria-selected', 'true');
+      await expect(app.piece('white Gb1')).toBeAttached();
       if (device === 'phone') await audit(page);
 
       await app.button('Share').click();
@@ -47,6 +50,17 @@ for (const [device, viewport] of Object.entries({
       await expect(app.piece('black Gg5')).toBeAttached();
     });
   });
+
+test('on a phone, a rule that is refused and a suggested array come into sight', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('design/5-6-6', { tool: 'rules', options: 'aim=losing' });
+  await app.button('Synchronous').click();
+  await expect(page.locator('.offers .fault')).toBeInViewport({ ratio: 0.9 });
+  await app.button('Remove Losing').click();
+  await app.tab('Array').click();
+  await app.button('Suggest an array').click();
+  await expect(app.button('Use this array')).toBeInViewport({ ratio: 0.9 });
+});
 
 test('a game file is refused with its field, or opened, resized, renamed and saved again', async ({ app, page }) => {
   const file = { antipode: 1, board: 'cylinder-6x6', pieces: { G: 'gQ' }, array: 'white: Ka1 Gf1; black: Ka6 Gf6' };

@@ -8,9 +8,11 @@ import { whyExploreOnly } from '../../games/starting.ts';
 import { nameOf } from '../../geometry/board.ts';
 import { arrayOf, makeSetup, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
+import { checksOn } from '../../rules/inspect.ts';
 import { PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
+import { playerBefore } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
-import { playerName, validate } from '../../rules/validate.ts';
+import { pieceOn, playerName, validate } from '../../rules/validate.ts';
 import { readChoice, writeChoice } from './params.ts';
 import type { Codec, Posed } from './posed.ts';
 
@@ -71,6 +73,13 @@ export const arrayIn: (screen: Designing) => Setup = oncePer(({ design, bench })
   design.array ? parseSetup(bench, design.array) : (arrayOf(bench) ?? setupOf(new Map())),
 );
 
+/** A position's own fault says that the player "has just moved", which is not true of an array. */
+function checkAtStart(bench: Game, { pieces, turn }: Setup): string | undefined {
+  const last = playerBefore(bench, turn);
+  const [check] = checksOn(bench, pieces, last);
+  return check && `${playerName(bench, last)} would start in check from ${pieceOn(bench, pieces, check.from)}.`;
+}
+
 /** Why a game could not start from the array, if it could not. */
 export function whyUnplayable(screen: Designing): string | undefined {
   const [{ bench }, array] = [screen, arrayIn(screen)];
@@ -78,7 +87,8 @@ export function whyUnplayable(screen: Designing): string | undefined {
   const lacking = bench.players.findIndex((_, side) => !pieces.some(({ player }) => player === side));
   if (pieces.length === 0) return 'There is no array yet.';
   if (lacking >= 0) return `${playerName(bench, lacking)} has no pieces.`;
-  return whyExploreOnly(bench) ?? attempt(() => validate(bench, array)).fault;
+  const { fault } = attempt(() => validate(bench, array));
+  return whyExploreOnly(bench) ?? (fault && (checkAtStart(bench, array) ?? fault));
 }
 
 const kindIn = ({ kinds, promotions }: Game, wanted: string = ''): PieceKind =>

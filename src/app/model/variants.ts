@@ -3,10 +3,11 @@ import { groupBy } from '../../base/collections.ts';
 import { capitalised } from '../../base/words.ts';
 import type { Game, Options } from '../../games/definition.ts';
 import { nameOfRule, optionalRulesIn, suits, usualValueOf } from '../../games/options.ts';
-import { splitOptions } from '../../games/pieces.ts';
+import { changedPieces, splitOptions } from '../../games/pieces.ts';
 import { makeGame } from '../../games/registry.ts';
 import { isWinnable } from '../../lab/winnable.ts';
 import { arrayOf } from '../../notation/position.ts';
+import { READY_MADE } from '../../rules/betza/ready-made.ts';
 import { isPawn, PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
 import type { OptionalRule } from '../../rules/rule.ts';
 import { ruleAgainst } from '../../rules/traits.ts';
@@ -87,4 +88,10 @@ export const withUsualPieces = (game: Game): Game => makeGame(game.definition, s
 export const freeLetter = ({ kinds }: Game, name: string): PieceKind | undefined =>
   [...name.toUpperCase().split(''), ...PIECE_KINDS].find(
     (kind) => PIECE_KINDS.includes(kind) && !kinds.includes(kind) && !isPawn({ kind }),
+  );
+
+/** What each letter stands for that has been added or changed: "N = camel", or its move if it has no name. */
+export const pieceKeyOf = (game: Game): string[] =>
+  Object.entries(changedPieces(game)).map(
+    ([kind, { moves, name }]) => `${kind} = ${name || (READY_MADE[moves] ?? moves)}`,
   );

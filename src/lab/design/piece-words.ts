@@ -7,9 +7,9 @@ import type { PieceFacts } from './piece-facts.ts';
 
 const figure = (count: number): string => count.toLocaleString('en');
 
-export function describeRetracing({ moves, oneWay }: PieceFacts): string {
+export function describeRetracing({ moves, oneWay, hops }: PieceFacts): string {
   if (moves === 0) return 'It has no move on this board.';
-  if (oneWay === 0) return 'It can retrace every move.';
+  if (oneWay === 0) return `It can retrace every move${hops ? ', given a hurdle for the way back' : ''}.`;
   return oneWay === moves
     ? 'It can never retrace a move.'
     : `It cannot retrace ${figure(oneWay)} of its ${counted(moves, 'move')}.`;

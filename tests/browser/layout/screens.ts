@@ -18,6 +18,7 @@ const SYNCHRONOUS = { ...TWO_PEOPLE, options: 'turns=synchronous' };
 const PROBLEM = { position: 'white: Kd4 Re3 Bc3 Nb7; black: Kc8 Rf6 Nf2 Pb5' };
 const SERIES = { options: 'turns=progressive', moves: 'e4 e5 Nf6 d4 Nc3 Bg5 exd4 dxc3 cxb2 bxa1=Q Bxf6 Bxd8' };
 const FAIRY = { options: 'aim=losing kamikaze=on', pieces: 'G=gQ N=C A=BN M=RN S=fsW' };
+const HOPPERS = { name: 'Hoppers', N: 'C', G: 'gQ' };
 const QUEEN = { material: 'KQvK' };
 const TWO_GAMES = '[White "Réti"]\n[Black "Tartakower"]\n1. e4 c6 *\n\n[Event "Second"]\n1. d4 *';
 const step = (tour, name) => ({ tour, step: name });
@@ -108,6 +109,11 @@ export const SCREENS = [
   ['Lab: playtest', 'lab/5-6-6', experiment('playtest'), '.modal .choice'],
   ['Lab: the raid', 'lab/5-6-6', experiment('raid'), '.comparison tbody tr'],
   ['Lab: a claim shown', 'lab/5-6-6', experiment('claims'), '.note', { act: (app, page) => page.locator('.claims li button').first().click(), inSight: { '.note': SIZES } }],
+
+  ['Design: a board', 'design/mobius-15x6', { tool: 'board' }, '.sizes'],
+  ['Design: a piece', 'design/4-6-10', HOPPERS, '.piece-report dl', { raise: true }],
+  ['Design: the array', 'design/4-6-10', { ...HOPPERS, tool: 'array' }, '.palette'],
+  ['Design: two verdicts', 'design/4-6-10', { ...HOPPERS, tool: 'verdict', rival: '4-6-10' }, '.verdict.pair', { act: press('Cancel') }],
 
   ['Tour: a task', 'tour/3-4-6-4', step('why-4-6-10', 'straight-on'), '.pips', { raise: true, inSight: WAY_ON }],
   ['Tour: switches', 'tour/total', step('total', 'other-readings'), '.pips', { inSight: WAY_ON }],

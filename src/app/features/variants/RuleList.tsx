@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { optionalRulesIn } from '../../../games/options.ts';
 import { UNWINNABLE } from '../../../lab/winnable.ts';
 import type { OptionalRule } from '../../../rules/rule.ts';
@@ -10,7 +10,12 @@ import { Section } from './Section.tsx';
 
 /** A rule that cannot join those chosen is dimmed, and says why when it is tried. */
 function Offers({ game, purpose, onChange }: VariantProps): ReactElement {
-  const [tried, setTried] = useState<OptionalRule>();
+  const [tried, setTried] = useState<{ rule: OptionalRule }>();
+  // The reason is under the list, which a phone has no room to show whole.
+  const reason = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (tried) reason.current!.scrollIntoView({ block: 'nearest' });
+  }, [tried]);
   return (
     <>
       {rulesToOffer(game, purpose !== 'moves').map(([heading, rules]) => (
@@ -25,7 +30,7 @@ function Offers({ game, purpose, onChange }: VariantProps): ReactElement {
                   type="button"
                   className={value ? 'chip' : 'chip barred'}
                   title={fault ?? rule.meaning}
-                  onClick={() => (value ? onChange(withWinnableArray(value)) : setTried(rule))}
+                  onClick={() => (value ? onChange(withWinnableArray(value)) : setTried({ rule }))}
                 >
                   {rule.label}
                 </button>
@@ -34,8 +39,8 @@ function Offers({ game, purpose, onChange }: VariantProps): ReactElement {
           </div>
         </div>
       ))}
-      <p className="fault" role="alert">
-        {tried && withRule(game, tried).fault}
+      <p ref={reason} className="fault" role="alert">
+        {tried && withRule(game, tried.rule).fault}
       </p>
     </>
   );

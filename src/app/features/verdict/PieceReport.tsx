@@ -37,9 +37,9 @@ function Figures({ facts: { reach, hops, value } }: PieceFindings): ReactElement
   return (
     <dl>
       <div>
-        <dt>Mean reach</dt>
+        <dt>{hops ? 'Reach, given hurdles' : 'Mean reach'}</dt>
         <dd>
-          <b>{reach.mean.toFixed(1)}</b> cells <small>{hops ? `${span}, given hurdles` : span}</small>
+          <b>{reach.mean.toFixed(1)}</b> cells <small>{span}</small>
         </dd>
       </div>
       {value !== null && (

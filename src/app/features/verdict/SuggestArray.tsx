@@ -1,5 +1,5 @@
 import { Check, RefreshCw, WandSparkles, X } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { capitalised, counted, listed } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { armyIn } from '../../../lab/design/army.ts';
@@ -98,6 +98,13 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
     [request.army, setup && armyIn(setup.pieces)].some((kinds) => kinds?.join() === army.join());
   if (request && !stands) setRequest(undefined);
 
+  // It opens at the foot of the panel, and grows when it has an array to show.
+  const card = useRef<HTMLElement>(null);
+  const hasArray = best !== undefined;
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, [request, hasArray]);
+
   if (!request || !stands)
     return (
       <Button icon={WandSparkles} className="suggest" onClick={() => setRequest({ rules, army, seed: 1 })}>
@@ -106,7 +113,7 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
     );
   const isChosen = setup !== undefined && written(setup.pieces) === written(pieces);
   return (
-    <section className="suggestion verdict stack" aria-label="Suggested array">
+    <section ref={card} className="suggestion verdict stack" aria-label="Suggested array">
       <div className="row">
         <h2 aria-live="polite">{best ? titleOf(best, findings) : 'Looking for an array'}</h2>
         <Button

@@ -11,7 +11,7 @@ import { useBoardName, useImportedBoards } from '../../documents/use-boards.ts';
 import { breakable } from '../../features/BoardLabel.tsx';
 import { moveDesign } from '../../features/move-design.ts';
 import { Thumbnail } from '../../features/Thumbnail.tsx';
-import { designCodec, type Designing } from '../../model/designing.ts';
+import { arrayIn, designCodec, whyUnplayable, type Designing } from '../../model/designing.ts';
 import { posed } from '../../model/posed.ts';
 import { workspace } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -52,8 +52,12 @@ export function BoardTool({ screen }: DesignProps): ReactElement {
   const sized = parseSizedId(refused?.id ?? '') ?? parseSizedId(definition.id);
   const imported = useImportedBoards();
   const name = useBoardName(definition);
+  const illegal = arrayIn(screen).pieces.size > 0 ? whyUnplayable(screen) : undefined;
   useArrayShow(screen, {
-    prompt: `${name} has ${counted(game.board.cells.length, 'cell')}. Your pieces and rules go along to any other board.`,
+    prompt: illegal
+      ? `The array needs mending on this board. ${illegal}`
+      : `${name} has ${counted(game.board.cells.length, 'cell')}. Your pieces and rules go along to any other board.`,
+    refused: illegal !== undefined,
   });
 
   const choose = (id: string): void => {

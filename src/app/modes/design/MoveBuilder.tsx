@@ -12,14 +12,14 @@ const RANGES: Choices<number> = [
   [Infinity, 'any distance'],
 ];
 const PURPOSES: Choices<Part['purpose']> = [
-  ['', 'to move or capture'],
-  ['m', 'only to move'],
-  ['c', 'only to capture'],
+  ['', 'move or capture'],
+  ['m', 'move only'],
+  ['c', 'capture only'],
 ];
 const PATHS: Choices<Part['path']> = [
   ['', 'with no hop'],
   ['p', 'over one piece'],
-  ['g', 'to just behind a piece'],
+  ['g', 'just past a piece'],
   ['n', 'never jumping'],
 ];
 const DIRECTIONS: Choices<string> = [

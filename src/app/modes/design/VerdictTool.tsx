@@ -3,8 +3,10 @@ import { attempt } from '../../../base/attempt.ts';
 import { designId } from '../../../games/designs/id.ts';
 import { loadGame } from '../../../games/registry.ts';
 import { arrayOf, startPosition } from '../../../notation/position.ts';
+import { playable } from '../../../rules/playable.ts';
 import { isDesign } from '../../documents/designs.ts';
 import { Verdict } from '../../features/verdict/Verdict.tsx';
+import { wildMovesLayer } from '../../illustrate/opening.ts';
 import { whyUnplayable } from '../../model/designing.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
 import { nameOfDocument, screenOfDocument } from '../../model/saving/shelf.ts';
@@ -34,7 +36,7 @@ function RivalPicker({ screen, chosen }: DesignProps & { chosen: string | undefi
     });
   return (
     <>
-      <label className="field">
+      <label className="field rival">
         Set beside
         <select value={rival ?? ''} onChange={({ target }) => choose(target.value)}>
           <option value="">No other game</option>
@@ -64,10 +66,11 @@ export function VerdictTool({ screen }: DesignProps): ReactElement {
   // The games being played must not start again with every letter of its name.
   const id = designId({ ...design, name: '' });
   const game = useMemo(() => loadGame(id), [id]);
-  useArrayShow(screen, {
-    prompt: unplayable ?? 'The computer plays your game against itself, to see how it goes.',
-    refused: unplayable !== undefined,
-  });
+  const wild = useMemo(() => attempt(() => wildMovesLayer(playable(startPosition(game)))).value, [game]);
+  const doing = wild
+    ? 'The arrows are the first moves that check or capture.'
+    : 'The computer plays your game against itself, to see how it goes.';
+  useArrayShow(screen, { prompt: unplayable ?? doing, refused: unplayable !== undefined }, wild);
   if (unplayable)
     return (
       <>

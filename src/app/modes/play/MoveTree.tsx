@@ -2,7 +2,6 @@ import { Fragment, useRef, type ReactElement } from 'react';
 import { groupBy, runs } from '../../../base/collections.ts';
 import { range } from '../../../base/numbers.ts';
 import { optionalRulesIn } from '../../../games/options.ts';
-import { makePieces } from '../../../games/pieces.ts';
 import type { Grade } from '../../../lab/review/grades.ts';
 import { judgesMove } from '../../../notation/annotations.ts';
 import { proseOf } from '../../../notation/comment.ts';
@@ -12,6 +11,7 @@ import { turnsOf, type Turn } from '../../../notation/turns.ts';
 import type { Match } from '../../model/play/match.ts';
 import { endOfTurn } from '../../model/review/findings.ts';
 import { knownValue } from '../../model/saving/describe.ts';
+import { pieceKeyOf } from '../../model/variants.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
 import { Glyph } from './Glyph.tsx';
@@ -113,7 +113,7 @@ export function MoveTree({ match, onGo }: { match: Match; onGo: (path: Place) =>
   const { line, start, comment, tags } = record;
   const shown = turnsOf(start, line).filter(({ index }) => Math.abs(index - path[0]!) <= WINDOW);
   const columns = game.series?.counted ? 1 : game.players.length;
-  const variants = [...optionalRulesIn(game.options).map(({ label }) => label), ...makePieces(game)];
+  const variants = [...optionalRulesIn(game.options).map(({ label }) => label), ...pieceKeyOf(game)];
   const heading = [tags['Event'], tags['Site'], describeDate(tags['Date'] ?? ''), ...variants]
     .filter(knownValue)
     .join(' · ');
