@@ -40,6 +40,13 @@ test('an opponent’s piece shows its moves, but cannot be moved, and can still 
   await expect(app.trails('plain')).toHaveCount(2);
 });
 
+test('a threatened mate takes the place of the danger mark on its cell', async ({ app }) => {
+  await app.open('play/flat', { moves: 'e4 e5 Bc4 Nc6 Qh5', seats: '0.0' });
+  await expect(app.prompt).toContainText('The queen on h5 threatens mate on f7.');
+  await expect(app.marks('mating')).toHaveCount(1);
+  await expect(app.marks('loose')).toHaveCount(0);
+});
+
 test('a hint says why', async ({ app }) => {
   await app.open('play/flat', { position: 'r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1', seats: '0.0' });
   await app.button('Hint').click();

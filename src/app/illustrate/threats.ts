@@ -47,7 +47,9 @@ function siegeMarks({ rules, setup }: Position, { cell, players }: Siege): Mark[
 function mateTrails({ rules, setup }: Position, { from, to }: MateThreat): Trail[] {
   // Castling has no route.
   const route = shortestTo(openRoutes(rules, setup.pieces, from, setup.enPassant), to);
-  return route ? [{ ...pathOf(from, route), colour: DANGER, weight: 'plain', end: 'arrow' }] : [];
+  return route
+    ? [{ ...pathOf(from, route), colour: DANGER, weight: 'plain', end: 'arrow', meetsPiece: setup.pieces.has(to) }]
+    : [];
 }
 
 /** Marks for the most part, since a line for every threat would be a tangle. Pointing at a mark draws its lines. */
@@ -56,7 +58,10 @@ export function threatsLayer(position: Position, { loose, prey, pins, mate, sieg
   const from = (cell: number): string => pieceOn(rules, setup.pieces, cell);
   return {
     marks: [
-      ...loose.map((each): Mark => ({ cell: each.cell, kind: 'loose', meaning: `in danger from ${from(each.from)}` })),
+      // A mate's sign says enough, and another under it would make both illegible.
+      ...loose
+        .filter(({ cell }) => cell !== mate?.to)
+        .map((each): Mark => ({ cell: each.cell, kind: 'loose', meaning: `in danger from ${from(each.from)}` })),
       ...prey.map((each): Mark => ({ cell: each.cell, kind: 'prey', meaning: `can be won by ${from(each.from)}` })),
       ...pins.map((pin): Mark => ({ cell: pin.cell, kind: 'pinned', meaning: `pinned by ${from(pin.from)}` })),
       ...sieges.flatMap((siege) => siegeMarks(position, siege)),
