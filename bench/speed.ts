@@ -1,4 +1,5 @@
 import { browser } from './browser.ts';
+import { composer } from './composer.ts';
 import { lab } from './lab.ts';
 import { meshes } from './meshes.ts';
 import { perft } from './moves.ts';
@@ -6,4 +7,4 @@ import { pgn } from './pgn.ts';
 import { release } from './release.ts';
 import { runSections } from './support.ts';
 
-await runSections({ perft, release, lab, meshes, pgn, browser });
+await runSections({ perft, release, lab, composer, meshes, pgn, browser });

@@ -11,7 +11,9 @@ export type {
   SolveOptions,
   TableInfo,
   TableOptions,
+  TableQuery,
   TwinInfo,
 } from './library/lab-types.ts';
 export type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './library/engine-types.ts';
 export type { MoveInfo } from './library/move-type.ts';
+export type { ComposeOptions, CompositionInfo } from './library/compose-types.ts';

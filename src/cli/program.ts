@@ -4,6 +4,7 @@ import { addBest } from './commands/best.ts';
 import { addBoard } from './commands/board.ts';
 import { addCache } from './commands/cache.ts';
 import { addClaims } from './commands/claims.ts';
+import { addCompose } from './commands/compose.ts';
 import { addGames } from './commands/games.ts';
 import { addHelp } from './commands/help.ts';
 import { addMoves } from './commands/moves.ts';
@@ -50,6 +51,7 @@ export function makeProgram(): Command {
     addProbe,
     addCache,
     addSolve,
+    addCompose,
     addClaims,
     addBest,
     addPlaytest,

@@ -15,6 +15,8 @@ import {
   aString,
   asyncTableOptions,
   bestOptions,
+  composeOptions,
+  listOrQuery,
   moveText,
   pieceMoves,
   playtestOptions,
@@ -23,6 +25,7 @@ import {
   tableOptions,
   textOrBytes,
 } from './arguments.ts';
+import { composeInfo } from './compose.ts';
 import { bestInfo, playtestInfo } from './engine.ts';
 import type { ClaimInfo, PopeyeInfo, SolveOptions, TableInfo, TableOptions } from './lab-types.ts';
 import { claimsInfo, probeInfo, probeInfoAsync, tableInfo, tableInfoAsync } from './lab.ts';
@@ -57,7 +60,7 @@ function publicPosition(internal: games.Game, position: rules.Position): Positio
 
 const publicTable = (table: TableInfo): TableInfo => ({
   ...table,
-  positions: (list) => table.positions(aString(list, 'The list') as typeof list),
+  positions: (list) => table.positions(listOrQuery(list, 'The list') as typeof list),
 });
 
 const publicGame = oncePer((internal: games.Game): Game<string> => {
@@ -77,6 +80,8 @@ const publicGame = oncePer((internal: games.Game): Game<string> => {
         await tableInfoAsync(internal, aString(material, 'The material'), asyncTableOptions(options, 'The options')),
       ),
     freeTables: () => freeTables(internal),
+    compose: (material, options) =>
+      composeInfo(internal, aString(material, 'The material'), composeOptions(options, 'The options')),
     position: (text) =>
       publicPosition(
         internal,

@@ -1,8 +1,9 @@
 import { InputError, type ErrorCode } from '../base/errors.ts';
 import { quoted, withArticle } from '../base/words.ts';
 import { parsePieces, splitOptions } from '../games/pieces.ts';
+import type { ComposeOptions } from './compose-types.ts';
 import type { BestOptions, PlaytestOptions } from './engine-types.ts';
-import type { AsyncTableOptions, Problem, SolveOptions, TableOptions } from './lab-types.ts';
+import type { AsyncTableOptions, Problem, SolveOptions, TableOptions, TableQuery } from './lab-types.ts';
 import type { FileContent, Options, Pieces } from './types.ts';
 
 // JavaScript callers have no compiler, so the library checks the type of each argument. Ranges are checked where they matter.
@@ -102,6 +103,28 @@ export const aProblem: Check<Problem> = fields<Problem>('{ mate: 2 }', {
   twins: optional(someStrings),
   ...SOLVING,
 });
+
+const aBoolean: Check<boolean> = (value, what) =>
+  typeof value === 'boolean' ? value : refuse(what, 'true or false', value);
+
+export const composeOptions: Check<ComposeOptions<string>> = fields<ComposeOptions<string>>("{ stipulation: '#2' }", {
+  stipulation: aString,
+  count: optional(aNumber),
+  add: optional(aNumber),
+  exact: optional(aBoolean),
+  seed: optional(aNumber),
+  seconds: optional(aNumber),
+  onProgress: aCallback,
+});
+
+const aQuery = fields<TableQuery>('{ mate: 2 }', {
+  mate: optional(aNumber),
+  keys: optional(aNumber),
+  key: optional(aString as Check<TableQuery['key']>),
+});
+
+export const listOrQuery: Check<string | TableQuery> = (value, what) =>
+  (isObject(value) ? aQuery : aString)(value, what);
 
 function settings(value: unknown, noun: string, example: string): Options {
   if (!isObject(value)) return refuse(`The ${noun}s`, `an object such as ${example}`, value);

@@ -22,12 +22,22 @@ export interface SideInfo {
   readonly longestWin: number;
 }
 
+/** Asks for a table's won positions. A key is a move that mates as quickly as can be. Whatever is left out may be anything. */
+export interface TableQuery {
+  /** The number of moves to mate. */
+  readonly mate?: number | undefined;
+  /** The number of keys. */
+  readonly keys?: number | undefined;
+  /** Every key is of this kind. */
+  readonly key?: 'quiet' | 'flight-giving' | 'sacrifice' | 'check' | 'capture' | 'promotion' | undefined;
+}
+
 export interface TableInfo {
   readonly material: string;
   readonly white: SideInfo;
   readonly black: SideInfo;
   /** One position, as text, from each set of symmetrical ones. */
-  positions(list: 'longest' | 'zugzwangs' | 'mates'): Iterable<string>;
+  positions(list: 'longest' | 'zugzwangs' | 'mates' | TableQuery): Iterable<string>;
 }
 
 export interface ExactResult {

@@ -6,6 +6,7 @@ import { ensureTable } from '../lab/tables/build.ts';
 import { listEntries, LISTS } from '../lab/tables/listing.ts';
 import { makeMaterial, parseMaterial } from '../lab/tables/material.ts';
 import { materialToProbe, probe } from '../lab/tables/probe.ts';
+import { winsIn } from '../lab/tables/query.ts';
 import { setupAt, type SideSummary, type Table } from '../lab/tables/table.ts';
 import { tablebaseOf, type Tablebase } from '../lab/tables/tablebase.ts';
 import { makeSetup } from '../notation/position.ts';
@@ -31,6 +32,13 @@ function infoOf(table: Table): TableInfo {
     white: sideInfo(table.summary[0]),
     black: sideInfo(table.summary[1]),
     *positions(list) {
+      if (typeof list !== 'string') {
+        // A query reads the smaller tables too, which may have been freed.
+        const tablebase = tablebaseOf(rules);
+        for (const { setup } of winsIn(tablebase, ensureTable(tablebase, table.material), list))
+          yield makeSetup(rules, setup);
+        return;
+      }
       if (!LISTS.includes(list))
         throw new InputError('bad-argument', `The lists are ${listed(LISTS)}, not ${quoted(String(list))}.`);
       for (const entry of listEntries(table, list)) yield makeSetup(rules, setupAt(table, entry));

@@ -1,3 +1,4 @@
+import type { ComposeOptions, CompositionInfo } from './compose-types.ts';
 import type { BestInfo, BestOptions, PlaytestInfo, PlaytestOptions } from './engine-types.ts';
 import type { AsyncTableOptions, ProbeInfo, Problem, SolveInfo, TableInfo, TableOptions } from './lab-types.ts';
 import type { MoveInfo, UsualPromotion } from './move-type.ts';
@@ -72,6 +73,8 @@ export interface Game<Promotion extends string = UsualPromotion> {
   tableAsync(material: string, options?: AsyncTableOptions): Promise<TableInfo>;
   /** Lets go of this game's tables. A `TableInfo` holds its own table for as long as it is kept. */
   freeTables(): void;
+  /** Finds sound problems for material such as `KBNNvKP`, the best first. */
+  compose(material: string, options: ComposeOptions<Promotion>): CompositionInfo<Promotion>[];
 }
 
 /** A valid position. It never changes: `play` returns a new one, which remembers this one to know a repetition. */

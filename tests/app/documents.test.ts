@@ -73,7 +73,7 @@ describe('a problem', () => {
 
   test('keeps its stipulation, twins and author through storage and PGN, and another position has none of them', () => {
     const parts = { stipulation: 'hs#2.5', twins: 'rotate 90;board torus', intended: '2', title: 'A "B" & Č, 1900' };
-    const tab = tabAt('lab/flat', { tool: 'solve', position: A, ...parts });
+    const tab = tabAt('lab/flat', { tool: 'solve', answer: 'on', position: A, ...parts });
     const [document] = new Tab(tab.store).documents();
     expect([document.title, document.detail]).toEqual([
       parts.title,
@@ -87,7 +87,7 @@ describe('a problem', () => {
   });
 
   test('stays one when it is edited again after Back', () => {
-    const tab = tabAt('lab/flat', { tool: 'solve', position: A });
+    const tab = tabAt('lab/flat', { tool: 'solve', answer: 'on', position: A });
     tab.workspace.carry(withTool(tab.screen, 'edit'));
     edit(tab, B);
     tab.go(-1);
@@ -259,7 +259,7 @@ describe('an export', () => {
       ['play/jester', { moves: 'Nm3 {<b>}', tags: '[Event "Club"][Date "2005.08.01"][Red "Koller"]' }],
       ['play/flat', { options: 'turns=synchronous', steps: 'N,P' }],
       ['lab/4-6-10', { tool: 'edit', position: 'white: KX; black: Ka1' }],
-      ['lab/total', { tool: 'solve', position: 'white: Ka1:1; black: Kh8:4', goal: 'helpmate', in: '3' }],
+      ['lab/total', { tool: 'solve', answer: 'on', position: 'white: Ka1:1; black: Kh8:4', goal: 'helpmate', in: '3' }],
       [`explore/${CUBE}`, {}],
     ]) {
       vi.advanceTimersByTime(60_000);

@@ -17,7 +17,7 @@ const SCREENS = {
     ['lab/5-6-6', { material: 'KQvK', tool: 'moves' }, '.verdicts'],
     ['lab/5-6-6', { material: 'KQvK', tool: 'mates' }, '.patterns'],
     ['lab/5-6-6', { tool: 'edit' }, '.exits'],
-    ['lab/globe-3', { tool: 'solve', position: PROBLEM }, '.tree'],
+    ['lab/globe-3', { tool: 'solve', answer: 'on', position: PROBLEM }, '.tree'],
     ['lab/5-6-6', { tool: 'more', experiment: 'raid' }, '.comparison tbody tr'],
   ],
   play: [

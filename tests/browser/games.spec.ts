@@ -63,7 +63,7 @@ test('games are saved as they are played, and can be renamed, deleted, restored 
 test('Export all comes back whole in one step, and the browser is asked to keep it', async ({ app, page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (globalThis.isAsked = true)));
   await app.open('play/globe-2', { moves: 'e4 e5', seats: '0.2', options: 'poles=south' });
-  await app.open('lab/flat', { tool: 'solve', position: 'white: Kb6 Rh1; black: Ka8', in: '1' });
+  await app.open('lab/flat', { tool: 'solve', answer: 'on', position: 'white: Kb6 Rh1; black: Ka8', in: '1' });
   await app.drop('призма.off', readFileSync(new URL('../fixtures/faults/cube-4off.off', import.meta.url)));
   await expect(app.button('Board: призма')).toBeVisible();
   expect(await page.evaluate(() => globalThis.isAsked)).toBe(true);

@@ -48,6 +48,12 @@ export const lastMoveLayer = (move: Move): Layer => ({
   marks: [move.from, move.to].map((cell) => ({ cell, kind: 'last' })),
 });
 
+/** A move, with the route that it took. */
+export const travelLayer = (position: Position, move: Move, colour: string = ACCENT): Layer => ({
+  ...lastMoveLayer(move),
+  trails: arrows([pathOfMove(position, move)], colour),
+});
+
 /** With more moves than this in a turn, their routes are only dotted in. */
 const MOST_ROUTES_IN_FULL = 5;
 const TRACK = blend(LAST_MOVE, INK, 0.3);

@@ -15,6 +15,7 @@ import { entriesOf, makeQuery, type Params } from './params.ts';
 import { playCodec } from './play/codec.ts';
 import type { Match } from './play/match.ts';
 import type { Codec, Posed } from './posed.ts';
+import { puzzleCodec, type Puzzling } from './puzzling.ts';
 import { tourCodec, type Touring } from './touring.ts';
 import { readView, writeView } from './view.ts';
 
@@ -23,7 +24,7 @@ interface Modes {
   play: Match;
   lab: LabScreen;
   design: Designing;
-  tour: Touring | Learning;
+  tour: Touring | Learning | Puzzling;
 }
 
 export type Mode = keyof Modes;
@@ -36,10 +37,14 @@ const CODECS: { readonly [M in Mode]: Codec<Modes[M]> } = {
   play: playCodec,
   lab: labCodec,
   design: designCodec,
-  // A game's lessons are a tour that is made for it.
+  // A game's lessons and puzzles are tours that are made for it.
   tour: {
-    read: (board, params) => ('lesson' in params ? lessonCodec : tourCodec).read(board, params),
-    write: (screen) => ('lesson' in screen ? lessonCodec.write(screen) : tourCodec.write(screen)),
+    read: (board, params) =>
+      ('puzzle' in params ? puzzleCodec : 'lesson' in params ? lessonCodec : tourCodec).read(board, params),
+    write(screen) {
+      if ('puzzle' in screen) return puzzleCodec.write(screen);
+      return 'lesson' in screen ? lessonCodec.write(screen) : tourCodec.write(screen);
+    },
   },
 };
 

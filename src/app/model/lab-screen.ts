@@ -22,10 +22,11 @@ import { firstDraft } from './editing.ts';
 import { readChoice, readNumber, writeChoice, type Params } from './params.ts';
 import { makePlayed, parsePlayed, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
+import { readSeeking, writeSeeking, type Seeking } from './seeking.ts';
 import { inScreenWords } from './variants.ts';
 
 const TOOLS = ['table', 'moves', 'mates', 'edit', 'solve', 'more'] as const;
-const EXPERIMENTS = ['none', 'grid', 'claims', 'playtest', 'raid'] as const;
+const EXPERIMENTS = ['none', 'find', 'grid', 'claims', 'playtest', 'raid'] as const;
 const KINDS = ['mate', 'helpmate'] as const;
 const MOST_GAMES = 1000;
 export const LONGEST_TITLE = 300;
@@ -83,6 +84,7 @@ interface Experimenting {
   readonly games: number | undefined;
   /** A playtest starts from the draft, and not the array. */
   readonly fromDraft: boolean;
+  readonly seeking: Seeking;
 }
 
 export interface LabScreen extends Posed, Endgame, Problem, Experimenting {
@@ -179,6 +181,7 @@ export const labCodec: Codec<LabScreen> = {
       experiment: readChoice(params, 'experiment', EXPERIMENTS),
       games: params['games'] ? Math.floor(readNumber(params, 'games', 1, MOST_GAMES)!) : undefined,
       fromDraft: params['from'] === 'position',
+      seeking: readSeeking(params),
     };
   },
   write(lab) {
@@ -189,6 +192,7 @@ export const labCodec: Codec<LabScreen> = {
       experiment: writeChoice(lab.experiment, EXPERIMENTS),
       games: lab.games?.toString(),
       from: lab.fromDraft ? 'position' : undefined,
+      ...writeSeeking(lab.seeking),
       material: makeMaterial(lab.material),
       ending: ending && makePosition(ending),
       lift: lifted === undefined ? undefined : nameOf(game.board, lifted),

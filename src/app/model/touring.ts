@@ -8,6 +8,7 @@ import type { Learning } from './learning.ts';
 import { readChoice, readItem, type Params } from './params.ts';
 import { makePlayed, parsePlayed, UNPLAYED, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
+import type { Puzzling } from './puzzling.ts';
 import { globeTour } from './tours/globe.ts';
 import { jesterTour } from './tours/jester.ts';
 import { solidsTour } from './tours/solids.ts';
@@ -99,5 +100,7 @@ const slugOf = ({ title }: Step): string =>
     .join('-');
 
 /** Tells one step from the next. */
-export const stepName = (screen: Touring | Learning): string =>
-  'lesson' in screen ? screen.lesson : slugOf(screen.step);
+export function stepName(screen: Touring | Learning | Puzzling): string {
+  if ('puzzle' in screen) return typeof screen.puzzle === 'number' ? `${screen.puzzle}` : 'puzzle';
+  return 'lesson' in screen ? screen.lesson : slugOf(screen.step);
+}

@@ -2,7 +2,7 @@ import { attempt } from '../../base/attempt.ts';
 import type { Game, GameDefinition } from '../../games/definition.ts';
 import { isMeshId } from '../../games/meshes/id.ts';
 import { makeGame } from '../../games/registry.ts';
-import { readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
+import { partsOf, readAddress, readLink, screenOf, writeAddress, type Mode, type Screen } from './address.ts';
 import { carriedTo, passageTo, seatedAfter, seenAlike, showing, type MainMode } from './carrying.ts';
 import { checksumOf } from './checksum.ts';
 import { gameOf, whyUnplayable, type Designing } from './designing.ts';
@@ -12,6 +12,7 @@ import type { Notify, Remedy } from './notice.ts';
 import { isDeleted, PAGE, pageOf, reopened, upToDate, type Page } from './page.ts';
 import { PageHistory, type BrowserHistory } from './page-history.ts';
 import { posed } from './posed.ts';
+import { isUntried, puzzleOf } from './puzzling.ts';
 import { boardContents, caughtUp, contentsOf, contentsOfDocument, holdsWork, revisionOf } from './saving/contents.ts';
 import { Edits, type Direction } from './saving/edits.ts';
 import { filingOf, note, relabel, save, takeIn, unfiled, type Filed, type Incoming } from './saving/filing.ts';
@@ -88,7 +89,7 @@ export class Workspace {
   arrive(): void {
     const entry = this.#history.read();
     const { value, fault } = attempt(() =>
-      'link' in entry ? this.#received(readLink(entry.link)) : reopened(this.#shelf, entry),
+      'link' in entry ? this.#followed(entry.link) : reopened(this.#shelf, entry),
     );
     // The first screen keeps its bare address.
     if (value && 'link' in entry && entry.link === '') this.#onShow((this.#filed = value));
@@ -160,7 +161,7 @@ export class Workspace {
 
   /** Throws an `InputError` if the link cannot be read. */
   follow(link: string): void {
-    this.#go(this.#received(readLink(link)), 'push');
+    this.#go(this.#followed(link), 'push');
   }
 
   bringIn(incoming: Incoming): void {
@@ -300,6 +301,16 @@ export class Workspace {
   #asLeft(mode: Mode, definition: GameDefinition): Filed | undefined {
     const page = this.#left.get(modeKey(mode, definition));
     return page && !isDeleted(this.#shelf, page) ? attempt(() => reopened(this.#shelf, page)).value : undefined;
+  }
+
+  /** Whoever is sent a problem would rather try it first, so it opens as a puzzle unless the link asks for the answer. */
+  #followed(link: string): Filed {
+    const screen = readLink(link);
+    const filed = this.#received(screen);
+    const wantsAnswer = Object.fromEntries(partsOf(link).parts)['answer'] === 'on';
+    return screen.mode === 'lab' && holdsWork(screen) && isUntried(screen) && !wantsAnswer
+      ? unfiled(puzzleOf(screen))
+      : filed;
   }
 
   /** A screen from a link, saved if it holds anything. */

@@ -6,12 +6,15 @@ import { Thumbnail } from '../features/Thumbnail.tsx';
 import { touringAt, TOURS } from '../model/touring.ts';
 import { visit } from '../state/screen.ts';
 import { Modal } from '../ui/Modal.tsx';
-import { LessonOffer } from './LessonOffer.tsx';
+import { LessonOffer, PuzzleOffer } from './LessonOffer.tsx';
 
 export default function TourMenu({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   return (
     <Modal title="Take a tour" size="medium" onClose={onClose}>
-      <LessonOffer game={game} onTaken={onClose} />
+      <div className="lesson-offers">
+        <LessonOffer game={game} onTaken={onClose} />
+        <PuzzleOffer game={game} onTaken={onClose} />
+      </div>
       <div className="gallery">
         {TOURS.map((tour) => (
           <button

@@ -15,10 +15,12 @@ export interface MenuProps {
 }
 
 export default function RadixMenu({ items, children }: MenuProps): ReactElement {
+  // An open dialog covers the rest of the page.
+  const container = document.querySelector('.modal') ?? document.querySelector('main');
   return (
     <DropdownMenu.Root modal={false} defaultOpen>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal container={document.querySelector('main')}>
+      <DropdownMenu.Portal container={container}>
         <DropdownMenu.Content className="popover menu" align="end" sideOffset={6} collisionPadding={8}>
           {items.map(({ label, icon, onSelect, disabled = false }) => (
             <DropdownMenu.Item key={label} onSelect={onSelect} disabled={disabled}>

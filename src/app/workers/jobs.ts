@@ -4,6 +4,7 @@ import type { Options } from '../../games/definition.ts';
 import { loadGame } from '../../games/registry.ts';
 import { powerOf } from '../../lab/reach.ts';
 import { surveyOf, type Survey } from '../../lab/survey.ts';
+import { COMPOSE_JOBS } from './compose-jobs.ts';
 import { ENGINE_JOBS } from './engine-jobs.ts';
 import { FILE_JOBS } from './file-jobs.ts';
 import { LESSON_JOBS } from './lesson-jobs.ts';
@@ -22,6 +23,7 @@ export const JOBS = {
   ...FILE_JOBS,
   ...LESSON_JOBS,
   ...PROBLEM_JOBS,
+  ...COMPOSE_JOBS,
   ...VERDICT_JOBS,
 
   /** Each board as it is, but with the mobility of some more pieces, where it can give them a meaning. */

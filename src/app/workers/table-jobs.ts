@@ -43,7 +43,7 @@ export interface TableDelivery {
 /** One cell of the grid: a table's figures, or why there is none. */
 export type GridFinding = { readonly summary: TableData['summary'] } | { readonly refusal: string };
 
-async function obtain(
+export async function obtain(
   game: Game,
   text: string,
   onProgress?: (progress: BuildProgress) => void,

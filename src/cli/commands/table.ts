@@ -1,14 +1,16 @@
 import { Option, type Command } from 'commander';
 import { counted } from '../../base/words.ts';
+import { KEY_KINDS } from '../../lab/keys.ts';
 import { LISTS, type ListName } from '../../lab/tables/listing.ts';
 import { parseMaterial } from '../../lab/tables/material.ts';
+import type { Query } from '../../lab/tables/query.ts';
 import type { Table, Tally } from '../../lab/tables/table.ts';
 import { tablebaseOf, type Tablebase } from '../../lab/tables/tablebase.ts';
 import { verifyTable } from '../../lab/tables/verify.ts';
 import { describeProspect, percent, totalOf } from '../../lab/tables/words.ts';
 import { tableInfo } from '../../library/lab.ts';
 import { playerName } from '../../rules/validate.ts';
-import { gameCommand, gameFrom, type GameFlags } from '../arguments.ts';
+import { gameCommand, gameFrom, wholeNumber, type GameFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { bringTables, withTables, type TableFlags } from '../tables.ts';
@@ -50,16 +52,36 @@ export function addTable(program: Command): void {
   withTables(gameCommand(program, 'table', 'build the exact endgame table for some pieces'))
     .argument('<material>', 'White’s pieces, "v", and Black’s, such as KRvK')
     .option('--verify', 'recheck every entry against its moves, and a sample of positions without symmetry')
-    .addOption(new Option('--list <which>', 'print positions, one of each symmetrical set').choices(LISTS))
+    .addOption(
+      new Option('--list <which>', 'print positions, one of each symmetrical set')
+        .choices(LISTS)
+        .conflicts(['mate', 'keys', 'key']),
+    )
+    .option(
+      '--mate <n>',
+      'print the positions that are won in this many moves',
+      wholeNumber('The number of moves', 1, 1e4),
+    )
+    .option(
+      '--keys <n>',
+      'print those in which this many moves win as quickly as can be',
+      wholeNumber('The number of keys', 1, 1e4),
+    )
+    .addOption(new Option('--key <kind>', 'print those in which every such move is of this kind').choices(KEY_KINDS))
     .addHelpText('after', examples('antipode table 4-6-10 KNNvK', 'antipode table 4-6-10 KRvK --verify --list longest'))
     .action(
-      async (id: string, material: string, flags: GameFlags & TableFlags & { verify?: boolean; list?: ListName }) => {
+      async (
+        id: string,
+        material: string,
+        flags: GameFlags & TableFlags & Query & { verify?: boolean; list?: ListName },
+      ) => {
         const game = gameFrom(id, flags);
         const seconds = await bringTables(game, parseMaterial(game, material), flags);
         const info = tableInfo(game, material, flags);
         const tablebase = tablebaseOf(game);
         const verified = flags.verify ? verifyAll(tablebase) : undefined;
-        const positions = flags.list && [...info.positions(flags.list)];
+        const asked = flags.list ?? ((flags.mate ?? flags.keys ?? flags.key) ? flags : undefined);
+        const positions = asked && [...info.positions(asked)];
 
         report(flags, { ...info, seconds, verified, positions }, () => [
           ...describeTable(tablebase.get(parseMaterial(game, material))!),

@@ -58,7 +58,7 @@ function mating(start: Position, move: Move): Verdict {
       after.moves.length === 0 ? 'That is stalemate: it leaves no move, but is not check.' : 'That is not check.',
     );
   const { pieces } = after.setup;
-  if (after.isCheckmate && after.outcome?.winner === PUPIL) {
+  if (after.isCheckmate && after.outcome?.winner === start.setup.turn) {
     const check = checksOn(rules, pieces, checked)[0]!;
     const mate = rules.players.length > 2 ? 'Mate, which beats both the others' : 'Mate';
     const how = byRoute(rules.board, check) || ', and there is no way out';

@@ -16,8 +16,8 @@ export class Contest {
   readonly search: MateSearch;
   readonly #direct: boolean;
 
-  constructor(position: Position, aim: Aim, seconds: number = Infinity) {
-    this.search = new MateSearch(position, seconds, aim);
+  constructor(position: Position, aim: Aim, seconds: number = Infinity, search?: MateSearch) {
+    this.search = search ?? new MateSearch(position, seconds, aim);
     this.#direct = aim.play === 'direct';
   }
 

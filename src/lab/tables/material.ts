@@ -16,8 +16,11 @@ export const materialOf = (pieces: Iterable<Piece>): Material =>
 const lettersOf = (material: Material, player: number): string =>
   material.flatMap((piece) => (piece.player === player ? piece.kind : [])).join('');
 
-/** `KRvK` */
-export const makeMaterial = (material: Material): string => `${lettersOf(material, 0)}v${lettersOf(material, 1)}`;
+/** `KRvK`, or for three sides `KRvKvK`. */
+export const makeMaterial = (material: Material): string =>
+  [lettersOf(material, 0), lettersOf(material, 1), ...(lettersOf(material, 2) ? [lettersOf(material, 2)] : [])].join(
+    'v',
+  );
 
 /** The kinds in a material, and those that its pawns can become. */
 export const kindsToCome = ({ promotions }: Rules, material: Material): PieceKind[] =>
@@ -62,12 +65,12 @@ const SEPARATOR = /vs?|-/i;
 /** Where V or S is a piece, a dash or a small letter is the likelier separator. */
 const CAREFUL_SEPARATORS = [/-/, /vs?/, SEPARATOR];
 
-/** Reads `KRvK`, forgiving letter case, spaces, figurines, and `vs` or a dash for the `v`. */
-export function parseMaterial(rules: Rules, typed: string): Material {
+/** Reads `KRvK`, forgiving letter case, spaces, figurines, and `vs` or a dash for the `v`. It may be any pieces of up to `most` sides. */
+export function parseSides(rules: Rules, typed: string, most: number): Material {
   const text = plainText(typed.slice(0, 100)).replaceAll(/[\s+.]/g, '');
   const sides = (/[vs]/i.test(rules.kinds.join('')) ? CAREFUL_SEPARATORS : [SEPARATOR])
     .map((separator) => text.split(separator))
-    .find((parts) => parts.length === 2 && !parts.includes(''));
+    .find((parts) => parts.length >= 2 && parts.length <= most && !parts.includes(''));
   if (!sides)
     throw new InputError(
       'bad-material',
@@ -83,5 +86,8 @@ export function parseMaterial(rules: Rules, typed: string): Material {
       );
     }),
   );
-  return checkMaterial(materialOf(pieces));
+  return materialOf(pieces);
 }
+
+/** The material of a table. */
+export const parseMaterial = (rules: Rules, typed: string): Material => checkMaterial(parseSides(rules, typed, 2));

@@ -1,4 +1,4 @@
-import { Grid3x3, ListChecks, Scale, Swords, Trash2, type LucideIcon } from 'lucide-react';
+import { Grid3x3, ListChecks, Scale, Sparkles, Swords, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { labSetup } from '../../model/lab-moves.ts';
 import type { Experiment } from '../../model/lab-screen.ts';
@@ -6,6 +6,7 @@ import { notify } from '../../state/notices.ts';
 import { visit } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { clearTables } from '../../workers/table-cache.ts';
 import { Claims } from './Claims.tsx';
 import { MatingGrid } from './MatingGrid.tsx';
@@ -13,6 +14,8 @@ import { Playtesting } from './Playtesting.tsx';
 import type { LabProps } from './props.ts';
 import { Raid } from './Raid.tsx';
 import { Still } from './Still.tsx';
+
+const FindProblems = onDemand(() => import('./find/FindProblems.tsx'), { waiting: <p className="aside">Loading…</p> });
 
 interface Entry {
   readonly title: string;
@@ -23,6 +26,13 @@ interface Entry {
 }
 
 const EXPERIMENTS: Readonly<Record<Exclude<Experiment, 'none'>, Entry>> = {
+  find: {
+    title: 'Find problems',
+    summary: 'The program composes, and ranks what it finds.',
+    icon: Sparkles,
+    size: 'large',
+    Content: FindProblems,
+  },
   grid: {
     title: 'What mates here?',
     summary: 'Every board against each small force.',

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../base/words.ts';
+import type { Game } from '../../../games/definition.ts';
 import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/material.ts';
 import { isKing } from '../../../rules/pieces.ts';
 import { pieceName } from '../../../rules/rules.ts';
@@ -11,10 +12,17 @@ import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/popups.tsx';
 import { turnTo, type LabProps } from './props.ts';
 
+interface Props {
+  readonly game: Game;
+  readonly material: Material;
+  /** How many pieces there may be. */
+  readonly most: number;
+  readonly onChange: (material: Material) => void;
+}
+
 /** Each side's pieces. Choosing one takes it away. */
-export function MaterialPicker({ lab }: LabProps): ReactElement {
-  const { game, material } = lab;
-  const choose = (chosen: Material): void => turnTo(lab, withMaterial(lab, materialOf(chosen)));
+export function SidesPicker({ game, material, most, onChange }: Props): ReactElement {
+  const choose = (chosen: Material): void => onChange(materialOf(chosen));
   const kings = material.filter(isKing);
 
   return (
@@ -47,7 +55,7 @@ export function MaterialPicker({ lab }: LabProps): ReactElement {
                 tone="quiet"
                 icon={Plus}
                 label={`Add a ${side} piece`}
-                disabled={material.length >= MOST_PIECES}
+                disabled={material.length >= most}
               />
             </Menu>
           </div>
@@ -55,4 +63,10 @@ export function MaterialPicker({ lab }: LabProps): ReactElement {
       })}
     </div>
   );
+}
+
+/** The pieces of the Lab's table. */
+export function MaterialPicker({ lab }: LabProps): ReactElement {
+  const choose = (chosen: Material): void => turnTo(lab, withMaterial(lab, chosen));
+  return <SidesPicker game={lab.game} material={lab.material} most={MOST_PIECES} onChange={choose} />;
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, Eye, Play } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Eye, Play, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useShow, type Show } from '../../stage/show.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,7 +9,7 @@ export interface Itinerary {
   readonly stops: readonly { readonly title: string; readonly isDone?: boolean; readonly go: () => void }[];
   /** Which is on screen. */
   readonly index: number;
-  readonly end: { readonly label: string; readonly go: () => void };
+  readonly end: { readonly label: string; readonly icon?: LucideIcon; readonly go: () => void };
 }
 
 export interface StepProps {
@@ -19,6 +19,8 @@ export interface StepProps {
   readonly onReveal: (() => void) | undefined;
   /** While something is being worked out or played out, the clicker does this, and does not skip it. */
   readonly onHurry?: (() => void) | undefined;
+  /** Its task is not done, though there is nothing to reveal just now. */
+  readonly isBusy?: boolean;
   /** What a presenter needs beside the text too. */
   readonly aids?: ReactNode;
   /** More buttons, beside the way on. */
@@ -33,13 +35,15 @@ export function StepPanel({
   text,
   onReveal,
   onHurry,
+  isBusy,
   aids,
   actions,
   children,
 }: StepProps & { readonly itinerary: Itinerary }): ReactElement {
   const [back, here, after] = [stops[index - 1]?.go, stops[index]!, stops[index + 1]];
   const next = (after ?? end).go;
-  const place = `${index + 1} of ${stops.length}`;
+  const isAlone = stops.length === 1;
+  const place = isAlone ? title : `${index + 1} of ${stops.length}`;
   // A clicker has one button for going on, so it shows the answer first.
   useShow({
     ...show,
@@ -49,38 +53,45 @@ export function StepPanel({
 
   return (
     <div className="stack tour">
-      <div className="field wrap progress">
-        <p className="aside">
-          {title} · {place}
-        </p>
-        <ol className="pips" aria-label="Steps">
-          {stops.map((stop, at) => (
-            <li key={at}>
-              <button
-                type="button"
-                className={stop.isDone ? 'done' : undefined}
-                title={stop.title}
-                aria-label={stop.isDone ? `${stop.title}, done` : stop.title}
-                aria-current={stop === here && 'step'}
-                onClick={stop.go}
-              />
-            </li>
-          ))}
-        </ol>
-      </div>
+      {!isAlone && (
+        <div className="field wrap progress">
+          <p className="aside">
+            {title} · {place}
+          </p>
+          <ol className="pips" aria-label="Steps">
+            {stops.map((stop, at) => (
+              <li key={at}>
+                <button
+                  type="button"
+                  className={stop.isDone ? 'done' : undefined}
+                  title={stop.title}
+                  aria-label={stop.isDone ? `${stop.title}, done` : stop.title}
+                  aria-current={stop === here && 'step'}
+                  onClick={stop.go}
+                />
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
       <h2>{here.title}</h2>
       <p>{text}</p>
       {children}
       {aids}
       <div className="row foot">
-        <Button icon={ArrowLeft} label="Previous step" disabled={!back} onClick={back} />
+        {!isAlone && <Button icon={ArrowLeft} label="Previous step" disabled={!back} onClick={back} />}
         {onReveal && (
           <Button icon={Eye} onClick={onReveal}>
             Show me
           </Button>
         )}
         {actions}
-        <Button className="push" tone={onReveal ? 'plain' : 'primary'} icon={after ? ArrowRight : Play} onClick={next}>
+        <Button
+          className="push"
+          tone={onReveal || isBusy ? 'plain' : 'primary'}
+          icon={after ? ArrowRight : (end.icon ?? Play)}
+          onClick={next}
+        >
           {after ? 'Next' : end.label}
         </Button>
       </div>

@@ -15,6 +15,7 @@ import { looksSame } from '../../model/editing.ts';
 import type { Exploration } from '../../model/exploration.ts';
 import type { Learning } from '../../model/learning.ts';
 import { lastShown, playedOut } from '../../model/played.ts';
+import type { Puzzling } from '../../model/puzzling.ts';
 import { explorationOf, solves, type Touring } from '../../model/touring.ts';
 import type { LookStep, PuzzleStep } from '../../model/tours/tour.ts';
 import { showcaseAim } from '../../picture/aim.ts';
@@ -22,11 +23,14 @@ import { ACCENT } from '../../picture/palette.ts';
 import type { Motion } from '../../picture/picture.ts';
 import { bringIntoView } from '../../stage/show.ts';
 import { amend } from '../../state/screen.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import { Ending } from './EndingStep.tsx';
 import { withFacts } from './facts.ts';
 import { Lessons } from './lessons/Lessons.tsx';
 import { TourPanel } from './TourPanel.tsx';
+
+const Puzzles = onDemand(() => import('./puzzles/Puzzles.tsx'), { waiting: <p className="aside">Loading…</p> });
 
 function Look({ touring, step }: { touring: Touring; step: LookStep }): ReactElement {
   const first = useMemo(() => explorationOf(step), [step]);
@@ -107,7 +111,8 @@ function Puzzle({ touring, step }: { touring: Touring; step: PuzzleStep }): Reac
   );
 }
 
-export default function TourStep({ touring }: { touring: Touring | Learning }): ReactElement {
+export default function TourStep({ touring }: { touring: Touring | Learning | Puzzling }): ReactElement {
+  if ('puzzle' in touring) return <Puzzles puzzling={touring} />;
   if ('lesson' in touring) return <Lessons learning={touring} />;
   const { step } = touring;
   if ('material' in step) return <Ending key={step.title} touring={touring} step={step} />;

@@ -1,17 +1,20 @@
-import { FileUp } from 'lucide-react';
+import { FileUp, Puzzle } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { MOST_TWINS } from '../../../../lab/problems/diagram.ts';
 import { twinsOf } from '../../../../lab/problems/twins.ts';
 import type { Setup } from '../../../../rules/setup.ts';
 import { importFile } from '../../../documents/importing.ts';
+import { validated } from '../../../model/editing.ts';
 import { withStipulation, withTwins } from '../../../model/lab-moves.ts';
-import { amend } from '../../../state/screen.ts';
+import { puzzleOf } from '../../../model/puzzling.ts';
+import { amend, visit } from '../../../state/screen.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import type { LabProps } from '../props.ts';
 import { Particulars } from './Particulars.tsx';
 import { Fold } from './SheetView.tsx';
 import { Solving } from './Solving.tsx';
-import { StipulationPicker } from './StipulationPicker.tsx';
+import { StipulationPicker } from '../StipulationPicker.tsx';
 import { TwinForm } from './TwinForm.tsx';
 
 export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): ReactElement {
@@ -37,7 +40,15 @@ export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): 
         A key is a first move that solves the problem. A second key is a cook, and a second way to go on is a dual. To
         repair a problem, change it under Edit, where this verdict follows every change.
       </p>
-      <div className="row">
+      <div className="row wrap">
+        <Button
+          tone="quiet"
+          icon={Puzzle}
+          disabled={!validated(game, draft).value}
+          onClick={() => visit(puzzleOf(lab))}
+        >
+          Try it as a puzzle
+        </Button>
         <FileButton tone="quiet" icon={FileUp} onFile={importFile}>
           Open a Popeye file
         </FileButton>

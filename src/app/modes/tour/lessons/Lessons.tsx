@@ -19,7 +19,7 @@ import { ticketOf } from '../../../workers/ticket.ts';
 import type { Itinerary } from '../StepPanel.tsx';
 import { useLessonsDone } from './done.ts';
 import { LessonStep } from './LessonStep.tsx';
-import './lessons.css';
+import '../exercises.css';
 
 const GENTLEST_LEVEL = 1;
 

@@ -3,18 +3,12 @@ import { PUPIL } from '../../../../lab/lessons/lesson.ts';
 import { answerTo, type Progress } from '../../../../lab/lessons/progress.ts';
 import { reachOf } from '../../../../lab/reach.ts';
 import { attacksOn, kingOf } from '../../../../rules/inspect.ts';
-import type { Move, Position } from '../../../../rules/position.ts';
+import type { Position } from '../../../../rules/position.ts';
 import { pathOf } from '../../../../rules/routes.ts';
 import { arrows, targetMarks, type Layer } from '../../../illustrate/pieces.ts';
-import { checkLayer, lastMoveLayer, pathOfMove } from '../../../illustrate/play.ts';
-import { ACCENT, DANGER } from '../../../picture/palette.ts';
+import { checkLayer, lastMoveLayer, travelLayer } from '../../../illustrate/play.ts';
+import { DANGER } from '../../../picture/palette.ts';
 import type { Mark } from '../../../picture/picture.ts';
-
-/** A move, with the route that it took. */
-export const travelLayer = (position: Position, move: Move, colour: string = ACCENT): Layer => ({
-  ...lastMoveLayer(move),
-  trails: arrows([pathOfMove(position, move)], colour),
-});
 
 /** Every cell that a piece has a route to, so that which of them are legal is left to be found. */
 export const routesLayer = ({ rules, setup: { pieces } }: Position, from: number): Layer => ({

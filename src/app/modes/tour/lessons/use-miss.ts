@@ -6,11 +6,11 @@ import type { Move } from '../../../../rules/position.ts';
 import { whyIllegal } from '../../../../rules/refusal.ts';
 import { capitalised } from '../../../../base/words.ts';
 import type { Layer } from '../../../illustrate/pieces.ts';
-import { checkLayer, motionOf } from '../../../illustrate/play.ts';
+import { checkLayer, motionOf, travelLayer } from '../../../illustrate/play.ts';
 import { DANGER } from '../../../picture/palette.ts';
 import type { Motion } from '../../../picture/picture.ts';
 import { bringIntoView } from '../../../stage/show.ts';
-import { lessonLayers, travelLayer } from './pictures.ts';
+import { lessonLayers } from './pictures.ts';
 
 /** Between the end of a wrong move and the start of its answer. */
 const PAUSE_MS = 450;

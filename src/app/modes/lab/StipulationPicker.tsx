@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../../../base/numbers.ts';
-import { capitalised } from '../../../../base/words.ts';
-import { allowsHalfMoves, genreOf, mostMovesOf, type Stipulation } from '../../../../lab/solver/stipulation.ts';
-import { Stepper } from '../../../ui/Stepper.tsx';
+import { clamp } from '../../../base/numbers.ts';
+import { capitalised } from '../../../base/words.ts';
+import { allowsHalfMoves, genreOf, mostMovesOf, type Stipulation } from '../../../lab/solver/stipulation.ts';
+import { Stepper } from '../../ui/Stepper.tsx';
 
 type Genre = Omit<Stipulation, 'moves'>;
 

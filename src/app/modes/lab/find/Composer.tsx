@@ -1,0 +1,155 @@
+import { Sparkles } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { attempt } from '../../../../base/attempt.ts';
+import type { Game } from '../../../../games/definition.ts';
+import type { Composition } from '../../../../lab/compose/appraisal.ts';
+import {
+  checkBrief,
+  COMPOSING_SECONDS,
+  MOST_COMPOSED_PIECES,
+  parseArmies,
+  type Brief,
+} from '../../../../lab/compose/brief.ts';
+import { signed } from '../../../../lab/compose/merits.ts';
+import { describeLack } from '../../../../lab/compose/words.ts';
+import { describeStipulation, parseStipulation, type Stipulation } from '../../../../lab/solver/stipulation.ts';
+import { makeMaterial, type Material } from '../../../../lab/tables/material.ts';
+import { makeSetup } from '../../../../notation/position.ts';
+import { KING_KIND } from '../../../../rules/pieces.ts';
+import { composedScreen } from '../../../model/composed.ts';
+import type { LabScreen } from '../../../model/lab-screen.ts';
+import { puzzleOf } from '../../../model/puzzling.ts';
+import { MOST_ADDED, type Seeking } from '../../../model/seeking.ts';
+import { inScreenWords } from '../../../model/variants.ts';
+import { visit, workspace } from '../../../state/screen.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { JobStatus } from '../../../ui/JobStatus.tsx';
+import { Stepper } from '../../../ui/Stepper.tsx';
+import { SidesPicker } from '../MaterialPicker.tsx';
+import { StipulationPicker } from '../StipulationPicker.tsx';
+import { FoundCard } from './FoundCard.tsx';
+import { useComposing } from './use-composing.ts';
+
+/** It fills two rows of three, or three of two. */
+const COUNT = 6;
+const AT_ONCE = parseStipulation('#1');
+
+const forceOf = (game: Game, text: string | undefined): Material =>
+  (text ? attempt(() => parseArmies(game, text)).value : undefined) ??
+  game.players.map((_, player) => ({ kind: KING_KIND, player }));
+
+function Card({
+  lab,
+  problem,
+  place,
+  stipulation,
+}: {
+  lab: LabScreen;
+  problem: Composition;
+  place: number;
+  stipulation: Stipulation;
+}): ReactElement {
+  const { game } = lab;
+  const { setup, score, merits } = problem;
+  const screen = (): LabScreen => composedScreen(lab, setup, stipulation);
+  return (
+    <FoundCard
+      game={game}
+      setup={setup}
+      title={`${place + 1}. ${describeStipulation({ rules: game, setup }, stipulation)}`}
+      badge={`Score ${signed(score).replace('+', '')}`}
+      ways={{
+        'Try it': () => visit(puzzleOf(screen())),
+        [game.players.length > 2 ? 'Edit it' : 'Solution']: () => workspace.begin(screen(), 'pasted'),
+      }}
+    >
+      <ul className="merits">
+        {merits.map(({ points, reason }) => (
+          <li key={reason} className={points < 0 ? 'flaw' : undefined}>
+            <b>{signed(points)}</b> {reason}
+          </li>
+        ))}
+      </ul>
+    </FoundCard>
+  );
+}
+
+export function Composer({ lab, seek }: { lab: LabScreen; seek: (changes: Partial<Seeking>) => void }): ReactElement {
+  const { game, seeking } = lab;
+  const { add, seed } = seeking;
+  const isForTwo = game.players.length === 2;
+  const stipulation = isForTwo ? seeking.stipulation : AT_ONCE;
+  const material = forceOf(game, seeking.force);
+  const brief: Brief = {
+    material,
+    add,
+    exact: false,
+    stipulation,
+    count: COUNT,
+    seed: seed ?? 0,
+    seconds: COMPOSING_SECONDS,
+  };
+  const { fault } = attempt(() => checkBrief(game, brief));
+  const { job, problems } = useComposing(game, seed === undefined || fault ? undefined : brief);
+  const ask = (changes: Partial<Seeking>): void => seek({ ...changes, seed: undefined });
+  const lack = job.result && describeLack(problems.length, brief);
+
+  return (
+    <div className="stack finding">
+      <div className="brief">
+        <SidesPicker
+          game={game}
+          material={material}
+          most={MOST_COMPOSED_PIECES - add}
+          onChange={(chosen) => ask({ force: makeMaterial(chosen) })}
+        />
+        <div className="row" title="How many pieces of its own choice the program may add">
+          <Stepper
+            labels={['Add fewer pieces', 'Add more pieces']}
+            value={add}
+            least={0}
+            most={Math.min(MOST_ADDED, MOST_COMPOSED_PIECES - material.length)}
+            onChange={(value) => ask({ add: value })}
+          >
+            {add === 0 ? 'and no more' : `and up to ${add} more`}
+          </Stepper>
+        </div>
+        {isForTwo ? (
+          <StipulationPicker value={stipulation} onChange={(value) => ask({ stipulation: value })} />
+        ) : (
+          <b>Mate in 1</b>
+        )}
+        <Button
+          tone="primary"
+          icon={Sparkles}
+          disabled={fault !== undefined || job.running}
+          onClick={() => seek({ seed: ((seed ?? 0) % 2 ** 32) + 1 })}
+        >
+          {seed === undefined ? 'Find problems' : 'Find others'}
+        </Button>
+      </div>
+      {fault && (
+        <p className="fault" role="alert">
+          {inScreenWords(fault)}
+        </p>
+      )}
+      <JobStatus job={job} label={problems.length > 0 ? 'Looking for better ones' : 'Composing'} share={job.progress} />
+      {lack && <p role="status">{lack}</p>}
+      <ol className="found" aria-label="Problems">
+        {problems.map((problem, place) => (
+          <Card
+            key={makeSetup(game, problem.setup)}
+            lab={lab}
+            problem={problem}
+            place={place}
+            stipulation={stipulation}
+          />
+        ))}
+      </ol>
+      <p className="aside">
+        The program composes these itself. Each has one solution and no idle piece, and is ranked by what composers
+        value. The best so far appear as they are found, and it stops within a minute.
+      </p>
+    </div>
+  );
+}
