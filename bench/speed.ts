@@ -4,7 +4,8 @@ import { lab } from './lab.ts';
 import { meshes } from './meshes.ts';
 import { perft } from './moves.ts';
 import { pgn } from './pgn.ts';
+import { problems } from './problems.ts';
 import { release } from './release.ts';
 import { runSections } from './support.ts';
 
-await runSections({ perft, release, lab, composer, meshes, pgn, browser });
+await runSections({ perft, release, lab, problems, composer, meshes, pgn, browser });

@@ -33,7 +33,7 @@ test.each([
   ['h#3', 1, 'Black begins, and helps White to mate in 3'],
   ['h#2.5', 0, 'White begins, and Black helps White to mate in 2.5'],
   ['hs=2', 0, 'White begins, and Black helps until White can force Black to stalemate, in 2'],
-  ['hs#2.5', 1, 'Black begins, and Black helps until White can force Black to mate, in 2.5'],
+  ['hs#2.5', 1, 'Black begins, and helps until White can force Black to mate, in 2.5'],
   ['ser-#5', 0, 'White mates in a series of 5'],
   ['ser-h#6', 1, 'Black makes a series of 6, and then White mates'],
   ['dia4.0', 0, 'Reach this position from the array in 4.0 moves'],

@@ -10,7 +10,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { playerName } from '../../rules/validate.ts';
 import { refuseFor, whyNoProofGames, whyNoSolver } from '../duel.ts';
 import { Contest } from './contest.ts';
-import { LineFinder, unlessHalted } from './lines/lines.ts';
+import { LineFinder, unlessHalted } from './lines/finder.ts';
 import { finishes } from './search.ts';
 import { checkStipulation, isProofGame, isResisted, victimOf, type Stipulation } from './stipulation.ts';
 

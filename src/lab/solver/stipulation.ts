@@ -125,6 +125,6 @@ export function describeStipulation(
       if (series) return `${mover} makes a series of ${moves}, and then ${other} ${goal}s`;
       return `${mover} begins, and ${loser === mover ? '' : `${loser} `}helps ${winner} to ${goal} ${length}`;
     case 'helpself':
-      return `${mover} begins, and ${winner} helps until ${loser} can force ${winner} to ${goal}, ${length}`;
+      return `${mover} begins, and ${winner === mover ? '' : `${winner} `}helps until ${loser} can force ${winner} to ${goal}, ${length}`;
   }
 }

@@ -33,6 +33,7 @@ export interface Task {
 
 /** Every casting that the moves and captures would stretch to, unless there are too many. */
 export function castingsOf(distances: Distances, task: Task, spend: Meter): Casting[] | undefined {
+  if (task.parts.length > task.men.length) return [];
   const castings: Casting[] = [];
   for (const castling of [undefined, ...task.castlings]) {
     const starts = task.men.map((post) => afterCastling(distances, post, castling));

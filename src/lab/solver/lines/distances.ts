@@ -3,6 +3,7 @@ import {
   CAPTURES,
   CELL,
   destinationOf,
+  EXCHANGE,
   HURDLE,
   KIND,
   originOf,
@@ -11,6 +12,7 @@ import {
   PIECE,
   pieceCode,
   PROMOTES,
+  promotionOf,
   QUIET,
   SUBTREE_SHIFT,
 } from '../../../rules/core/codes.ts';
@@ -40,6 +42,12 @@ export interface Peril {
   readonly moves: number;
 }
 
+/** A post that is one move away, and whether that move may be QUIET, and whether it CAPTURES. */
+interface Step {
+  readonly next: number;
+  readonly flags: number;
+}
+
 /** Lower bounds on the moves between posts, each worked out when it is first wanted. */
 export class Distances {
   /** Of each post. */
@@ -49,6 +57,7 @@ export class Distances {
   readonly #firstPosts = new Int32Array(PIECE + 1);
   readonly #castlings: readonly CompiledCastling[];
   readonly #walls: Uint8Array;
+  readonly #steps: (Step[] | undefined)[];
   readonly #journeys: (Journeys | undefined)[];
   readonly #tolls: (Uint8Array | undefined)[];
   readonly #perils: (Peril[] | undefined)[];
@@ -67,6 +76,7 @@ export class Distances {
     this.#castlings = castlings.filter((_, bit) => rights & (1 << bit));
     this.#walls = new Uint8Array(size);
     for (const cell of walls) this.#walls[cell] = 1;
+    this.#steps = Array.from({ length: count });
     this.#journeys = Array.from({ length: count });
     this.#tolls = Array.from({ length: count });
     this.#perils = Array.from({ length: count });
@@ -74,6 +84,13 @@ export class Distances {
 
   postOf(piece: number, cell: number): number {
     return this.#firstPosts[piece]! + cell;
+  }
+
+  /** Where a move takes the piece at a post. */
+  arrivalOf(post: number, move: number): number {
+    if (move & EXCHANGE) return NO_POST;
+    const piece = this.pieces[post]!;
+    return this.postOf(promotionOf(move) === 0 ? piece : (piece & ~KIND) | promotionOf(move), destinationOf(move));
   }
 
   /** The posts of a player's pieces. */
@@ -108,9 +125,14 @@ export class Distances {
     );
   }
 
-  /** Visits the posts one move away, each with the flags of its route. */
-  #eachStep(post: number, visit: (next: number, flags: number) => void): void {
-    if (post === NO_POST) return;
+  #stepsFrom(post: number): readonly Step[] {
+    return (this.#steps[post] ??= this.#listSteps(post));
+  }
+
+  #listSteps(post: number): Step[] {
+    const steps = new Map<number, number>();
+    const visit = (next: number, flags: number): void =>
+      void steps.set(next, (steps.get(next) ?? 0) | (flags & (QUIET | CAPTURES)));
     const { moves, firstTree, promotions } = this.#compiled;
     const [piece, from] = [this.pieces[post]!, this.cells[post]!];
     const tree = firstTree[piece]! + from;
@@ -126,10 +148,12 @@ export class Distances {
     for (const { player, move } of this.#castlings)
       if (originOf(move) === from && ownerOf(piece) === player && (piece & KIND) === this.#compiled.royal)
         visit(this.postOf(piece, destinationOf(move)), QUIET);
+    return Array.from(steps, ([next, flags]) => ({ next, flags }));
   }
 
   /** Where its king's castling would put the piece at a post, if anywhere. */
   #carriedTo(post: number): number {
+    if (this.#castlings.length === 0) return NO_POST;
     const piece = this.pieces[post]!;
     const castling = this.#castlings.find(
       ({ player, rookFrom }) => rookFrom === this.cells[post] && ownerOf(piece) === player,
@@ -151,10 +175,10 @@ export class Distances {
     reach(start, 0);
     for (const post of posts) {
       const count = moves[post]! + 1;
-      this.#eachStep(post, (next, flags) => {
+      for (const { next, flags } of this.#stepsFrom(post)) {
         if (flags & CAPTURES && strikes[this.cells[next]!]! > count) strikes[this.cells[next]!] = count;
-        reach(next, count);
-      });
+        if (moves[next]! > count) reach(next, count);
+      }
     }
     return { moves, posts, strikes };
   }
@@ -171,7 +195,7 @@ export class Distances {
     };
     reach(start, 0);
     for (const post of waiting)
-      this.#eachStep(post, (next, flags) => reach(next, tolls[post]! + Number(!(flags & QUIET))));
+      for (const { next, flags } of this.#stepsFrom(post)) reach(next, tolls[post]! + Number(!(flags & QUIET)));
     return tolls;
   }
 

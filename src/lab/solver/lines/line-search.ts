@@ -33,11 +33,13 @@ export interface Guide {
   /** Called before a move is made. Unless it returns false, `leave` is called when the move has been taken back. */
   enter(move: number): boolean;
   leave(): void;
+  /** A closer look at the position entered, which is spared those that have been seen before. */
+  isHopeless(): boolean;
   /** A hash of whatever its answers depend on, beyond the position and the moves left. */
   readonly signature: number;
 }
 
-const NO_GUIDE: Guide = { enter: () => true, leave: () => {}, signature: 0 };
+const NO_GUIDE: Guide = { enter: () => true, leave: () => {}, isHopeless: () => false, signature: 0 };
 const GOLDEN = 0x9e3779b9;
 /** The work of looking into a position. */
 const VISIT = 10;
@@ -115,7 +117,7 @@ export class LineSearch {
       const { high } = search;
       if (dead.movesAt(low, high) >= left) return false;
       spend(VISIT);
-      if (branch(left)) return true;
+      if (!guide.isHopeless() && branch(left)) return true;
       dead.note(low, high, left);
       return false;
     };

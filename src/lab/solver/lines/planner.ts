@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/collections.ts';
 import { isInCheck } from '../../../rules/core/attacks.ts';
 import {
   CELL,
@@ -25,6 +26,8 @@ import type { Man, Sketch } from './sketch.ts';
 
 /** The work of looking a sketch over. */
 const SURVEY = 12;
+/** A sample is taken until one answer is this far ahead. */
+const CLEAR_LEAD = 3;
 
 /** The planner must know every reason for which a move can be illegal, and a king round whom to build. */
 export const canPlan = ({ rules: { traits, hooks }, setup }: Position, victim: number, goal: Goal): boolean =>
@@ -50,6 +53,8 @@ export class Planner {
   readonly #moves: Int32Array;
   /** Shadows close routes from afar, so the men who cast them are fixed first. */
   readonly #casters: readonly Man[];
+  /** For each post, its routes by where they end. */
+  readonly #routes: (Map<number, Route[]> | undefined)[];
   #field!: Field;
 
   constructor(rules: Rules, sketch: Sketch, victim: number, goal: Goal, spend: Meter, emit: () => void) {
@@ -62,6 +67,7 @@ export class Planner {
     this.#generator = new Generator(sketch.state);
     this.#safety = new KingSafety(sketch.state);
     this.#moves = moveBuffer(sketch.state);
+    this.#routes = Array.from({ length: sketch.distances.cells.length });
     this.#casters = rules.shadows ? sketch.men.filter(({ forms }) => (forms[0]! & KIND) === PAWN) : [];
   }
 
@@ -101,18 +107,35 @@ export class Planner {
       return checked ? this.#vary(this.#checkCells(this.#victim)) : this.#attack(field.cell, NO_CELL, NO_CELL, open);
     if (open !== 0) {
       const flight = field.hardestOf(open);
-      if (flight === NO_CELL) return;
       this.#fill(flight, sketch.armies[this.#victim]!);
       return this.#attack(flight, field.cell, flight, open);
     }
     if (this.#spoilDefence()) return;
     if (exposed) return this.#vary(this.#checkCells(victor));
 
-    const stray = sketch.men.find(
-      (man) => man.post === NO_POST && !man.fixed && !sketch.mayFall(man, sketch.allowance(man)),
-    );
+    const stray = sketch.men.find((man) => man.post === NO_POST && !man.fixed && !this.#isHarmless(man));
     if (stray) this.#scatter(stray);
     else this.#emit();
+  }
+
+  /** Whether a man who must leave home spoils nothing in most places, at a guess. If so, to list them would narrow the search little. */
+  #isHarmless(man: Man): boolean {
+    const sketch = this.#sketch;
+    const { state, mark } = sketch;
+    let lead = 0;
+    for (const post of man.journeys.posts) {
+      if (man.journeys.moves[post]! > sketch.allowance(man)) break;
+      if (!sketch.mayPlace(man, post)) continue;
+      this.#spend(SURVEY);
+      sketch.place(man, post);
+      const finished =
+        isInCheck(state, this.#victim) === this.#mates &&
+        !isInCheck(state, 1 - this.#victim) &&
+        !this.#generator.canMove(this.#victim, this.#moves);
+      sketch.rewind(mark);
+      if (Math.abs((lead += finished ? 1 : -1)) === CLEAR_LEAD) break;
+    }
+    return lead === CLEAR_LEAD;
   }
 
   /** The plain flights to which the king can go. */
@@ -151,11 +174,18 @@ export class Planner {
 
   /** Routes between two cells, of which one at least is open if any is. Only with shadows can there be more than one. */
   #openRoutes(from: number, to: number, use: 'quiet' | 'captures' | 'attacks'): Route[] {
-    const { state } = this.#sketch;
+    const { state, distances } = this.#sketch;
     const open: Route[] = [];
-    for (const route of this.#rules.routes(pieceFromCode(state.pieceOn(from)), from)) {
-      if (route.to !== to || !route[use]) continue;
-      if (!route.via.every((cell, step) => (state.pieceOn(cell) !== 0) === (step === route.hurdle))) continue;
+    const post = distances.postOf(state.pieceOn(from), from);
+    const routes = (this.#routes[post] ??= groupBy(
+      this.#rules.routes(pieceFromCode(state.pieceOn(from)), from),
+      (route) => route.to,
+    ));
+    for (const route of routes.get(to) ?? []) {
+      const { via, hurdle = -1 } = route;
+      let step = 0;
+      while (step < via.length && (state.pieceOn(via[step]!) !== 0) === (step === hurdle)) step++;
+      if (step < via.length || !route[use]) continue;
       open.push(route);
       if (this.#casters.length === 0) break;
     }
@@ -240,10 +270,9 @@ export class Planner {
       for (const post of field.prospects[victor]![index]!.posts) {
         const moves = man.journeys.moves[post]!;
         if (moves > allowance) break;
-        if (!(bearings[post]! & bit)) continue;
+        if (!(bearings[post]! & bit) || !sketch.mayPlace(man, post)) continue;
         if (moves !== counted) guards = field.effortOf(victor, unguarded, man, (counted = moves) - man.cost);
-        if (mayClose(unguarded & ~bearings[post]!, guards!, blocks) && sketch.mayPlace(man, post))
-          this.#aim(man, post, target, from, to);
+        if (mayClose(unguarded & ~bearings[post]!, guards!, blocks)) this.#aim(man, post, target, from, to);
       }
     }
   }
@@ -257,6 +286,12 @@ export class Planner {
     if (distances.cells[post] === to) return;
     const kind = kindSet(distances.pieces[post]!);
     const first = sightlines.first[target * size + distances.cells[post]!]!;
+    // Where one of several routes is open, to tell them apart would give each ending many times over.
+    if (man.post !== post && sightlines.next[first] !== NO_NODE) {
+      sketch.place(man, post);
+      if (this.#openRoutes(distances.cells[post]!, target, 'attacks').length > 0) return this.#refine(mark);
+      sketch.rewind(mark);
+    }
     nextRoute: for (let start = first; start !== NO_NODE; start = sightlines.next[start]!) {
       if (!(masks[man.player * nodes.length + start]! & kind)) continue;
       let changes = man.post !== post;

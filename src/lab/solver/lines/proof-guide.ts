@@ -1,14 +1,5 @@
-import {
-  CASTLING,
-  destinationOf,
-  EXCHANGE,
-  KIND,
-  NO_CELL,
-  originOf,
-  ownerOf,
-  pieceCode,
-  promotionOf,
-} from '../../../rules/core/codes.ts';
+import { oncePer } from '../../../base/collections.ts';
+import { CASTLING, NO_CELL, originOf, ownerOf, pieceCode } from '../../../rules/core/codes.ts';
 import type { State } from '../../../rules/core/state.ts';
 import { isPawn } from '../../../rules/pieces.ts';
 import { afterCastling, castingsOf, type Casting } from './casting.ts';
@@ -50,6 +41,8 @@ function wallsOf({ start: { rules, setup }, diagram }: Quest): number[] {
   });
 }
 
+const walledDistances = oncePer((quest: Quest) => new Distances(quest.start.rules, 0, wallsOf(quest)));
+
 /** Allows a move only if each side could still reach its part of the diagram, and take the men who are not in it. */
 export class ProofGuide implements Guide {
   readonly signature = 0;
@@ -69,7 +62,7 @@ export class ProofGuide implements Guide {
 
   /** The state is at the quest's start. There is no guide if a side has too many castings. */
   static of(quest: Quest, state: State, budgets: readonly number[], spend: Meter): ProofGuide | undefined {
-    const distances = new Distances(quest.start.rules, 0, wallsOf(quest));
+    const distances = walledDistances(quest);
     const guide = new ProofGuide(state, distances, spend);
     const armies = budgets.map((_, player) => distances.armyOf(state, player));
     const parts = budgets.map((_, player) =>
@@ -98,12 +91,12 @@ export class ProofGuide implements Guide {
     const camps = this.#camps;
     const { turn } = state;
     const top = camps.length - 2;
-    let own = this.#after(camps[top + turn]!, move);
-    let other: Camp | null = camps[top + 1 - turn]!;
-    if (!own) return false;
     const victim = state.victimOf(move);
+    let own: Camp | null = camps[top + turn]!;
+    let other: Camp | null = camps[top + 1 - turn]!;
     if (victim !== NO_CELL && ownerOf(state.pieceOn(victim)) === turn) own = this.#after(own, ~victim);
     else if (victim !== NO_CELL) other = this.#after(other, ~victim);
+    own &&= this.#after(own, move);
     if (!own || !other || (state.compiled.traits.plainCaptures && !this.#mayMeet(own, other))) return false;
     if (turn === 0) camps.push(own, other);
     else camps.push(other, own);
@@ -113,6 +106,10 @@ export class ProofGuide implements Guide {
   leave(): void {
     this.#camps.pop();
     this.#camps.pop();
+  }
+
+  isHopeless(): boolean {
+    return false;
   }
 
   /** Whether each side could take the other's doomed men. What they spend on being taken is not left for taking. */
@@ -181,9 +178,7 @@ export class ProofGuide implements Guide {
     const cell = moved ? originOf(event) : ~event;
     const castling = moved && event & CASTLING ? castlings.find(({ move }) => move === event) : undefined;
     const man = camp.posts.findIndex((post) => distances.cells[post] === cell);
-    const piece = distances.pieces[camp.posts[man]!]!;
-    const arrival = promotionOf(event) === 0 ? piece : (piece & ~KIND) | promotionOf(event);
-    const post = moved && !(event & EXCHANGE) ? distances.postOf(arrival, destinationOf(event)) : NO_POST;
+    const post = moved ? distances.arrivalOf(camp.posts[man]!, event) : NO_POST;
     const rights = castling || camp.rights === CASTLED ? CASTLED : camp.rights & rightsKept[cell]!;
     const [before, after] = [distances.from(camp.posts[man]!).moves, distances.from(post).moves];
     this.#spend(camp.courses.length);

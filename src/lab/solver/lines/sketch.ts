@@ -32,7 +32,8 @@ export class Sketch {
   readonly distances: Distances;
   readonly men: readonly Man[];
   readonly armies: readonly (readonly Man[])[];
-  /** For each player, the moves not yet needed. */
+  /** For each player, all the moves, and those not yet needed. */
+  readonly budgets: readonly number[];
   readonly spare: Int32Array;
   readonly occupants: (Man | undefined)[];
   /** The cells that will end as they now are. */
@@ -55,6 +56,7 @@ export class Sketch {
       }),
     );
     this.men = this.armies.flat();
+    this.budgets = budgets;
     this.spare = Int32Array.from(budgets);
     this.settled = new Uint8Array(state.compiled.size);
     this.occupants = Array.from({ length: state.compiled.size });

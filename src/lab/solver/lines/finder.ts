@@ -1,11 +1,13 @@
-import { victimOf } from '../stipulation.ts';
+import { isProofGame, victimOf } from '../stipulation.ts';
 import { budgetsOf, LineSearch, type Meter, type Quest, type Stage } from './line-search.ts';
+import { PlanGuide } from './plan-guide.ts';
 import { canPlan, Planner } from './planner.ts';
-import { MOST_PLANS, PlanGuide, Plans } from './plans.ts';
+import { MOST_PLANS, Plans } from './plans.ts';
 import { ProofGuide } from './proof-guide.ts';
 import { Sketch } from './sketch.ts';
 
 const FIRST_BATCH = 256;
+const FEW_MOVES = 6;
 /** The plain search's first stint of work. Each is half as long again as the last, and the bounded search has this many times as much. */
 const FIRST_STINT = 2000;
 const BOUNDED_SHARE = 8;
@@ -63,32 +65,58 @@ export class LineFinder {
 
   hasBounds(moves: number): boolean {
     const { start, stipulation } = this.#quest;
-    return stipulation.goal === 'diagram' || canPlan(start, this.#victim(moves), stipulation.goal);
+    return isProofGame(stipulation) || canPlan(start, this.#victim(moves), stipulation.goal);
   }
 
   withBounds(stage: Stage, meter: Meter): void {
     const { start, stipulation } = this.#quest;
-    const guided = (this.#guided ??= new LineSearch(this.#quest));
-    const { state } = guided.search.standOn(start);
-    const budgets = budgetsOf(this.#quest, stage.moves);
     const spend = (work: number): void => {
       this.#plain.search.tick(work);
       meter(work);
     };
-    if (stipulation.goal === 'diagram')
-      return guided.run(stage, spend, ProofGuide.of(this.#quest, state, budgets, spend));
+    if (isProofGame(stipulation)) return this.#towardsDiagram(stage, spend);
+    const openings = stipulation.series || stage.moves < 3 ? [] : this.#plain.search.standOn(start).legalMoves();
+    if (openings.length === 0 || openings.length > FEW_MOVES) return this.#byPlans(stage, spend);
 
-    // The plans are played out in batches, so that solutions come early and memory is bounded.
-    const sketch = new Sketch(start, budgets);
+    // Distances cannot see that a first move is all but forced, so the plans are made after it.
+    for (const [index, code] of openings.entries()) {
+      stage.report(index / openings.length);
+      spend(FIRST_STINT);
+      const finder = new LineFinder({ ...this.#quest, start: start.play({ code }) });
+      const found = (line: readonly number[]): void => stage.found([code, ...line]);
+      finder.#byPlans({ ...stage, moves: stage.moves - 0.5, found, report() {} }, spend);
+    }
+  }
+
+  /** The search that follows a guide, standing at the start. */
+  #readyGuided(): LineSearch {
+    const guided = (this.#guided ??= new LineSearch(this.#quest));
+    guided.search.standOn(this.#quest.start);
+    return guided;
+  }
+
+  #towardsDiagram(stage: Stage, spend: Meter): void {
+    const guided = this.#readyGuided();
+    const budgets = budgetsOf(this.#quest, stage.moves);
+    guided.run(stage, spend, ProofGuide.of(this.#quest, guided.search.state, budgets, spend));
+  }
+
+  /** The plans are played out in batches, so that solutions come early and memory is bounded. */
+  #byPlans(stage: Stage, spend: Meter): void {
+    const { start, stipulation } = this.#quest;
+    const sketch = new Sketch(start, budgetsOf(this.#quest, stage.moves));
     let plans = new Plans(sketch, FIRST_BATCH);
-    const playOut = (): void =>
-      guided.run({ ...stage, report: () => {} }, spend, new PlanGuide(state, sketch, plans, spend));
-    new Planner(start.rules, sketch, this.#victim(stage.moves), stipulation.goal, spend, () => {
+    const playOut = (): void => {
+      const guided = this.#readyGuided();
+      guided.run({ ...stage, report() {} }, spend, new PlanGuide(guided.search.state, sketch, plans, spend));
+    };
+    const keep = (): void => {
       plans.add();
       if (plans.count < plans.room) return;
       playOut();
       plans = new Plans(sketch, Math.min(4 * plans.room, MOST_PLANS));
-    }).run(stage.report);
+    };
+    new Planner(start.rules, sketch, this.#victim(stage.moves), stipulation.goal, spend, keep).run(stage.report);
     if (plans.count > 0) playOut();
   }
 
