@@ -2,14 +2,18 @@ import { unique } from '../src/base/collections.ts';
 import { loadGame, type CompositionInfo, type Game } from '../src/index.ts';
 import type { Row } from './support.ts';
 
-const BRIEFS = [
+const BRIEFS: readonly (readonly [id: string, material: string, add?: number])[] = [
   ['4-6-10', 'KBNNvKP'],
   ['4-6-10', 'KRBNvKNP'],
   ['globe-1', 'KRBNvKPP'],
   ['globe-2', 'KQRNvKPP'],
   ['globe-3', 'KRBNvKP'],
   ['total', 'KQRNvKP'],
-] as const;
+  // As the app begins: it chooses the pieces itself.
+  ['4-6-10', 'KvK', 5],
+  ['globe-3', 'KvK', 5],
+  ['total', 'KvK', 5],
+];
 const WANTED = 5;
 const MINUTE = 60;
 
@@ -24,7 +28,7 @@ function meetsTarget(game: Game, { position }: CompositionInfo): boolean {
 
 /** How soon five such two-movers are on show. */
 export function* composer(): Generator<Row> {
-  for (const [id, material] of BRIEFS) {
+  for (const [id, material, add] of BRIEFS) {
     const game = loadGame(id);
     const known = new Map<string, boolean>();
     const countOf = (problems: readonly CompositionInfo[]): number =>
@@ -38,6 +42,7 @@ export function* composer(): Generator<Row> {
     // It is stopped by processor time, so that other work on the machine does not change the result.
     const problems = game.compose(material, {
       stipulation: '#2',
+      add,
       seconds: 100 * MINUTE,
       onProgress(progress) {
         if (countOf(progress.problems) === WANTED) reached = Math.min(reached, seconds());
@@ -45,6 +50,11 @@ export function* composer(): Generator<Row> {
       },
     });
     const measured = `${countOf(problems)} in ${seconds().toFixed(1)} s, the best scoring ${problems[0]?.score ?? 0}`;
-    yield [`Two-movers, ${id} ${material}`, measured, `${WANTED} in ${MINUTE} s`, reached < MINUTE];
+    yield [
+      `Two-movers, ${id} ${material}${add ? ` and ${add} more` : ''}`,
+      measured,
+      `${WANTED} in ${MINUTE} s`,
+      reached < MINUTE,
+    ];
   }
 }

@@ -26,7 +26,7 @@ import { TableSearch } from './table-search.ts';
 /** The usual work, for each problem wanted. */
 const ROUNDS = 8;
 /** How many times as long it goes on, by the class of the poorest problem that it would show. */
-const PATIENCE = [1, 2, 4, 4];
+const PATIENCE = [1, 2, 16, 16];
 /** So many of a round's best finds get the full appraisal. */
 const FINALISTS = 8;
 /** A position that takes longer to judge is passed over, so that a caller can always stop soon. */
