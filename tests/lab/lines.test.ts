@@ -33,6 +33,7 @@ test.each([
   ['en passant', passes, 'flat', 'h#2', 'white: Kf8 Bb2 Pe5; black: Kh8 Ph7 Pd7 Pa6; turn: black'],
   ['promotion', promotionOf, 'flat', 'h#2.5', 'white: Kc2 Pd6; black: Ka1 Pa2 Ph2; turn: white'],
   ['an exchange', exchanges, 'flat kamikaze=on', 'h#2', 'white: Kc1 Re1 Ne4 Bd5; black: Kh8 Pg7 Ph7 Be7; turn: black'],
+  ['a hurdle', () => true, 'flat G=gQ', 'h#2', 'white: Kf7 Ga1 Nd6; black: Kh8 Ph7 Pb6; turn: black'],
   ['a forced first move', () => true, 'flat', 'h#3', 'white: Kf6 Ra8; black: Kg8 Pa2; turn: black'],
 ])('bounds lose no mate that needs %s', (_, isRare, spec, text, position) => {
   const start = positionOf(spec, position);
@@ -95,7 +96,7 @@ test('a diagram with more men than the array has no proof game', () => {
   expect(findSolutions(problemOf(position, 'dia40'))).toEqual({ lines: [], complete: true });
 });
 
-test('a long problem whose pieces are shut in is settled by the plain search', () => {
+test('a long problem whose pieces are shut in is soon settled', () => {
   const walls = 'white: Ka1 Pa4 Pc4 Pe4 Pg4 Pb3 Pd3 Pf3 Ph3; black: Ka8 Pa5 Pc5 Pe5 Pg5 Pb4 Pd4 Pf4 Ph4; turn: black';
   expect(findSolutions(problemOf(positionOf('flat', walls), 'h#15'))).toEqual({ lines: [], complete: true });
 });

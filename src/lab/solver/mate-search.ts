@@ -50,10 +50,10 @@ export class MateSearch extends Search {
 
   /** Whether the side to move mates within some moves, whatever the defence. */
   canForceMate(within: number): boolean {
-    if (within === 0 || this.isDead || this.isKnownBarren(within)) return false;
+    if (within === 0 || this.isDead || this.#isKnownBarren(within)) return false;
     const wins =
       this.#direct && within === 1 ? this.finishers(1).length > 0 : !this.mustFinish() && this.#someMove(within, true);
-    if (!wins) this.noteBarren(within);
+    if (!wins) this.#noteBarren(within);
     return wins;
   }
 
@@ -73,12 +73,12 @@ export class MateSearch extends Search {
     return within;
   }
 
-  isKnownBarren(within: number): boolean {
+  #isKnownBarren(within: number): boolean {
     const at = this.#slot();
     return this.#barren[at] === this.low && this.#barren[at + 1] === this.high && this.#barren[at + 2]! >= within;
   }
 
-  noteBarren(within: number): void {
+  #noteBarren(within: number): void {
     const at = this.#slot();
     this.#barren[at] = this.low;
     this.#barren[at + 1] = this.high;

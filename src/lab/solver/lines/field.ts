@@ -5,9 +5,9 @@ import type { Man, Sketch } from './sketch.ts';
 
 /** Each flight is a bit of a small integer, and so is the king's own cell. Any further flights are ignored. */
 const MOST_FLIGHTS = 29;
-export const KINGS_CELL: number = 1 << MOST_FLIGHTS;
+const KINGS_CELL = 1 << MOST_FLIGHTS;
 
-export const firstOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const firstOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 function countOf(bits: number): number {
   let count = 0;

@@ -7,9 +7,12 @@ import { ProofGuide } from './proof-guide.ts';
 import { Sketch } from './sketch.ts';
 
 const FIRST_BATCH = 256;
+/** With no more first moves than this, it is cheaper to plan after each of them than before. */
 const FEW_MOVES = 6;
-/** The plain search's first stint of work. Each is half as long again as the last, and the bounded search has this many times as much. */
+/** The plain search's first stint of work, and how each grows on the last. */
 const FIRST_STINT = 2000;
+const STINT_GROWTH = 1.5;
+/** The bounded search has this many times as much. */
 const BOUNDED_SHARE = 8;
 
 /** Thrown to break off a search. */
@@ -52,7 +55,7 @@ export class LineFinder {
         if ((credit -= work) > 0) return;
         let left = stint;
         if (unlessHalted((pause) => this.plainly(stage, (spent) => (left -= spent) < 0 && pause()))) settle();
-        credit = BOUNDED_SHARE * (stint *= 1.5);
+        credit = BOUNDED_SHARE * (stint *= STINT_GROWTH);
       };
       race(0);
       this.withBounds(stage, race);
