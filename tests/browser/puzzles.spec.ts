@@ -59,6 +59,7 @@ test('found problems stream in, outlast Cancel and Back, and open as puzzles', a
   const cards = page.locator('.found > li');
   await expect(cards.first()).toContainText('Score');
   await app.button('Cancel').click();
+  await audit(page);
   const first = await cards.first().getByRole('img').getAttribute('aria-label');
   await app.button('Try it').first().click();
   await expect(app.prompt).toHaveText('White mates in 2. Find the key.');

@@ -37,7 +37,11 @@ function taskOf({ game, position: diagram, stipulation }: Problem, { plies, posi
       : stipulation.moves > 1
         ? 'Find the key'
         : 'Find the move';
-    return `${describeStipulation(diagram, stipulation)}. ${task}.`;
+    // A proof game's board shows the array.
+    const aim = isProofGame(stipulation)
+      ? `Reach the small diagram in ${stipulation.moves.toFixed(1)} moves`
+      : describeStipulation(diagram, stipulation);
+    return `${aim}. ${task}.`;
   }
   if (!isResisted(stipulation)) return `${last.san} is right. Now a move for ${mover}.`;
   const left = stipulation.moves - plies.length / 2;
