@@ -1,3 +1,4 @@
+import { mean } from '../src/base/numbers.ts';
 import { chanceOf, steepnessAt, type Sample } from './samples.ts';
 
 // Logistic regression by Newton's method. At `2 * n` is weight n with full armies, and next the same with none.
@@ -16,17 +17,14 @@ export function scoreOf({ material, phase, weights: used, amounts }: Sample, wei
 }
 
 /** What it costs to give a chance where the target was right: their Kullback-Leibler divergence. */
-export function divergence(target: number, chance: number): number {
+function divergence(target: number, chance: number): number {
   const part = (wanted: number, given: number): number =>
     wanted < 1e-9 ? 0 : wanted * Math.log(wanted / Math.max(given, 1e-9));
   return part(target, chance) + part(1 - target, 1 - chance);
 }
 
-export const lossOf = (samples: readonly Sample[], weights: Float64Array): number =>
-  samples.reduce(
-    (total, sample) => total + divergence(sample.target, chanceOf(scoreOf(sample, weights), sample.phase)),
-    0,
-  ) / samples.length;
+export const lossOf = (samples: readonly Sample[], judge: (sample: Sample) => number): number =>
+  mean(samples.map((sample) => divergence(sample.target, chanceOf(judge(sample), sample.phase))));
 
 /** The lower triangle of the loss's second derivatives. */
 function curvatureOf(samples: readonly Sample[], weights: Float64Array): Float64Array[] {

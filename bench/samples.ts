@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { range, sum } from '../src/base/numbers.ts';
+import { sum } from '../src/base/numbers.ts';
 import { Evaluator } from '../src/engine/evaluation/evaluate.ts';
 import { creditTerms } from '../src/engine/evaluation/features.ts';
 import { Ledger } from '../src/engine/evaluation/ledger.ts';
@@ -16,20 +16,22 @@ import { gameOf } from './support.ts';
 /** A quiet position, as White sees it. */
 export interface Sample {
   readonly game: number;
-  readonly spec: string;
   readonly phase: number;
   /** The lead in the values that the routes give, which the weights correct. */
   readonly material: number;
   /** The weights that bear on it, and by how much. */
   readonly weights: Uint16Array;
   readonly amounts: Float32Array;
+  /** The same for each side by itself. Black's numbers follow all that White might have. */
+  readonly inputs: Uint16Array;
+  readonly levels: Float32Array;
   /** The share of the points that it proved to be worth. */
   readonly target: number;
 }
 
 /** A target is a mean of the scores that followed and the result, each ply counting this much of the one before. */
 const FORESIGHT = 0.9;
-const MOST_WEIGHTS = 1024;
+export const MOST_WEIGHTS = 256;
 
 /** Some games are kept back, to show whether a fit holds for games that it has not seen. */
 export const isHeldBack = (game: number): boolean => game % 11 === 0;
@@ -39,16 +41,22 @@ export const steepnessAt = (phase: number): number => 0.0068 - 0.0034 * phase;
 
 export const chanceOf = (score: number, phase: number): number => 1 / (1 + Math.exp(-steepnessAt(phase) * score));
 
-/** Notes how much of each weight goes into White's lead. */
+function sparse(dense: Float32Array): [places: Uint16Array, values: Float32Array] {
+  const places: number[] = [];
+  for (let at = 0; at < dense.length; at++) if (Math.abs(dense[at]!) > 1e-4) places.push(at);
+  return [new Uint16Array(places), new Float32Array(places.map((at) => dense[at]!))];
+}
+
+/** Notes how much of each weight each side has. */
 class Audit extends Ledger {
-  readonly amounts = new Float32Array(MOST_WEIGHTS);
+  readonly amounts = new Float32Array(2 * MOST_WEIGHTS);
   /** For each term, the numbers and amounts of its weights, in turn. */
   readonly recipes = new Map<number, number[]>();
 
   override add(term: number, count: number): void {
     const recipe = this.recipes.get(term)!;
     for (let at = 0; at < recipe.length; at += 2)
-      this.amounts[recipe[at]!]! += (1 - 2 * this.side) * count * recipe[at + 1]!;
+      this.amounts[this.side * MOST_WEIGHTS + recipe[at]!]! += count * recipe[at + 1]!;
   }
 }
 
@@ -79,6 +87,7 @@ export class Sampler {
       if (!this.features.has(feature)) {
         this.features.set(feature, { first: this.count, length: amounts.length });
         this.count += amounts.length;
+        if (this.count > MOST_WEIGHTS) throw new Error('There are more weights than MOST_WEIGHTS.');
       }
       const { first } = this.features.get(feature)!;
       const parts = amounts.flatMap((amount, index) => (amount === 0 ? [] : [first + index, amount]));
@@ -106,10 +115,13 @@ export class Sampler {
       const calm = state.victimOf(move) === NO_CELL && promotionOf(move) === 0 && !isInCheck(state, state.turn);
       if (calm && evaluator.isPlain) {
         evaluator.scoreFor(0);
-        const used = range(this.count).filter((at) => Math.abs(audit.amounts[at]!) > 1e-4);
-        const leads = valuesOf(rules).map((value, piece) => value * stock.counts[piece]! * (1 - 2 * ownerOf(piece)));
-        const amounts = Float32Array.from(used, (at) => audit.amounts[at]!);
-        quiet.push({ game, spec, ply, phase, material: sum([...leads]), weights: new Uint16Array(used), amounts });
+        const values = valuesOf(rules).map((value, piece) => value * stock.counts[piece]! * (1 - 2 * ownerOf(piece)));
+        const leads = audit.amounts
+          .slice(0, MOST_WEIGHTS)
+          .map((amount, at) => amount - audit.amounts[MOST_WEIGHTS + at]!);
+        const [weights, amounts] = sparse(leads);
+        const [inputs, levels] = sparse(audit.amounts);
+        quiet.push({ game, ply, phase, material: sum([...values]), weights, amounts, inputs, levels });
       }
       state.make(move);
     }

@@ -42,9 +42,14 @@ export class Evaluator extends Survey {
     return Math.min(1, total / (officers.length * FULL_ARMY));
   }
 
+  /** Whether one side has only to catch the other's king. The score then depends on the clock too. */
+  get isHunt(): boolean {
+    return this.state.compiled.players === 2 && (this.#isHunted(0) || this.#isHunted(1));
+  }
+
   /** Whether the score is just the sum of its terms. */
   get isPlain(): boolean {
-    return !this.#isHunted(0) && !this.#isHunted(1) && this.#doubtOf(0) === 0 && this.#doubtOf(1) === 0;
+    return !this.isHunt && this.#doubtOf(0) === 0 && this.#doubtOf(1) === 0;
   }
 
   /** A player's standing against the mean of the others'. One that is plainly outside `alpha` to `beta` is left rough. */
