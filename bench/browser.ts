@@ -94,7 +94,7 @@ async function* blocking(page: Page, url: string): AsyncIterable<Row> {
     new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration)))).observe({ entryTypes: ['longtask'] });`);
   for (const [work, address, begun, done] of [
     ['a table', 'lab/flat?material=KQvKR', 'progress', '.histogram'],
-    ['solving', 'lab/flat?tool=solve&goal=helpmate&in=3', 'progress', '.tree'],
+    ['solving', 'lab/flat?tool=solve&goal=helpmate&in=3&answer=on', 'progress', '.tree'],
     ['the computer’s moves', 'play/4-6-10?seats=5.5', '.players', ':nth-match(.move-list .san, 3)'],
   ] as const) {
     await page.goto('about:blank');

@@ -50,6 +50,6 @@ export function composeInfo(game: Game, material: string, options: ComposeOption
   return infoOf(
     compose(game, briefOf(game, material, options), ({ problems, share }) =>
       onProgress?.({ problems: infoOf(problems), share }),
-    ),
+    ).problems,
   );
 }

@@ -127,7 +127,7 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
       const usual = target.player === mover.player || (isKing(target) && !kings) ? 'barred' : 'plain';
       return hooks.reduce<Capture>((way, rule) => rule.capture?.(mover, target, way) ?? way, usual);
     },
-    mayStand: (piece, cell) => !isPawn(piece) || mayPawnStand!(cell, piece.player).length > 0,
+    mayStand: (piece, cell) => !isPawn(piece) || (mayPawnStand?.(cell, piece.player).length ?? 0) > 0,
   };
 }
 

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../src/base/numbers.ts';
 import { loadGame } from '../../src/index.ts';
+import { compose } from '../../src/lab/compose/compose.ts';
+import { describeLack, writeLines } from '../../src/lab/compose/words.ts';
 import { findSolutions } from '../../src/lab/solver/solutions.ts';
 import { parseStipulation } from '../../src/lab/solver/stipulation.ts';
 import { makeMaterial, materialOf } from '../../src/lab/tables/material.ts';
+import { briefOf } from '../../src/library/compose.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import { makeSan } from '../../src/notation/write-move.ts';
 import { without } from '../../src/rules/inspect.ts';
@@ -66,10 +69,10 @@ test('progress only grows, and the last report is the result', () => {
 });
 
 test('a seed gives the same problems, and another gives others', () => {
-  const compose = (seed) => loadGame('flat').compose('KRvK', { stipulation: '#1', count: 1, seed, seconds });
-  const first = compose(1);
-  expect(compose(1)).toEqual(first);
-  expect(compose(2)).not.toEqual(first);
+  const seededBy = (seed) => loadGame('flat').compose('KRvK', { stipulation: '#1', count: 1, seed, seconds });
+  const first = seededBy(1);
+  expect(seededBy(1)).toEqual(first);
+  expect(seededBy(2)).not.toEqual(first);
 });
 
 test.each([
@@ -109,6 +112,23 @@ test('pieces are added only if that is allowed, and a table that has no such pro
 test('a force too strong to be sound is used in part, and the reasons say so', () => {
   const [{ reasons }] = firstOf(loadGame('4-6-10'), 'KQQQRvK', { stipulation: '#1' });
   expect(reasons.join()).toMatch(/It does without a white (queen|rook)/);
+});
+
+test.each([
+  ['4-6-10', 'KQvK', /^No sound problem was found. The force is too strong .* are cooked or solved too soon/],
+  ['flat', 'KBvK', /^No sound problem was found. The table of these pieces has no more/],
+])('%s %s says why it has no two-mover', (id, material, cause) => {
+  const game = gameOf(id);
+  const brief = briefOf(game, material, { stipulation: '#2', seconds });
+  expect(describeLack(compose(game, brief), brief)).toMatch(cause);
+});
+
+test.each([
+  ['#2', 'Ra6 bxa6 b7#', ['1. Ra6!', '  1… bxa6 2. b7#']],
+  ['h#1.5', 'Rb7+ Kc8 Nd6#', ['1… Rb7+ 2. Kc8 Nd6#']],
+  ['ser-h#2', 'Kb8 Ka8 Rh8#', ['1. Kb8 2. Ka8 Rh8#']],
+])('the moves of %s are numbered as in a written solution', (text, line, written) => {
+  expect(writeLines({ lines: [line.split(' ')] }, parseStipulation(text))).toEqual(written);
 });
 
 test.each([

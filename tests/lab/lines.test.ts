@@ -80,6 +80,15 @@ test('a proof game may end in the array', () => {
   expect(findSolutions(problemOf(positionOf('flat'), 'dia2')).lines).toHaveLength(16);
 });
 
+test.each([
+  // Three of the four orders would need a move that a bishop could make too.
+  ['flat choice=unambiguous', 'd3 d6 e4 e5', 1],
+  // Once d4 and e5 are both played, the capture is compulsory.
+  ['flat aim=losing', 'd4 d6 a3 e5', 2],
+])('a proof game in %s keeps to the rule: %s', (spec, moves, count) => {
+  expect(findSolutions(problemOf(after(positionOf(spec), moves), 'dia2')).lines).toHaveLength(count);
+});
+
 test('a proof game has its shorter solutions first', () => {
   const problem = problemOf(after(positionOf('flat'), 'e4 e6 Bb5 Ke7 Bxd7 c6 Be8 Kxe8'), 'dia4');
   const { lines } = findSolutions(problem);

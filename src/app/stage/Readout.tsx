@@ -4,30 +4,31 @@ import { nameOf, polygonName, type Board } from '../../geometry/board.ts';
 /** How near the mouse may come, in pixels. */
 const BERTH = 48;
 
-/** Whether the mouse is in the readout's usual corner, where it would hide the very cells that it tells of. */
-function useIsInTheWay(readout: RefObject<HTMLElement | null>): boolean {
-  const [isInTheWay, setInTheWay] = useState(false);
+/** The classes for a mouse, once one moves. In the readout's usual corner, it would hide the very cells that it tells of. */
+function useMouseClasses(readout: RefObject<HTMLElement | null>): string {
+  const [classes, setClasses] = useState('');
   useEffect(() => {
     let corner: DOMRect | undefined;
     const watch = ({ clientX, clientY, pointerType }: PointerEvent): void => {
       if (pointerType === 'touch' || !readout.current) return;
       if (!readout.current.classList.contains('dodging')) corner = readout.current.getBoundingClientRect();
-      if (corner)
-        setInTheWay(clientX < corner.right + BERTH && clientY > corner.top - BERTH && clientY < corner.bottom + BERTH);
+      const isInTheWay =
+        corner && clientX < corner.right + BERTH && clientY > corner.top - BERTH && clientY < corner.bottom + BERTH;
+      setClasses(isInTheWay ? 'hovering dodging' : 'hovering');
     };
     addEventListener('pointermove', watch);
     return () => removeEventListener('pointermove', watch);
   }, [readout]);
-  return isInTheWay;
+  return classes;
 }
 
 /** What there is to say about the cell being pointed at. */
 export function Readout({ board, cell, note }: { board: Board; cell: number; note: string | undefined }): ReactElement {
   const { name, sides, antipode } = board.places[cell]!;
   const readout = useRef<HTMLDivElement>(null);
-  const isInTheWay = useIsInTheWay(readout);
+  const classes = useMouseClasses(readout);
   return (
-    <div ref={readout} className={`readout floating ${isInTheWay ? 'dodging' : ''}`} data-testid="readout">
+    <div ref={readout} className={`readout floating ${classes}`} data-testid="readout">
       <p>
         <b>{name}</b> {polygonName(sides)}
         {antipode !== undefined && ` · antipode ${nameOf(board, antipode)}`}

@@ -1,4 +1,3 @@
-import type { Composition } from '../../lab/compose/appraisal.ts';
 import type { Brief } from '../../lab/compose/brief.ts';
 import { compose, type Composing } from '../../lab/compose/compose.ts';
 import { answerTo, judge, type Judgement } from '../../lab/puzzles/judge.ts';
@@ -35,10 +34,8 @@ const problemOf = ({ position, stipulation }: TrialRequest): Problem => ({
 });
 
 export const COMPOSE_JOBS = {
-  compose: (
-    { game, brief }: { game: GameTicket; brief: Brief },
-    report: (progress: Composing) => void,
-  ): readonly Composition[] => compose(gameFromTicket(game), brief, report),
+  compose: ({ game, brief }: { game: GameTicket; brief: Brief }, report: (progress: Composing) => void): Composing =>
+    compose(gameFromTicket(game), brief, report),
 
   async wins({ game, material, query }: TableRequest & { query: Query }, report: (found: Wins) => void): Promise<Wins> {
     const [tablebase, table] = await obtain(gameFromTicket(game), material, (building) =>

@@ -10,9 +10,9 @@ import {
   USUAL_PROBLEMS,
   type Brief,
 } from '../../lab/compose/brief.ts';
-import { composing } from '../../lab/compose/compose.ts';
+import { composing, type Composing } from '../../lab/compose/compose.ts';
 import { signed } from '../../lab/compose/merits.ts';
-import { describeLack, writeLines } from '../../lab/compose/words.ts';
+import { describeExcess, describeLack, writeLines } from '../../lab/compose/words.ts';
 import { makeStipulation } from '../../lab/solver/stipulation.ts';
 import type { ComposeOptions } from '../../library/compose-types.ts';
 import { briefOf, compositionInfo } from '../../library/compose.ts';
@@ -22,19 +22,21 @@ import { examples, report } from '../output.ts';
 import { withProgressAwaited } from '../progress.ts';
 
 /** Composes until it is done, or until Ctrl+C. A second one ends the program as usual. */
-function composeUntilStopped(game: Game, brief: Brief): Promise<readonly Composition[]> {
+function composeUntilStopped(game: Game, brief: Brief): Promise<Composing> {
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
   process.once('SIGINT', stop);
   return withProgressAwaited(async (show) => {
-    let found: readonly Composition[] = [];
-    for (const { problems, share } of composing(game, brief)) {
-      found = problems;
-      show(share, `${counted(found.length, 'problem')}${found[0] ? `, the best scoring ${found[0].score}` : ''}`);
+    let last: Composing = { problems: [], share: 0 };
+    for (last of composing(game, brief)) {
+      const { problems, share, survey } = last;
+      const [best] = problems;
+      const outlook = best ? `, the best scoring ${best.score}` : describeExcess(survey) && ': the force is too strong';
+      show(share, `${counted(problems.length, 'problem')}${outlook ?? ''}`);
       await setImmediate();
       if (stopping.signal.aborted) break;
     }
-    return found;
+    return last;
   }).finally(() => process.off('SIGINT', stop));
 }
 
@@ -77,13 +79,14 @@ export function addCompose(program: Command): void {
     .action(async (id: string, material: string, flags: GameFlags & ComposeOptions<string>) => {
       const game = gameFrom(id, flags);
       const brief = briefOf(game, material, flags);
-      const problems = await composeUntilStopped(game, brief);
+      const composed = await composeUntilStopped(game, brief);
+      const { problems } = composed;
       report(
         flags,
         problems.map((problem) => compositionInfo(game, problem)),
         () => [
           ...problems.flatMap((problem, place) => describeProblem(game, brief, problem, place)),
-          describeLack(problems.length, brief) ?? 'Composed by the program. Each has one solution, and no idle piece.',
+          describeLack(composed, brief) ?? 'Composed by the program. Each has one solution, and no idle piece.',
         ],
       );
     });

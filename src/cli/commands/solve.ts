@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
-import { MOST_INTENDED } from '../../lab/problems/diagram.ts';
+import { MOST_INTENDED, overlookedBeginner } from '../../lab/problems/diagram.ts';
 import { isPopeyeFile } from '../../lab/problems/popeye/recognise.ts';
 import { USUAL_SECONDS } from '../../lab/solver/solutions.ts';
 import { MOST_MOVES } from '../../lab/solver/stipulation.ts';
 import type { Problem, SolveInfo } from '../../library/lab-types.ts';
 import { popeyeInfo, solveInfo, stipulationOf } from '../../library/problems.ts';
 import { parseSetup, startPosition } from '../../notation/position.ts';
+import { playerName } from '../../rules/validate.ts';
 import { collected, gameFrom, positionCommand, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { readInput } from '../files.ts';
 import { BAD_INPUT, examples, print, report } from '../output.ts';
@@ -25,7 +26,10 @@ function solveOne(id: string, flags: Flags): void {
   const info = withProgress((show) =>
     solveInfo(diagram, flags.twin ?? [], { ...flags, onProgress: (share) => show(share, 'solving') }),
   );
-  report(flags, info, () => [textOf(info)]);
+  const usual = info.solutions.length === 0 && flags.position ? overlookedBeginner(diagram) : undefined;
+  const hint = (player: number): string =>
+    `By custom ${playerName(game, player)} begins such a problem. For that, the position must say "turn: ${game.players[player]}".`;
+  report(flags, info, () => [textOf(info), ...(usual === undefined ? [] : [hint(usual)])]);
 }
 
 /** People get each problem as soon as it is solved. One that is refused does not stop the rest. */

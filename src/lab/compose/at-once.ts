@@ -6,7 +6,7 @@ import type { Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf } from '../../rules/setup.ts';
 import { opponentsOf } from '../lessons/sketch.ts';
-import { AUTHOR, Examiner, OPPONENT, type Content, type Setting } from './examiner.ts';
+import { AUTHOR, Examiner, OPPONENT, yieldFor, type Content, type Setting, type Yield } from './examiner.ts';
 import { merits, type Merit } from './merits.ts';
 
 const MOST_DECOYS = 6;
@@ -34,6 +34,10 @@ export class AtOnceExaminer extends Examiner {
   rivals(diagram: Placement, [key]: readonly number[]): number {
     const mates = this.#movesThat(diagram, () => this.#hasWon());
     return mates.includes(key!) ? mates.length - 1 : Infinity;
+  }
+
+  yieldOf(diagram: Placement): Yield {
+    return yieldFor(this.#movesThat(diagram, () => this.#hasWon()).length);
   }
 
   merits({ diagram, line: [key], end }: Setting): Merit[] {

@@ -6,7 +6,14 @@ import { isKing, KING_KIND, type Piece } from '../../rules/pieces.ts';
 import { ruleAgainst } from '../../rules/traits.ts';
 import { playerName } from '../../rules/validate.ts';
 import { refuseFor, whyNoSolver } from '../duel.ts';
-import { checkStipulation, isProofGame, usualBeginner, victimOf, type Stipulation } from '../solver/stipulation.ts';
+import {
+  checkStipulation,
+  isMateInOne,
+  isProofGame,
+  usualBeginner,
+  victimOf,
+  type Stipulation,
+} from '../solver/stipulation.ts';
 import { parseSides, type Material } from '../tables/material.ts';
 
 export const MOST_COMPOSED_PIECES = 16;
@@ -28,11 +35,6 @@ export interface Brief {
   /** It stops after this long, if it has not done so before. */
   readonly seconds: number;
 }
-
-export const isDirectMate = ({ play, goal, series }: Stipulation): boolean =>
-  play === 'direct' && goal === 'mate' && !series;
-
-export const isMateInOne = (stipulation: Stipulation): boolean => isDirectMate(stipulation) && stipulation.moves === 1;
 
 /** Why a kind of problem cannot be composed in a game, if it cannot. */
 function whyNotComposed(game: Game, stipulation: Stipulation): string | undefined {

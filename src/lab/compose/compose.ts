@@ -8,19 +8,20 @@ import { setupOf } from '../../rules/setup.ts';
 import { Contest } from '../solver/contest.ts';
 import { MateSearch } from '../solver/mate-search.ts';
 import { finishes } from '../solver/search.ts';
-import { isResisted, type Play } from '../solver/stipulation.ts';
+import { isMateInOne, isResisted, type Play } from '../solver/stipulation.ts';
 import { ensureTable } from '../tables/build.ts';
 import { tablebaseOf, type Tablebase } from '../tables/tablebase.ts';
 import type { Find } from './annealing.ts';
 import { appraise, type Composition } from './appraisal.ts';
 import { AtOnceExaminer } from './at-once.ts';
-import { checkBrief, isMateInOne, leftOut, type Brief } from './brief.ts';
+import { checkBrief, leftOut, type Brief } from './brief.ts';
 import { OPPONENT, type Examiner } from './examiner.ts';
 import { HelpedExaminer } from './helped.ts';
 import { Portfolio } from './portfolio.ts';
 import { settingsIn, tableFor } from './quarry.ts';
 import { ResistedExaminer } from './resisted.ts';
 import { readings, searches, type Round } from './rounds.ts';
+import { surveyOf, type Survey } from './survey.ts';
 import { TableSearch } from './table-search.ts';
 
 /** The usual work, for each problem wanted. */
@@ -32,12 +33,18 @@ const FINALISTS = 8;
 /** A position that takes longer to judge is passed over, so that a caller can always stop soon. */
 const LONGEST_STEP_SECONDS = 2;
 const REPORT_MILLISECONDS = 100;
+/** With nothing to show after this long, it looks into why. */
+const SURVEY_MILLISECONDS = 3000;
 
 export interface Composing {
   /** The best so far, the best first. */
   readonly problems: readonly Composition[];
   /** Of the usual work or of the time, from 0 to 1. */
   readonly share: number;
+  /** Made when problems are slow to come, or too few at the end. */
+  readonly survey?: Survey | undefined;
+  /** They came from a table, and all of it has been read. */
+  readonly isExhausted?: boolean;
 }
 
 /** How the position after the author's last move is judged. */
@@ -96,7 +103,10 @@ export function* composing(game: Game, brief: Brief): Generator<Composing> {
     examiner.allow(LONGEST_STEP_SECONDS);
     finishes(work);
   };
+  // It has an examiner and chances of its own, so that when it is made has no bearing on the problems.
+  const surveyed = (): Survey => surveyOf(brief, examinerFor(game, brief, undefined), seeded(brief.seed));
   let [done, share, reported] = [0, 0, began];
+  let survey: Survey | undefined;
 
   for (const steps of rounds) {
     const finds: Find[] = [];
@@ -108,7 +118,9 @@ export function* composing(game: Game, brief: Brief): Generator<Composing> {
       if (timeShare() >= 1) break;
       if (Date.now() - reported < REPORT_MILLISECONDS) continue;
       reported = Date.now();
-      yield { problems: portfolio.best(count), share: Math.min(Math.max(share, timeShare()), 1) };
+      const problems = portfolio.best(count);
+      if (problems.length === 0 && reported - began > SURVEY_MILLISECONDS) survey ??= surveyed();
+      yield { problems, share: Math.min(Math.max(share, timeShare()), 1), survey };
     }
     const finalists = finalistsOf(game, brief, finds);
     for (const [place, { setting }] of finalists.entries())
@@ -119,19 +131,14 @@ export function* composing(game: Game, brief: Brief): Generator<Composing> {
     if (poorest !== undefined) share = clamp(effort / PATIENCE[poorest]!, share, 1);
     if (share === 1 || timeShare() >= 1) break;
   }
-  yield { problems: portfolio.best(count), share: 1 };
+  const [problems, isExhausted] = [portfolio.best(count), share < 1 && timeShare() < 1];
+  if (problems.length < count) survey ??= surveyed();
+  yield { problems, share: 1, survey, isExhausted };
 }
 
-/** The problems, the best first. `onProgress` may return false to have those found so far. */
-export function compose(
-  game: Game,
-  brief: Brief,
-  onProgress?: (progress: Composing) => unknown,
-): readonly Composition[] {
-  let problems: readonly Composition[] = [];
-  for (const progress of composing(game, brief)) {
-    ({ problems } = progress);
-    if (onProgress?.(progress) === false) break;
-  }
-  return problems;
+/** The last report. `onProgress` may return false to make its own the last. */
+export function compose(game: Game, brief: Brief, onProgress?: (progress: Composing) => unknown): Composing {
+  let last: Composing = { problems: [], share: 0 };
+  for (last of composing(game, brief)) if (onProgress?.(last) === false) break;
+  return last;
 }

@@ -30,6 +30,11 @@ export interface Content {
   readonly lines: readonly (readonly number[])[];
 }
 
+/** What a diagram has in the way of solutions. `excess` is several, or one that is too short. */
+export type Yield = 'none' | 'one' | 'excess';
+
+export const yieldFor = (solutions: number): Yield => (solutions > 1 ? 'excess' : solutions === 1 ? 'one' : 'none');
+
 /** What the composer asks of a position. There is one kind of examiner for each kind of play. */
 export abstract class Examiner {
   readonly rules: Rules;
@@ -58,6 +63,9 @@ export abstract class Examiner {
 
   /** How many other solutions there are, up to just past `most`. Infinity if that shows the intended one to fail. */
   abstract rivals(diagram: Placement, line: readonly number[], most: number): number;
+
+  /** Undefined if the time ran out. */
+  abstract yieldOf(diagram: Placement): Yield | undefined;
 
   /** Whether it is quickly seen to have a solution in fewer moves. */
   isShort(_diagram: Placement): boolean {

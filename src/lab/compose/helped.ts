@@ -5,9 +5,9 @@ import type { Placement } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import { setupOf } from '../../rules/setup.ts';
 import type { MateSearch } from '../solver/mate-search.ts';
-import { findSolutions } from '../solver/solutions.ts';
+import { findSolutions, type Solutions } from '../solver/solutions.ts';
 import { usualBeginner, victimOf, type Stipulation } from '../solver/stipulation.ts';
-import { AUTHOR, Examiner, OPPONENT, type Content, type Setting } from './examiner.ts';
+import { AUTHOR, Examiner, OPPONENT, yieldFor, type Content, type Setting, type Yield } from './examiner.ts';
 import { merits, type Merit } from './merits.ts';
 import { shortfallOf } from './shortfall.ts';
 
@@ -43,15 +43,17 @@ export class HelpedExaminer extends Examiner {
   }
 
   rivals(diagram: Placement, line: readonly number[], most: number): number {
-    const [game, stipulation] = [this.#game, this.#stipulation];
-    const position = Position.from(game, setupOf(diagram, this.movers[0]));
-    const { lines, complete } = findSolutions(
-      { game, position, stipulation },
-      { most: most + 2, seconds: (this.#deadline - Date.now()) / 1000 },
-    );
+    const { lines, complete } = this.#solutionsOf(diagram, most + 2);
     if (lines.length > most + 1) return lines.length - 1;
     const isMeant = lines.some(({ codes }) => line.every((move, ply) => codes[ply] === move));
-    return complete && isMeant && lines.at(-1)!.length === stipulation.moves ? lines.length - 1 : Infinity;
+    return complete && isMeant && lines.at(-1)!.length === this.#stipulation.moves ? lines.length - 1 : Infinity;
+  }
+
+  yieldOf(diagram: Placement): Yield | undefined {
+    if (Date.now() > this.#deadline) return undefined;
+    const { lines, complete } = this.#solutionsOf(diagram, 2);
+    if (lines.some(({ length }) => length < this.#stipulation.moves)) return 'excess';
+    return complete || lines.length > 1 ? yieldFor(lines.length) : undefined;
   }
 
   merits({ line }: Setting): Merit[] {
@@ -75,5 +77,11 @@ export class HelpedExaminer extends Examiner {
   /** The move that is compelled, where there is one. */
   onward(position: Position): number[] {
     return this.#search.standOn(position).finishers(1);
+  }
+
+  #solutionsOf(diagram: Placement, most: number): Solutions {
+    const [game, stipulation] = [this.#game, this.#stipulation];
+    const position = Position.from(game, setupOf(diagram, this.movers[0]));
+    return findSolutions({ game, position, stipulation }, { most, seconds: (this.#deadline - Date.now()) / 1000 });
   }
 }

@@ -3,12 +3,13 @@ import type { Random } from '../../base/random.ts';
 import { isKing, isPawn } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
+import { isDirectMate } from '../solver/stipulation.ts';
 import { entriesWith, winCode } from '../tables/listing.ts';
 import { materialOf, type Material } from '../tables/material.ts';
 import { sifterOf } from '../tables/query.ts';
 import type { Table } from '../tables/table.ts';
 import type { Tablebase } from '../tables/tablebase.ts';
-import { isDirectMate, type Brief } from './brief.ts';
+import type { Brief } from './brief.ts';
 import { AUTHOR, type Setting } from './examiner.ts';
 import { isSmall } from './table-search.ts';
 

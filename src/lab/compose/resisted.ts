@@ -5,7 +5,7 @@ import { setupOf } from '../../rules/setup.ts';
 import type { Contest } from '../solver/contest.ts';
 import type { MateSearch } from '../solver/mate-search.ts';
 import { victimOf, type Stipulation } from '../solver/stipulation.ts';
-import { AUTHOR, Examiner, OPPONENT, type Content, type Setting } from './examiner.ts';
+import { AUTHOR, Examiner, OPPONENT, yieldFor, type Content, type Setting, type Yield } from './examiner.ts';
 import { flightMoves, keyFacts } from '../keys.ts';
 import { keyMerits, merits, several, type Merit } from './merits.ts';
 import { shortfallOf } from './shortfall.ts';
@@ -63,6 +63,10 @@ export class ResistedExaminer extends Examiner {
 
   rivals(diagram: Placement, [key]: readonly number[], most: number): number {
     return this.keysOf(diagram, most, key).length;
+  }
+
+  yieldOf(diagram: Placement): Yield {
+    return this.isShort(diagram) ? 'excess' : yieldFor(this.keysOf(diagram, 1).length);
   }
 
   override works(diagram: Placement, [key]: readonly number[]): boolean {

@@ -19,6 +19,10 @@ export interface Diagram {
 export const usualTurn = (stipulation: Stipulation): number =>
   isProofGame(stipulation) ? Number(!Number.isInteger(stipulation.moves)) : usualBeginner(stipulation);
 
+/** The player who would begin by custom, if that is not the one to move. A typed position seldom says whose turn it is. */
+export const overlookedBeginner = ({ setup, stipulation }: Omit<Diagram, 'game'>): number | undefined =>
+  isProofGame(stipulation) || setup.turn === usualTurn(stipulation) ? undefined : usualTurn(stipulation);
+
 export const withTurn = (setup: Setup, turn: number): Setup =>
   turn === setup.turn ? setup : { ...setup, turn, enPassant: [] };
 

@@ -140,7 +140,8 @@ function tryRows({ attack, refutation }: Try): Row[] {
   return writer.rows;
 }
 
-function numberBefore(index: number, stipulation: Stipulation, length: number): string {
+/** What is written before a move of a line. */
+export function numberBefore(index: number, stipulation: Stipulation, length: number): string {
   if (stipulation.series) return index < length ? `${index + 1}. ` : '';
   const ply = index + Number(!Number.isInteger(length) && !isProofGame(stipulation));
   if (ply % 2 === 0) return `${ply / 2 + 1}. `;

@@ -37,6 +37,11 @@ const signed = <Name extends string>(signs: Readonly<Record<Name, string>>, sign
 
 export const isProofGame = ({ goal }: Pick<Stipulation, 'goal'>): boolean => goal === 'diagram';
 
+export const isDirectMate = ({ play, goal, series }: Stipulation): boolean =>
+  play === 'direct' && goal === 'mate' && !series;
+
+export const isMateInOne = (stipulation: Stipulation): boolean => isDirectMate(stipulation) && stipulation.moves === 1;
+
 const isHelped = ({ play }: Pick<Stipulation, 'play'>): boolean => play === 'help' || play === 'helpself';
 
 /** Whether the other side defends throughout, so that a solution is a key. Otherwise it is a whole line. */

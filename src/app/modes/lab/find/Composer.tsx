@@ -11,7 +11,7 @@ import {
   type Brief,
 } from '../../../../lab/compose/brief.ts';
 import { signed } from '../../../../lab/compose/merits.ts';
-import { describeLack } from '../../../../lab/compose/words.ts';
+import { describeExcess, describeLack } from '../../../../lab/compose/words.ts';
 import { describeStipulation, parseStipulation, type Stipulation } from '../../../../lab/solver/stipulation.ts';
 import { makeMaterial, type Material } from '../../../../lab/tables/material.ts';
 import { makeSetup } from '../../../../notation/position.ts';
@@ -90,9 +90,10 @@ export function Composer({ lab, seek }: { lab: LabScreen; seek: (changes: Partia
     seconds: COMPOSING_SECONDS,
   };
   const { fault } = attempt(() => checkBrief(game, brief));
-  const { job, problems } = useComposing(game, seed === undefined || fault ? undefined : brief);
+  const { job, composed } = useComposing(game, seed === undefined || fault ? undefined : brief);
   const ask = (changes: Partial<Seeking>): void => seek({ ...changes, seed: undefined });
-  const lack = job.result && describeLack(problems.length, brief);
+  const { problems, share, survey } = composed;
+  const lack = share === 1 ? describeLack(composed, brief) : problems.length < COUNT && describeExcess(survey);
 
   return (
     <div className="stack finding">

@@ -1,11 +1,13 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { overlookedBeginner, withTurn } from '../../../../lab/problems/diagram.ts';
 import type { Twin } from '../../../../lab/problems/twins.ts';
 import { writeUp } from '../../../../lab/problems/write-up.ts';
 import { MOST_LINES, playLine, startOf, USUAL_SECONDS } from '../../../../lab/solver/solutions.ts';
 import { isResisted } from '../../../../lab/solver/stipulation.ts';
 import { describeAnalysis } from '../../../../lab/solver/words.ts';
 import { makeSetup } from '../../../../notation/position.ts';
-import { problemScreen, withTwinLine, withTwins } from '../../../model/lab-moves.ts';
+import { playerName } from '../../../../rules/validate.ts';
+import { problemScreen, withDraft, withTwinLine, withTwins } from '../../../model/lab-moves.ts';
 import { playedOut } from '../../../model/played.ts';
 import { posed } from '../../../model/posed.ts';
 import { amend, visit } from '../../../state/screen.ts';
@@ -81,6 +83,7 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
     const { length } = analysis.solutions;
     const resisted = isResisted(problem.stipulation);
     const mayBeMeant = !resisted && !intended && analysis.complete && length > 1 && length <= MOST_MEANT;
+    const usual = length === 0 && twin.number === 0 ? overlookedBeginner({ ...lab, setup: draft! }) : undefined;
     const following = { line: board?.line ?? [], onPlay: board?.onPlay ?? ((codes) => turnTo(twin, codes)) };
     return (
       <>
@@ -97,6 +100,11 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
         <SheetView sheet={sheet} {...following}>
           {board && resisted && board.line.length > 0 && !board.isWritten && (
             <FromHere problem={problem} plies={board.plies} {...following} />
+          )}
+          {usual !== undefined && (
+            <Button onClick={() => amend(withDraft(lab, withTurn(draft!, usual)))}>
+              Let {playerName(game, usual)} begin, as is the custom
+            </Button>
           )}
           {mayBeMeant && <Button onClick={() => change({ intended: length })}>All {length} are meant</Button>}
           {!analysis.complete && length < MOST_LINES && (

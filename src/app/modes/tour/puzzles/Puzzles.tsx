@@ -4,11 +4,16 @@ import { attempt } from '../../../../base/attempt.ts';
 import { counted } from '../../../../base/words.ts';
 import type { Game } from '../../../../games/definition.ts';
 import { boardOf, findGame } from '../../../../games/registry.ts';
-import { isMateInOne } from '../../../../lab/compose/brief.ts';
 import { PUZZLE_BOARDS } from '../../../../lab/puzzles/boards.ts';
 import { GRADES, problemOf, puzzlesOf, type Puzzle } from '../../../../lab/puzzles/collections.ts';
 import { checkProblem, type Problem } from '../../../../lab/solver/solutions.ts';
-import { describeStipulation, genreOf, isProofGame, parseStipulation } from '../../../../lab/solver/stipulation.ts';
+import {
+  describeStipulation,
+  genreOf,
+  isMateInOne,
+  isProofGame,
+  parseStipulation,
+} from '../../../../lab/solver/stipulation.ts';
 import { Position } from '../../../../rules/position.ts';
 import { Thumbnail } from '../../../features/Thumbnail.tsx';
 import { compose } from '../../../illustrate/pieces.ts';
