@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sum } from '../../src/base/numbers.ts';
 import { loadGame } from '../../src/index.ts';
 import { compose } from '../../src/lab/compose/compose.ts';
@@ -118,6 +118,9 @@ test.each([
   ['4-6-10', 'KQvK', /^No sound problem was found. The force is too strong .* are cooked or solved too soon/],
   ['flat', 'KBvK', /^No sound problem was found. The table of these pieces has no more/],
 ])('%s %s says why it has no two-mover', (id, material, cause) => {
+  // The survey is not to be cut short.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
   const game = gameOf(id);
   const brief = briefOf(game, material, { stipulation: '#2', seconds });
   expect(describeLack(compose(game, brief), brief)).toMatch(cause);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { overlookedBeginner } from '../../src/lab/problems/diagram.ts';
 import { findSolutions, playLine, startOf } from '../../src/lab/solver/solutions.ts';
 import {
   describeStipulation,
@@ -74,4 +75,13 @@ test.each([
   ['torus', 'white: Ka1; black: Ke5', 'dia2', /no array/],
 ])('%s %s %s is refused', (game, text, stipulation, message) => {
   expect(refusal(() => findSolutions(problemOf(game, text, stipulation))).message).toMatch(message);
+});
+
+test.each([
+  ['h#2', 1],
+  ['h#2.5', undefined],
+  ['#2', undefined],
+  ['dia2.5', undefined],
+])('with White to move in %s, the player whom custom would have begin instead is %s', (text, player) => {
+  expect(overlookedBeginner({ setup: positionOf('flat').setup, stipulation: parseStipulation(text) })).toBe(player);
 });

@@ -98,3 +98,8 @@ test.each([
 ])('the routes of %s are refused on loading, before any is made', (_, id, pieces, words) => {
   expect(refusal(() => loadGame(id, pieces))).toEqual({ code: 'too-large', message: expect.stringMatching(words) });
 });
+
+test('a pawn may stand nowhere on a board that has none', () => {
+  const game = loadGame('cube');
+  expect(game.board.cells.filter(({ index }) => game.mayStand({ kind: 'P', player: 0 }, index))).toEqual([]);
+});

@@ -11,9 +11,9 @@ const SECONDS = 0.5;
 /** How many diagrams drawn by chance came to each yield. */
 export type Survey = Readonly<Record<Yield, number>>;
 
-/** Solves some diagrams of the material, to learn whether it suits the stipulation on this board. */
+/** Solves some diagrams of the material alone, to learn whether it suits the stipulation on this board. */
 export function surveyOf(brief: Brief, examiner: Examiner, random: Random): Survey {
-  const drafter = new Drafter(brief, examiner, random);
+  const drafter = new Drafter({ ...brief, add: 0 }, examiner, random);
   const survey = { none: 0, one: 0, excess: 0 };
   examiner.allow(SECONDS);
   finishes(() => {

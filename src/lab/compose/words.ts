@@ -24,14 +24,14 @@ const sizeOf = ({ none, one, excess }: Survey): number => none + one + excess;
 /** What a survey shows of a force that is too strong, if it is. */
 export function describeExcess(survey: Survey | undefined): string | undefined {
   if (!survey || sizeOf(survey) < LEAST_SURVEYED || survey.excess < NEARLY_ALL * sizeOf(survey)) return undefined;
-  return `The force is too strong for this board: of ${sizeOf(survey)} positions drawn by chance, ${survey.excess} are cooked or solved too soon. Try weaker pieces, or more defenders.`;
+  const most = survey.excess === sizeOf(survey) ? 'all' : survey.excess;
+  return `The force is too strong for this board: of ${sizeOf(survey)} positions drawn by chance, ${most} are cooked or solved too soon. Try weaker pieces, or more defenders.`;
 }
 
 function describeCause({ survey, isExhausted }: Composing, { add }: Pick<Brief, 'add'>): string {
-  const remedy = add > 0 ? 'other pieces, or another length' : 'other pieces, or let some be added';
-  if (isExhausted) return `The table of these pieces has no more. Try ${remedy}.`;
-  return survey && sizeOf(survey) >= LEAST_SURVEYED && survey.none === sizeOf(survey)
-    ? `None of ${survey.none} positions drawn by chance has a solution, so such problems are rare at best. Search again, or try ${remedy}.`
+  if (isExhausted) return 'The table of these pieces has no more. Try others, or let some be added.';
+  return add === 0 && survey && sizeOf(survey) >= LEAST_SURVEYED && survey.none === sizeOf(survey)
+    ? `None of ${survey.none} positions drawn by chance has a solution, so such problems are rare at best. Search again, or let pieces be added.`
     : 'Another search may find more.';
 }
 
