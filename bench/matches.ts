@@ -20,8 +20,10 @@ import { Position, type Move } from '../src/rules/position.ts';
 import { choicesOf, seenBy } from '../src/rules/synchronous.ts';
 import { confirm, search } from './better-game.ts';
 import { rules, series } from './rules.ts';
-import { easy, fairymax, release, stockfish } from './strength.ts';
-import { gameOf, MOVE_MS, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
+import { easy, fairymax, release, stockfish, unseen } from './strength.ts';
+import { gameOf, moveTimeOr, pointsFor, runSections, SCALE, scoreRow, type Row } from './support.ts';
+
+const MOVE_MS = moveTimeOr(100);
 
 function* levels(): Iterable<Row> {
   for (const id of ['4-6-10', 'total']) {
@@ -153,6 +155,7 @@ function* raid(): Iterable<Row> {
 
 await runSections({
   release,
+  unseen,
   fairymax,
   stockfish,
   easy,

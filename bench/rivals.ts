@@ -1,5 +1,5 @@
 import { execFileSync, spawn, type ChildProcessByStdio } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
@@ -20,7 +20,14 @@ export interface Rival {
   tell(position: Position, move: Move): void;
   /** Its move, or undefined if it gives none that is legal. */
   move(position: Position, milliseconds: number): Move | undefined | Promise<Move | undefined>;
+  /** The CPU time so far of the process that it thinks in, in milliseconds. */
+  clock(): number;
   quit(): void;
+}
+
+export function ownClock(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 /** A program that is spoken to in lines of text. */
@@ -45,6 +52,12 @@ class Program {
 
   send(...commands: string[]): void {
     this.#process.stdin.write(`${commands.join('\n')}\n`);
+  }
+
+  /** Linux counts user and system time in hundredths of a second, in the 12th and 13th fields after the name. */
+  clock(): number {
+    const fields = readFileSync(`/proc/${this.#process.pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ');
+    return 10 * (Number(fields[11]) + Number(fields[12]));
   }
 
   quit(): void {
@@ -76,6 +89,7 @@ export async function fairyMax(): Promise<Rival> {
       program.send('force');
       return word === 'move' ? legalMove(position, text) : undefined;
     },
+    clock: () => program.clock(),
     quit: () => program.quit(),
   };
 }
@@ -93,6 +107,7 @@ export async function fairyStockfish(): Promise<Rival> {
       played.push(text);
       return legalMove(position, text);
     },
+    clock: () => program.clock(),
     quit: () => program.quit(),
   };
 }
@@ -127,6 +142,7 @@ export async function releasedComputer(): Promise<(id: string, seed: number, lev
         own = own.play(move);
         return twinIn(position, move);
       },
+      clock: ownClock,
       quit() {},
     };
   };

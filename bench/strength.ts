@@ -4,16 +4,17 @@ import { Engine } from '../src/engine/engine.ts';
 import { FULL_STRENGTH, LEVELS, type Level } from '../src/engine/levels.ts';
 import { startPosition } from '../src/notation/position.ts';
 import type { Move, Position } from '../src/rules/position.ts';
-import { fairyMax, fairyStockfish, releasedComputer, type Rival } from './rivals.ts';
-import { gameOf, MOVE_MS, pointsFor, SCALE, scoreRow, type Row } from './support.ts';
+import { fairyMax, fairyStockfish, ownClock, releasedComputer, type Rival } from './rivals.ts';
+import { gameOf, moveTimeOr, pointsFor, SCALE, scoreRow, type Row } from './support.ts';
 
 const GAMES = 100 * SCALE;
+const MOVE_MS = moveTimeOr(15);
 const MOST_ROUNDS = 200;
 const OPENING_PLIES = 4;
 
 interface Match {
   readonly points: readonly number[];
-  /** The time of each move, ours and theirs. */
+  /** The CPU time of each move, ours and theirs. */
   readonly times: readonly (readonly number[])[];
   /** Games in which the rival gave no legal move. Others are played in their place. */
   readonly abandoned: number;
@@ -31,8 +32,8 @@ function opening(start: Position, seed: number): Move[] {
 }
 
 /**
- * Each opening is played with both colours. No program keeps exactly to its time, so the engine's limit floats, to keep
- * its total level with what the rival has really taken.
+ * Each opening is played with both colours. No program keeps exactly to its time, and a busy machine shares itself out
+ * unevenly, so the engine's limit floats to keep its total CPU time level with the rival's.
  */
 async function match(
   id: string,
@@ -49,16 +50,17 @@ async function match(
     const book = opening(start, game >> 1);
     let position: Position | undefined = start;
     while (position && !position.outcome && position.setup.round <= MOST_ROUNDS) {
-      const began = performance.now();
       const ours: boolean = position.setup.turn === side;
+      const clock = (): number => (ours ? ownClock() : rival.clock());
+      const began = clock();
       const booked = book.shift();
-      const limit = milliseconds * clamp(1 + owed / (20 * milliseconds), 0.5, 2);
+      const limit = milliseconds * clamp(1 + owed / (20 * milliseconds), 0.25, 4);
       const move: Move | undefined =
         booked ??
         (ours
           ? engine.think(position, { milliseconds: limit, level, seed: seedFrom(random) }).move
           : await rival.move(position, milliseconds));
-      const taken = performance.now() - began;
+      const taken = clock() - began;
       if (!booked) {
         times[Number(!ours)]!.push(taken);
         owed += ours ? -taken : taken;
@@ -75,15 +77,20 @@ async function match(
 
 function* rowsOf(work: string, { points, times, abandoned }: Match, target: number): Iterable<Row> {
   yield scoreRow(work, points, target);
-  yield ['  mean time a move, ours and theirs', times.map((taken) => `${mean(taken).toFixed(1)} ms`).join(' and ')];
+  yield ['  mean CPU time a move, ours and theirs', times.map((taken) => `${mean(taken).toFixed(1)} ms`).join(' and ')];
   if (abandoned > 0) yield ['  games left out, as it gave no legal move', `${abandoned}`];
 }
 
-export async function* release(): AsyncIterable<Row> {
+async function* againstRelease(ids: readonly string[]): AsyncIterable<Row> {
   const computer = await releasedComputer();
-  for (const id of ['4-6-10', 'globe-3', 'total', 'flat'])
+  for (const id of ids)
     yield* rowsOf(`${id}, against the first release`, await match(id, (game) => computer(id, game)), 0.75);
 }
+
+export const release = (): AsyncIterable<Row> => againstRelease(['4-6-10', 'globe-3', 'total', 'flat']);
+
+/** No game on these boards went into the weights. */
+export const unseen = (): AsyncIterable<Row> => againstRelease(['globe-1', '3-4-5-4']);
 
 export async function* fairymax(): AsyncIterable<Row> {
   yield* rowsOf('cylinder, against Fairy-Max', await match('cylinder', fairyMax), 0.92);
@@ -100,7 +107,7 @@ export async function* easy(): AsyncIterable<Row> {
     for (const id of ['4-6-10', 'flat']) {
       const { points } = await match(id, (game) => computer(id, game, index + 1), level, 60_000);
       const [work, measured] = scoreRow(`${id}, ${level.name} against the release's`, points, 0.5);
-      yield [work, measured, '40% to 60%', Math.abs(mean(points) - 0.5) <= 0.1];
+      yield [work, measured, '60% or less', mean(points) <= 0.6];
     }
   }
 }

@@ -27,7 +27,7 @@ export function gameOf(spec: string): Game {
 
 export const SCALE: number = Number(process.env['SCALE'] ?? 1);
 
-export const MOVE_MS: number = Number(process.env['MOVE_MS'] ?? 20);
+export const moveTimeOr = (milliseconds: number): number => Number(process.env['MOVE_MS'] ?? milliseconds);
 
 export const pointsFor = (player: number, { outcome }: Position): number =>
   outcome?.winner === undefined ? 0.5 : Number(outcome.winner === player);

@@ -178,16 +178,8 @@ export class DuelSearch extends Search {
     if (excluded !== NO_MOVE) return best;
     if (tried === 0) return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
     const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
-    this.table.keep(
-      this.low,
-      this.high,
-      ply,
-      bestMove,
-      best,
-      depth,
-      bound,
-      this.evaluator.isHunt ? UNJUDGED : frame.standing,
-    );
+    const standing = this.evaluator.isHunt ? UNJUDGED : frame.standing;
+    this.table.keep(this.low, this.high, ply, bestMove, best, depth, bound, standing);
     return best;
   }
 

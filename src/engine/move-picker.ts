@@ -10,7 +10,7 @@ import type { Frame } from './search.ts';
 // The stages, in order. Each is named for the moves that it gives.
 const UNSTARTED = 0;
 export const REMEMBERED = 1;
-export const SOUND = 2;
+const SOUND = 2;
 export const QUIET = 3;
 export const UNSOUND = 4;
 

@@ -7,7 +7,7 @@ import { distancesFrom } from '../terrain.ts';
 import { chanceOf, valuesOf } from '../values.ts';
 
 /** The values at which a rider counts as wholly light, heavy and giant. */
-export const RIDER_VALUES: readonly number[] = [350, 520, 1000];
+const RIDER_VALUES: readonly number[] = [350, 520, 1000];
 /** A piece that loses this share of its reach to a crowd is wholly a rider. */
 const RIDER_LOSS = 0.3;
 

@@ -29,7 +29,6 @@ export const FLIGHTS = 28; // + the hunted king's, up to 3
 export const CHECKS = 32; // the same, + 4 if the checker is to move
 
 // These are followed by a run for the moves that a pawn has to go.
-export const TO_GO_RUN = 9;
 export const SUPPORTED = 40;
 export const ABREAST = 49;
 export const UNOPPOSED = 58;
