@@ -80,24 +80,37 @@ export class Builder {
 
   /** Gathers in a front the entries that may have this code, and keeps those that do. */
   #ply(code: number): void {
-    const { cursor, draft } = this.#site;
-    const { task, width } = cursor;
+    const { cursor } = this.#site;
+    const { task } = cursor;
     const front = this.#fronts[code & 1]!;
     const last = this.#fronts[1 - (code & 1)]!;
     const { words } = front;
-    for (let row = front.next(task, 0); row !== NO_ROW; row = front.next(task, row + 1)) front.drop(task, row);
+    front.clear(task);
     if (code & 1) this.#close(last);
 
     if (code === MATED) this.#suspectChecks(words);
     else if (this.#hasArrivals[cursor.side]) this.#unmoves.find(last, words);
     this.#bringDue(code, words);
+    this.#sift(code, front);
+    front.seal(task);
+  }
 
-    for (let row = 0, at = cursor.startOf(task, 0); row < cursor.indexing.rows; row++) {
+  /** A move into a loss wins. An entry is lost only when it has no better exit to come, and no escape. */
+  #sift(code: number, front: RowSet): void {
+    const { cursor, draft } = this.#site;
+    const { task, width, indexing } = cursor;
+    const { open, safe, passing } = draft;
+    const { words } = front;
+    const due = this.#due.words;
+    for (let row = 0, at = cursor.startOf(task, 0); row < indexing.rows; row++) {
       let any = 0;
-      for (const end = at + width; at < end; at++) if (words[at] !== 0) any |= words[at]! &= draft.open[at]!;
+      for (const end = at + width; at < end; at++) {
+        if (words[at] === 0) continue;
+        const spared = code & 1 ? 0 : (safe[at]! | due[at]!) & (this.#passing ? ~passing[at]! : -1);
+        any |= words[at]! &= open[at]! & ~spared;
+      }
       if (any !== 0 && this.#settle(row, code, words)) front.mark(task, row);
     }
-    front.seal(task);
   }
 
   /** Losses stay open for the rest of their ply, when other tasks would take their closing for a win. */
@@ -139,28 +152,22 @@ export class Builder {
         front[at]! |= now;
         waiting |= due.words[at] = pending & ~now;
       }
-      if (waiting === 0) due.drop(task, row);
+      if (waiting === 0) due.unmark(task, row);
     }
   }
 
-  /** A move into a loss wins. An entry is lost when it has no better exit to come, and no escape. Returns whether any was settled. */
+  /** Returns whether any of the row's entries has the code. */
   #settle(row: number, code: number, front: Int32Array): boolean {
     const { cursor, draft } = this.#site;
-    const { entries, open, safe } = draft;
+    const { entries, open } = draft;
     const lanes = this.#lanes;
     cursor.seek(row);
     const { at } = cursor;
     readRow(front, at, lanes);
     this.#passing?.judge(lanes, code, this.#judged);
+    if (!(code & 1)) this.#escapes.acquit(lanes);
 
     let any = 0;
-    if (!(code & 1)) {
-      for (let word = 0; word < lanes.length; word++)
-        any |= lanes[word]! &= ~(safe[at + word]! | this.#due.words[at + word]!);
-      if (any !== 0) this.#escapes.acquit(lanes);
-    }
-
-    any = 0;
     for (let word = 0; word < lanes.length; word++) {
       const settled = (lanes[word]! |= this.#judged[word]!);
       const first = cursor.entry + (word << 5);

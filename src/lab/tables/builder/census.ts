@@ -1,3 +1,4 @@
+import { range, sum } from '../../../base/numbers.ts';
 import { pieceFromCode } from '../../../rules/core/codes.ts';
 import { isCounted } from '../counting.ts';
 import { countBits, rowWhere } from './bits.ts';
@@ -8,6 +9,8 @@ export class Census {
   readonly #site: Site;
   /** For each slot, the cells on which its piece is counted. */
   readonly #counted: readonly Int32Array[];
+  /** The slots before the lane that have any other cells. */
+  readonly #choosy: readonly number[];
   #all = 0;
   #quiet = 0;
 
@@ -17,13 +20,14 @@ export class Census {
     this.#counted = Array.from(pieces, (piece) =>
       rowWhere(cells, isCounted(site.tablebase.rules, pieceFromCode(piece))),
     );
+    this.#choosy = range(pieces.length - 1).filter((slot) => sum(Array.from(this.#counted[slot]!, countBits)) < cells);
   }
 
   /** For some lanes of the cursor's row. */
   add(lanes: Int32Array): void {
     const { cursor, draft } = this.#site;
     const { placement, lane } = cursor;
-    for (let slot = 0; slot < lane; slot++)
+    for (const slot of this.#choosy)
       if (!(this.#counted[slot]![placement[slot]! >> 5]! & (1 << placement[slot]!))) return;
     for (let word = 0; word < lanes.length; word++) {
       const counted = lanes[word]! & this.#counted[lane]![word]!;

@@ -58,9 +58,19 @@ export class RowSet {
     this.#marks[task * this.#marksPerTask + (row >> 5)]! |= 1 << row;
   }
 
-  drop(task: number, row: number): void {
-    const at = (task * this.#rows + row) * this.#width;
-    for (let word = 0; word < this.#width; word++) this.words[at + word] = 0;
+  /** Empties a task, 32 rows at a time. */
+  clear(task: number): void {
+    const { words } = this;
+    const run = 32 * this.#width;
+    const size = this.#rows * this.#width;
+    for (let mark = 0; mark < this.#marksPerTask; mark++) {
+      if (this.#marks[task * this.#marksPerTask + mark] === 0) continue;
+      this.#marks[task * this.#marksPerTask + mark] = 0;
+      for (let at = mark * run, end = Math.min(size, at + run); at < end; at++) words[task * size + at] = 0;
+    }
+  }
+
+  unmark(task: number, row: number): void {
     this.#marks[task * this.#marksPerTask + (row >> 5)]! &= ~(1 << row);
   }
 

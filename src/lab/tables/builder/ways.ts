@@ -63,13 +63,9 @@ const castersOf = oncePer(({ board, shadows }: Rules) => {
   return casters;
 });
 
-function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted): Ways {
-  const cells = rules.board.cells.length;
-  const routesFrom = rules.board.cells.map(({ index }) =>
-    rules
-      .routes(piece, index)
-      .filter((route) => PURPOSES[purpose](route, index, rules, piece) && canOpen(route, index, cells)),
-  );
+/** `routesFrom` has the routes that start on each cell. */
+function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted, routesFrom: readonly Route[][]): Ways {
+  const cells = routesFrom.length;
   const pairOf = (from: number, to: number): number => (backwards ? to * cells + from : from * cells + to);
 
   // Each pair's count becomes the end of its routes, and falls to their start as they are filled in.
@@ -88,23 +84,25 @@ function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted): W
   const guards: (readonly number[] | undefined)[] = [];
   const shaded = shadows && !rules.shadows!.spare(piece.kind);
 
+  function hinder(route: number, near: number, row: number, cell: number): void {
+    hindrances[route * stride + row + (cell >> 5)]! |= 1 << cell;
+    spans[near * stride + row + (cell >> 5)]! |= 1 << cell;
+  }
   function add(from: number, { via, to, hurdle, guarded }: Route): void {
-    const [route, near, far] = [--starts[pairOf(from, to)]!, backwards ? to : from, backwards ? from : to];
-    const hinder = (cell: number, row: number): void => {
-      hindrances[route * stride + row + (cell >> 5)]! |= 1 << cell;
-      spans[near * stride + row + (cell >> 5)]! |= 1 << cell;
-    };
+    const route = --starts[pairOf(from, to)]!;
+    const near = backwards ? to : from;
+    const far = backwards ? from : to;
     ends[route] = far;
     free[route] = Number(via.length === 0 && !(shaded && rules.shadows!.barEntry));
     reaches[near * width + (far >> 5)]! |= 1 << far;
     for (let step = 0; step < via.length; step++) {
       const cell = via[step]!;
       if (step === hurdle) hurdles[route] = cell === from ? NO_CELL : cell;
-      else if (cell < cells) for (let row = 0; row < stride; row += width) hinder(cell, row);
+      else if (cell < cells) for (let row = 0; row < stride; row += width) hinder(route, near, row, cell);
     }
     if (shaded)
       for (const cell of rules.shadows!.barEntry ? [...via, to] : via)
-        for (const caster of castersOf(rules)[cell]!) hinder(caster, width);
+        for (const caster of castersOf(rules)[cell]!) hinder(route, near, width, caster);
     if (guarded && purpose !== 'attacking') guards[route] = via;
   }
   routesFrom.forEach((routes, from) => routes.forEach((route) => add(from, route)));
@@ -114,11 +112,35 @@ function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted): W
   return { cells, starts, ends, most, stride, hindrances, free, unusual, hurdles, guards, spans, reaches };
 }
 
-const known = oncePer<Rules, Map<string, Ways>>(() => new Map());
+interface Known {
+  readonly routesFrom: readonly Route[][];
+  readonly ways: Map<string, Ways>;
+}
+
+const known = oncePer<Rules, Map<string, Known>>(() => new Map());
+
+function knownOf(rules: Rules, piece: Piece): Known {
+  const { cells } = rules.board;
+  const key = rules.types[piece.kind]!.sided ? `${piece.kind}${piece.player}` : piece.kind;
+  if (!known(rules).has(key))
+    known(rules).set(key, {
+      routesFrom: cells.map(({ index }) => rules.routes(piece, index).filter((route) => canOpen(route, index, cells.length))),
+      ways: new Map(),
+    });
+  return known(rules).get(key)!;
+}
 
 export function waysOf(rules: Rules, wanted: Wanted): Ways {
   const { piece, purpose, backwards, shadows } = wanted;
-  const key = [piece.kind, rules.types[piece.kind]!.sided && piece.player, purpose, backwards, shadows].join();
-  if (!known(rules).has(key)) known(rules).set(key, gather(rules, wanted));
-  return known(rules).get(key)!;
+  const { routesFrom, ways } = knownOf(rules, piece);
+  const keyFor = (use: string): string => [use, backwards, shadows].join();
+  if (!ways.has(keyFor(purpose))) {
+    const chosen = routesFrom.map((routes, from) => routes.filter((route) => PURPOSES[purpose](route, from, rules, piece)));
+    // Most pieces move, capture and attack by the same routes.
+    const isAll = chosen.every((routes, from) => routes.length === routesFrom[from]!.length && !routes.some(({ guarded }) => guarded));
+    const key = keyFor(isAll ? 'any' : purpose);
+    const gathered = ways.get(key) ?? gather(rules, wanted, chosen);
+    ways.set(key, gathered).set(keyFor(purpose), gathered);
+  }
+  return ways.get(keyFor(purpose))!;
 }
