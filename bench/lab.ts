@@ -1,6 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { minBy } from '../src/base/collections.ts';
 import { InputError } from '../src/base/errors.ts';
 import { range } from '../src/base/numbers.ts';
 import { pickFrom, seeded } from '../src/base/random.ts';
@@ -14,19 +11,6 @@ import { Position } from '../src/rules/position.ts';
 import { setupOf } from '../src/rules/setup.ts';
 import { gameOf, type Row } from './support.ts';
 
-const COLD_TABLE = fileURLToPath(new URL('cold-table.js', import.meta.url));
-const TABLES = [
-  ['4-6-10', 'KRvK', 0.2],
-  ['5-6-6', 'KRvK', 0.2],
-  ['3-4-5-4', 'KRvK', 0.2],
-  ['4-6-10', 'KNNvK', 1],
-  ['4-6-10', 'KRvKR', 1],
-  ['4-6-10', 'KQvKN', 1],
-  ['flat', 'KQvKR', 5],
-  ['total', 'KRvK', 15],
-  ['4-6-10', 'KRNvKR', 90],
-] as const;
-const MOST_MEGABYTES = 500;
 const TEN_PIECES = ['KQRBN', 'KRNPP'];
 const PROBLEMS = 5;
 /** Each figure is the best of this many runs. */
@@ -55,22 +39,6 @@ function mateInThree(rules: Game, seed: number): Position {
 }
 
 export function* lab(): Iterable<Row> {
-  for (const [id, material, target] of TABLES) {
-    const runs = range(RUNS).map(
-      () =>
-        JSON.parse(execFileSync(process.execPath, [COLD_TABLE, id, material], { encoding: 'utf8' })) as [
-          number,
-          number,
-        ],
-    );
-    const [seconds, megabytes] = minBy(runs, ([taken]) => taken)!;
-    yield [
-      `${id} ${material}`,
-      `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`,
-      `${target} s`,
-      seconds <= target && megabytes <= MOST_MEGABYTES,
-    ];
-  }
   for (const { id } of GAMES.filter((definition) => ['4-6-10', 'globe-3', 'flat', 'total'].includes(definition.id))) {
     const times = range(PROBLEMS)
       .map((seed) => mateInThree(gameOf(id), seed))

@@ -29,11 +29,6 @@ const PERFTS: readonly [name: string, id: string, depth: number, position?: stri
 const PERFT_LEAVES = 1e6;
 const SEARCHED = ['flat', '4-6-10', 'total', 'jester'];
 const SEARCH_NODES = 30_000;
-const TABLES = [
-  ['4-6-10', 'KNNvK', COLD_RUNS],
-  ['flat', 'KRvK', COLD_RUNS],
-  ['flat', 'KBNvK', 1],
-] as const;
 
 /** Builds the release with this checkout's packages, unless that has been done, and gives its folder. */
 export function builtRelease(): string {
@@ -91,10 +86,10 @@ export async function* release(): AsyncIterable<Row> {
       libraries.map(prepare).map((run) => () => rateOf(run)),
       (rate) => `${(rate / 1e6).toPrecision(3)} M/s`,
     );
-  const cold = (work: string, expression: string, runs: number = COLD_RUNS): Row =>
+  const cold = (work: string, expression: string): Row =>
     compared(
       work,
-      runs,
+      COLD_RUNS,
       urls.map((url) => () => 1 / coldSeconds(url, expression)),
       (rate) => `${(1 / rate).toFixed(2)} s`,
     );
@@ -113,7 +108,5 @@ export async function* release(): AsyncIterable<Row> {
       const position = loadGame(id).position();
       return () => position.best({ nodes: SEARCH_NODES }).nodes;
     });
-  for (const [id, material, runs] of TABLES)
-    yield cold(`table, ${id} ${material}`, `loadGame('${id}').table('${material}')`, runs);
   for (const id of SEARCHED) yield cold(`load and first moves, ${id}`, `loadGame('${id}').position().moves()`);
 }

@@ -7,5 +7,6 @@ import { pgn } from './pgn.ts';
 import { problems } from './problems.ts';
 import { release } from './release.ts';
 import { runSections } from './support.ts';
+import { large, tables } from './tables.ts';
 
-await runSections({ perft, release, lab, problems, composer, meshes, pgn, browser });
+await runSections({ perft, release, tables, large, lab, problems, composer, meshes, pgn, browser });

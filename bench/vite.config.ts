@@ -17,7 +17,6 @@ export default defineConfig({
         'bench/matches.ts',
         'bench/fit.ts',
         'bench/endings.ts',
-        'bench/cold-table.ts',
       ],
     },
   },

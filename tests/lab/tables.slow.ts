@@ -4,12 +4,18 @@ import { checkClaim, CLAIMS } from '../../src/lab/claims/index.ts';
 import { probe } from '../../src/lab/tables/probe.ts';
 import { tablebaseOf } from '../../src/lab/tables/tablebase.ts';
 import { verifyTable } from '../../src/lab/tables/verify.ts';
+import published from '../fixtures/longest-mates.json';
 import { gameOf, positionOf } from '../support.ts';
 import { FAIRY_TABLES } from './fairy-tables.ts';
 import { builtAfresh, everyPosition, inconsistent, somePositions } from './oracles.ts';
 import { tableOf, testReferenceTables } from './reference-tables.ts';
 
 testReferenceTables({ slow: true });
+
+test.each(['KRBvKR', 'KBNvKN'])('flat %s has the published longest mates', (material) => {
+  const { summary } = builtAfresh(gameOf('flat'), material).table;
+  expect(summary.map(({ longestWin }) => longestWin)).toEqual(published[material]);
+});
 
 const MOST_PLACEMENTS = 20_000;
 

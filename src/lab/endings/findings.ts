@@ -1,4 +1,5 @@
 import { ORDINARY, SURVEYED, type Endings, type Showing, type Showings } from './ending.ts';
+import surveyed from './endings.json' with { type: 'json' };
 
 /** One material on the surveyed board, and on the ordinary one if it has been built there. */
 export interface Ending {
@@ -11,7 +12,7 @@ export interface Ending {
 export const WON = 0.9;
 export const NOT_WON = 0.5;
 
-export const shareWon = ([wins, positions]: Showing): number => wins / positions;
+const shareWon = ([wins, positions]: Showing): number => wins / positions;
 
 export const longestOf = (showings: Showings): number => Math.max(...showings.map(([, , longest]) => longest));
 
@@ -26,7 +27,7 @@ export interface Findings {
 
 const isWonOnly = (on: Showings, notOn: Showings): boolean => shareWon(on[0]) >= WON && shareWon(notOn[0]) < NOT_WON;
 
-export function findingsIn(survey: Endings): Findings {
+function findingsIn(survey: Endings): Findings {
   const endings = Object.entries(survey[SURVEYED]!).map(([material, here]): Ending => ({
     material,
     here,
@@ -42,3 +43,6 @@ export function findingsIn(survey: Endings): Findings {
     wonOnlyThere: endings.filter(({ here, there }) => there && isWonOnly(there, here)),
   };
 }
+
+/** `npm run endings` makes the file. */
+export const FINDINGS: Findings = findingsIn(surveyed as unknown as Endings);

@@ -107,6 +107,7 @@ export const SCREENS = [
   ['Lab: find problems', 'lab/flat', { ...experiment('find'), force: 'KRvK', add: '0', for: '#3', seed: '1' }, '.finding:not(:has(.job)) .found li'],
   ['Lab: ask a table', 'lab/flat', { ...experiment('find'), source: 'table', mate: '2', keys: '1' }, '.found li'],
   ['Lab: the grid', 'lab/5-6-6', experiment('grid'), '.grid td button'],
+  ['Lab: the endings', 'lab/5-6-6', experiment('endings'), '.grid td button'],
   ['Lab: the claims', 'lab/5-6-6', experiment('claims'), '.claims li button'],
   ['Lab: playtest', 'lab/5-6-6', experiment('playtest'), '.modal .choice'],
   ['Lab: the raid', 'lab/5-6-6', experiment('raid'), '.comparison tbody tr'],

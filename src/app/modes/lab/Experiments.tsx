@@ -1,4 +1,4 @@
-import { Grid3x3, ListChecks, Scale, Sparkles, Swords, Trash2, type LucideIcon } from 'lucide-react';
+import { Globe, Grid3x3, ListChecks, Scale, Sparkles, Swords, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { labSetup } from '../../model/lab-moves.ts';
 import type { Experiment } from '../../model/lab-screen.ts';
@@ -9,6 +9,7 @@ import { Modal } from '../../ui/Modal.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { clearTables } from '../../workers/table-cache.ts';
 import { Claims } from './Claims.tsx';
+import { Endings } from './Endings.tsx';
 import { MatingGrid } from './MatingGrid.tsx';
 import { Playtesting } from './Playtesting.tsx';
 import type { LabProps } from './props.ts';
@@ -39,6 +40,13 @@ const EXPERIMENTS: Readonly<Record<Exclude<Experiment, 'none'>, Entry>> = {
     icon: Grid3x3,
     size: 'large',
     Content: MatingGrid,
+  },
+  endings: {
+    title: 'Endings on the sphere',
+    summary: 'The longest mates, and what the flat board does otherwise.',
+    icon: Globe,
+    size: 'medium',
+    Content: Endings,
   },
   claims: {
     title: 'The articles, checked',

@@ -124,7 +124,9 @@ function knownOf(rules: Rules, piece: Piece): Known {
   const key = rules.types[piece.kind]!.sided ? `${piece.kind}${piece.player}` : piece.kind;
   if (!known(rules).has(key))
     known(rules).set(key, {
-      routesFrom: cells.map(({ index }) => rules.routes(piece, index).filter((route) => canOpen(route, index, cells.length))),
+      routesFrom: cells.map(({ index }) =>
+        rules.routes(piece, index).filter((route) => canOpen(route, index, cells.length)),
+      ),
       ways: new Map(),
     });
   return known(rules).get(key)!;
@@ -135,9 +137,13 @@ export function waysOf(rules: Rules, wanted: Wanted): Ways {
   const { routesFrom, ways } = knownOf(rules, piece);
   const keyFor = (use: string): string => [use, backwards, shadows].join();
   if (!ways.has(keyFor(purpose))) {
-    const chosen = routesFrom.map((routes, from) => routes.filter((route) => PURPOSES[purpose](route, from, rules, piece)));
+    const chosen = routesFrom.map((routes, from) =>
+      routes.filter((route) => PURPOSES[purpose](route, from, rules, piece)),
+    );
     // Most pieces move, capture and attack by the same routes.
-    const isAll = chosen.every((routes, from) => routes.length === routesFrom[from]!.length && !routes.some(({ guarded }) => guarded));
+    const isAll = chosen.every(
+      (routes, from) => routes.length === routesFrom[from]!.length && !routes.some(({ guarded }) => guarded),
+    );
     const key = keyFor(isAll ? 'any' : purpose);
     const gathered = ways.get(key) ?? gather(rules, wanted, chosen);
     ways.set(key, gathered).set(keyFor(purpose), gathered);
