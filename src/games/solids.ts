@@ -99,12 +99,30 @@ export const solid4610: GameDefinition = {
   credit: CREDIT,
   board: () => solidBoard([1, 1, 1]),
   rules: meridianRules,
-  ...arrays(FULL_ARMY, {
-    value: 'forward',
-    label: 'Forward',
-    meaning: 'The king stands on a square, where he can be checked even if pieces must keep to their shapes.',
-    army: 'Kf2 Qa1 Rc1 Ri1 Bb1 Bj1 Ne2 Ng2 Pa2 Pb2 Pc2 Pi2 Pj2',
-  }),
+  presets: [
+    {
+      value: 'calm',
+      label: 'Calm',
+      meaning: 'Nothing can be checked or taken on the first move, and every officer can go back the way it came.',
+      options: { array: 'calm', knight: 'returning', bishop: 'short' },
+    },
+  ],
+  ...arrays(
+    FULL_ARMY,
+    {
+      value: 'forward',
+      label: 'Forward',
+      meaning: 'The king stands on a square, where he can be checked even if pieces must keep to their shapes.',
+      army: 'Kf2 Qa1 Rc1 Ri1 Bb1 Bj1 Ne2 Ng2 Pa2 Pb2 Pc2 Pi2 Pj2',
+    },
+    {
+      value: 'calm',
+      label: 'Calm',
+      meaning:
+        'The queen stands on the pole, with the king beside her. It was found for the returning knight and short bishop.',
+      army: `Kf1 QX Rb1 Rj1 Bc1 Bi1 Nd1 Nh1 ${TEN_PAWNS}`,
+    },
+  ),
   showcase: 'e2',
   card: card('e3', 'Every cell here has an opposite edge, so each line goes right round the solid.'),
 };

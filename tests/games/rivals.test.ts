@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { boardNotes } from '../../src/app/model/card.ts';
+import { setsOf } from '../../src/app/model/play/presets.ts';
 import { RIVALS, rivalRules } from '../../src/games/families/rivals/index.ts';
-import { boardOptions } from '../../src/games/options.ts';
+import { boardOptions, makeOptions } from '../../src/games/options.ts';
 import { nameOf } from '../../src/geometry/board.ts';
+import { openingOf } from '../../src/lab/design/opening.ts';
 import { pieceFactsOf } from '../../src/lab/design/piece-facts.ts';
 import { shortestTo } from '../../src/rules/inspect.ts';
 import { whyIllegal } from '../../src/rules/refusal.ts';
@@ -155,4 +157,25 @@ test.each(
 
 test('a rival that there is not is refused with those that there are', () => {
   expect(refusal(() => gameOf('4-6-10 knight=fast')).message).toContain('usual, returning, bent or lame');
+});
+
+describe('the calm game on 4-6-10', () => {
+  const calm = gameOf('4-6-10 preset=calm');
+
+  test('starts with no check, capture or loose piece, and its officers can retrace their moves', () => {
+    expect(openingOf(positionOf('4-6-10 preset=calm'))).toMatchObject({ checks: [], captures: [], loose: [] });
+    expect(Array.from('KQRBN', (kind) => pieceFactsOf(calm, kind).oneWay)).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  test('is its options by another name, and one given beside it holds', () => {
+    expect(makeOptions(calm)).toEqual(['array=calm', 'knight=returning', 'bishop=short']);
+    expect(makeOptions(gameOf('4-6-10 preset=calm bishop=usual'))).toEqual(['array=calm', 'knight=returning']);
+    expect(refusal(() => gameOf('4-6-10 preset=wild')).message).toContain('calm');
+  });
+
+  test('is offered first, while the usual game stays the default', () => {
+    const usual = gameOf('4-6-10');
+    expect(setsOf(usual).map(({ game }) => game)).toEqual([calm, usual]);
+    expect(openingOf(positionOf('4-6-10')).checks).toHaveLength(4);
+  });
 });

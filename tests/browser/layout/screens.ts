@@ -77,6 +77,7 @@ export const SCREENS = [
   ['Play: Total Chess', 'play/total', TWO_PEOPLE, '.players', { inSight: PLAYING }],
   ['Play: one level on the map, swapped', 'play/total', { ...TWO_PEOPLE, level: '1' }, '.map.hero', { act: press('Swap the map and the 3D view'), raise: true }],
   ['Play: the offer', 'play/jester', {}, '.offer', { inSight: { '.offer .button': SIZES } }],
+  ['Play: the offer of another game', 'play/4-6-10', {}, '.offer .other-game', { inSight: { '.offer .button': SIZES } }],
   ['Play: three clocks', 'play/jester', { seats: '0.0.0', tags: '[TimeControl "300+3"]', clock: '0.0.0', moves: 'Nm3' }, '.clock', { inSight: { '.clock': SIZES } }],
   ['Play: threats among three', 'play/jester', JESTERS, '.threats .key li', { inSight: { ...PLAYING, '.threats': SIZES, '[aria-label=Hint]': SIZES } }],
   ['Play: a review', 'play/flat', REVIEWED, '.findings .button', { act: (app, page) => page.getByRole('slider', { name: 'Winning chances' }).press('ArrowLeft'), raise: true, inSight: { '.chance-graph': SIZES } }],

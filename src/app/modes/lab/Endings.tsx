@@ -18,13 +18,13 @@ const RULE_OF_THUMB = `White, with the move and no capture, wins ${100 * WON}% o
 
 const LISTS = {
   longest: {
-    label: 'Longest mates',
+    label: 'Longest',
     about:
       'Each figure is the longest forced mate for either side, and how often White wins with the move and no capture.',
     endings: FINDINGS.longest.slice(0, MOST_LONGEST),
   },
-  here: { label: 'Won only here', about: RULE_OF_THUMB, endings: FINDINGS.wonOnlyHere },
-  there: { label: 'Won only when flat', about: RULE_OF_THUMB, endings: FINDINGS.wonOnlyThere },
+  here: { label: 'Won here', about: RULE_OF_THUMB, endings: FINDINGS.wonOnlyHere },
+  there: { label: 'Won if flat', about: RULE_OF_THUMB, endings: FINDINGS.wonOnlyThere },
 };
 
 function Result({ game, material, showings }: { game: Game; material: string; showings?: Showings }): ReactElement {
@@ -55,12 +55,10 @@ function EndingRow({ material, here, there }: Ending): ReactElement {
   return (
     <tr>
       <th scope="row">
-        <span className="unseen">{material}</span>
-        <span>
-          {parseMaterial(game, material).map((piece, index) => (
-            <PieceIcon key={index} {...figureOf(game, piece)} />
-          ))}
-        </span>
+        {parseMaterial(game, material).map((piece, index) => (
+          <PieceIcon key={index} {...figureOf(game, piece)} />
+        ))}
+        <small>{material}</small>
       </th>
       <Result game={game} material={material} showings={here} />
       <Result game={loadGame(ORDINARY)} material={material} showings={there} />
@@ -83,7 +81,7 @@ export function Endings(): ReactElement {
         onChange={setList}
       />
       <p className="aside">{LISTS[list].about}</p>
-      <WideTable label={LISTS[list].label} className="grid">
+      <WideTable label={LISTS[list].label} className="grid endings">
         <thead>
           <tr>
             {['Ending', SURVEYED, 'Flat'].map((title) => (
