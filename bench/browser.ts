@@ -112,11 +112,22 @@ async function* blocking(page: Page, url: string): AsyncIterable<Row> {
   }
 }
 
+/** From opening the address to the table's chart, with nothing saved, and then from a reload. */
+async function* waiting(page: Page, url: string): AsyncIterable<Row> {
+  await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null;');
+  for (const how of ['built', 'saved']) {
+    await page.goto('about:blank');
+    await page.goto(`${url}#/lab/4-6-10?material=KRNvKR`);
+    await page.waitForSelector('.histogram');
+    yield [`4-6-10 KRNvKR, ${how}`, `${((await page.evaluate(() => performance.now())) / 1000).toFixed(1)} s`];
+  }
+}
+
 export async function* browser(): AsyncIterable<Row> {
   const { url, stop } = await serveApp();
   const chrome = await chromium.launch(launchOptions());
   try {
-    for (const measure of [drawing, blocking]) {
+    for (const measure of [drawing, blocking, waiting]) {
       const page = await chrome.newPage({
         viewport: { width: 900, height: 600 },
         reducedMotion: 'reduce',
