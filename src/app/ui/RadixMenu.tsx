@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ComponentProps, ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
 
 export interface MenuItem {
   readonly label: string;
@@ -15,21 +15,26 @@ export interface MenuProps {
 }
 
 export default function RadixMenu({ items, children }: MenuProps): ReactElement {
-  // An open dialog covers the rest of the page.
-  const container = document.querySelector('.modal') ?? document.querySelector('main');
+  const [trigger, setTrigger] = useState<HTMLElement | null>(null);
+  // A dialog covers the rest of the page, so its own menus open inside it.
+  const container = trigger && (trigger.closest('.modal') ?? document.querySelector('main'));
   return (
     <DropdownMenu.Root modal={false} defaultOpen>
-      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal container={container}>
-        <DropdownMenu.Content className="popover menu" align="end" sideOffset={6} collisionPadding={8}>
-          {items.map(({ label, icon, onSelect, disabled = false }) => (
-            <DropdownMenu.Item key={label} onSelect={onSelect} disabled={disabled}>
-              {icon}
-              {label}
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
+      <DropdownMenu.Trigger asChild ref={setTrigger}>
+        {children}
+      </DropdownMenu.Trigger>
+      {trigger && (
+        <DropdownMenu.Portal container={container}>
+          <DropdownMenu.Content className="popover menu" align="end" sideOffset={6} collisionPadding={8}>
+            {items.map(({ label, icon, onSelect, disabled = false }) => (
+              <DropdownMenu.Item key={label} onSelect={onSelect} disabled={disabled}>
+                {icon}
+                {label}
+              </DropdownMenu.Item>
+            ))}
+          </DropdownMenu.Content>
+        </DropdownMenu.Portal>
+      )}
     </DropdownMenu.Root>
   );
 }

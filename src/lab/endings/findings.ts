@@ -10,7 +10,7 @@ export interface Ending {
 
 /** White, with the move and no capture, wins at least this share of an ending that is won, and less than that of one that is not. */
 export const WON = 0.9;
-export const NOT_WON = 0.5;
+export const NOT_WON = 0.7;
 
 const shareWon = ([wins, positions]: Showing): number => wins / positions;
 

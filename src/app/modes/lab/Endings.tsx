@@ -14,7 +14,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { WideTable } from '../../ui/WideTable.tsx';
 
 const MOST_LONGEST = 20;
-const RULE_OF_THUMB = `White, with the move and no capture, wins ${100 * WON}% of the positions or more on one board, and under ${100 * NOT_WON}% on the other.`;
+const RULE_OF_THUMB = `White, with the move and no capture, wins ${Math.round(100 * WON)}% of the positions or more on one board, and under ${Math.round(100 * NOT_WON)}% on the other.`;
 
 const LISTS = {
   longest: {
