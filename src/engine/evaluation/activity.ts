@@ -1,6 +1,7 @@
+import { countBits } from '../../base/bits.ts';
 import { NO_CELL, PIECE } from '../../rules/core/codes.ts';
 import { BY_ANY } from './attack-map.ts';
-import { countBits, firstCell, has, meets } from './cell-sets.ts';
+import { firstCell, has, meets } from './cell-sets.ts';
 import { ATTACKED, KICKED, PASSERS, POSTS, SPANNED, STOPS, WAKES } from './pawn-structure.ts';
 import type { Survey } from './survey.ts';
 import * as T from './terms.ts';

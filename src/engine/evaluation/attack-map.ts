@@ -1,7 +1,8 @@
+import { wordsFor } from '../../base/bits.ts';
 import { KIND, NO_CELL, PAWN, PIECE } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import { TIERS, type Weights } from '../weights.ts';
-import { has, wordsFor } from './cell-sets.ts';
+import { has } from './cell-sets.ts';
 import { ATTACKED, ATTACKED_TWICE, SHADED, type PawnStructure } from './pawn-structure.ts';
 import { Reaches } from './reaches.ts';
 import type { Stock } from './stock.ts';

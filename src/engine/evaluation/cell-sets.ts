@@ -1,6 +1,6 @@
-// A set of cells is a row of 32-bit words in a larger array, and is named by the index of its first word.
+import { lowestBit, wordsFor } from '../../base/bits.ts';
 
-export const wordsFor = (size: number): number => (size + 31) >> 5;
+// A set of cells is a row of 32-bit words in a larger array, and is named by the index of its first word.
 
 /** 1 if the set at `row` has the cell, and otherwise 0. */
 export const has = (sets: Int32Array, row: number, cell: number): number => (sets[row + (cell >> 5)]! >>> cell) & 1;
@@ -14,14 +14,8 @@ export function meets(sets: Int32Array, row: number, others: Int32Array, otherRo
   return false;
 }
 
-export function countBits(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** The first cell among the bits of a set's word. */
-export const firstCell = (word: number, bits: number): number => (word << 5) | (31 - Math.clz32(bits & -bits));
+export const firstCell = (word: number, bits: number): number => (word << 5) | lowestBit(bits);
 
 /** One row for each list of cells. */
 export function setsOf(lists: readonly Iterable<number>[], size: number): Int32Array {

@@ -1,7 +1,8 @@
+import { wordsFor } from '../../base/bits.ts';
 import { CAPTURES, CELL, HURDLE, KIND, KING, PAWN, PIECE, SUBTREE_SHIFT } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import { FARTHEST_TO_GO, type Terrain } from '../terrain.ts';
-import { firstCell, include, wordsFor } from './cell-sets.ts';
+import { firstCell, include } from './cell-sets.ts';
 
 /**
  * What a hunter gives for the hunted king's remoteness, flights and room, his own king's remoteness, and each step between

@@ -1,6 +1,7 @@
+import { countBits } from '../../base/bits.ts';
 import { NO_CELL, PIECE } from '../../rules/core/codes.ts';
 import { BUT_KING, BY_ANY, TWICE } from './attack-map.ts';
-import { countBits, firstCell, has } from './cell-sets.ts';
+import { firstCell, has } from './cell-sets.ts';
 import { ATTACKED, POSTS, WAKES } from './pawn-structure.ts';
 import type { Survey } from './survey.ts';
 import * as T from './terms.ts';

@@ -1,7 +1,8 @@
+import { countBits, wordsFor } from '../../base/bits.ts';
 import { KIND, PAWN } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import type { Terrain } from '../terrain.ts';
-import { countBits, firstCell, has, include, meets, wordsFor } from './cell-sets.ts';
+import { firstCell, has, include, meets } from './cell-sets.ts';
 import type { Ledger } from './ledger.ts';
 import * as T from './terms.ts';
 

@@ -1,7 +1,8 @@
+import { wordsFor } from '../../base/bits.ts';
 import { oncePer } from '../../base/collections.ts';
 import { CAPTURES, CELL, HURDLE, SUBTREE_SHIFT, UNSHADED } from '../../rules/core/codes.ts';
 import type { Compiled } from '../../rules/core/compile.ts';
-import { has, include, wordsFor } from './cell-sets.ts';
+import { has, include } from './cell-sets.ts';
 
 /** For each tree, which set of obstacles it heeds. If any of its routes passes through shadows, all are taken to. */
 const heededBy = oncePer(({ moves: { bounds, nodes }, size }: Compiled) =>

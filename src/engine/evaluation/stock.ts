@@ -1,8 +1,8 @@
+import { wordsFor } from '../../base/bits.ts';
 import { CASTLING, destinationOf, KIND, NO_CELL, originOf, ownerOf, PAWN, PIECE } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import { seeded } from '../../base/random.ts';
 import type { Weights } from '../weights.ts';
-import { wordsFor } from './cell-sets.ts';
 import type { Ledger } from './ledger.ts';
 import { placeTerm } from './terms.ts';
 

@@ -1,9 +1,9 @@
+import { wordsFor } from '../../base/bits.ts';
 import type { State } from '../../rules/core/state.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { terrainOf, type Terrain } from '../terrain.ts';
 import { weightsOf, type Weights } from '../weights.ts';
 import { AttackMap } from './attack-map.ts';
-import { wordsFor } from './cell-sets.ts';
 import { Ledger } from './ledger.ts';
 import { PawnStructure } from './pawn-structure.ts';
 import { Stock } from './stock.ts';

@@ -1,6 +1,7 @@
+import { lowestBit } from '../../../base/bits.ts';
 import { DRAW, MATED } from '../codes.ts';
 import type { Tablebase } from '../tablebase.ts';
-import { lowestBit, readRow } from './bits.ts';
+import { readRow } from './bits.ts';
 import { Census } from './census.ts';
 import { NO_ROW, SURVEY } from './codes.ts';
 import { tasksOf, type Draft } from './draft.ts';

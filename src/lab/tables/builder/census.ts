@@ -1,7 +1,8 @@
+import { countBits } from '../../../base/bits.ts';
 import { range, sum } from '../../../base/numbers.ts';
 import { pieceFromCode } from '../../../rules/core/codes.ts';
 import { isCounted } from '../counting.ts';
-import { countBits, rowWhere } from './bits.ts';
+import { rowWhere } from './bits.ts';
 import type { Site } from './site.ts';
 
 /** Counts the positions that a task finds, over every placement. */

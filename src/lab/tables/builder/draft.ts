@@ -1,7 +1,7 @@
+import { wordsFor } from '../../../base/bits.ts';
 import type { Indexing } from '../indexing.ts';
 import type { Material } from '../material.ts';
 import type { Entries } from '../table.ts';
-import { wordsFor } from './bits.ts';
 
 /** A set of entries that is mostly empty, with a bit for each row that may not be. */
 export interface Sparse {

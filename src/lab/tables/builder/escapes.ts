@@ -1,4 +1,4 @@
-import { lowestBit } from './bits.ts';
+import { lowestBit } from '../../../base/bits.ts';
 import type { Links } from './links.ts';
 import type { Site } from './site.ts';
 import type { Ways } from './ways.ts';

@@ -1,7 +1,8 @@
+import { lowestBit } from '../../../base/bits.ts';
 import { pieceCode, pieceFromCode } from '../../../rules/core/codes.ts';
 import { isPawn } from '../../../rules/pieces.ts';
 import { backedUp, DRAW, ILLEGAL } from '../codes.ts';
-import { clearRow, lowestBit, rowWhere } from './bits.ts';
+import { clearRow, rowWhere } from './bits.ts';
 import { Exit } from './exit.ts';
 import type { RowSet } from './row-set.ts';
 import type { Site } from './site.ts';

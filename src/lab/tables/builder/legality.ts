@@ -1,7 +1,8 @@
+import { lowestBit } from '../../../base/bits.ts';
 import { pieceFromCode } from '../../../rules/core/codes.ts';
 import { isKing } from '../../../rules/pieces.ts';
 import { ILLEGAL } from '../codes.ts';
-import { clearRow, lowestBit, readRow, rowWhere } from './bits.ts';
+import { clearRow, readRow, rowWhere } from './bits.ts';
 import type { Site } from './site.ts';
 import type { Ways } from './ways.ts';
 

@@ -1,10 +1,11 @@
+import { lowestBit } from '../../../base/bits.ts';
 import { isAttacked } from '../../../rules/core/attacks.ts';
 import { NO_CELL, ownerOf, pieceFromCode, playerSet } from '../../../rules/core/codes.ts';
 import { compile } from '../../../rules/core/compile.ts';
 import { State } from '../../../rules/core/state.ts';
 import { isPawn } from '../../../rules/pieces.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { clearRow, lowestBit } from './bits.ts';
+import { clearRow } from './bits.ts';
 import type { RowCursor } from './row-cursor.ts';
 import { waysOf, type Wanted, type Ways } from './ways.ts';
 

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../base/bits.ts';
 import { pieceFromCode } from '../../../rules/core/codes.ts';
 import { compile } from '../../../rules/core/compile.ts';
 import { State } from '../../../rules/core/state.ts';
@@ -7,7 +8,7 @@ import { DRAW, MATED } from '../codes.ts';
 import { Prober } from '../prober.ts';
 import { signatureOf, signatureOn } from '../signature.ts';
 import { Cursor, Reader } from '../table.ts';
-import { clearRow, lowestBit } from './bits.ts';
+import { clearRow } from './bits.ts';
 import type { RowSet } from './row-set.ts';
 import type { Site } from './site.ts';
 

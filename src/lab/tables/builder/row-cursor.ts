@@ -1,5 +1,5 @@
+import { wordsFor } from '../../../base/bits.ts';
 import type { Indexing } from '../indexing.ts';
-import { wordsFor } from './bits.ts';
 
 /** Stands on one row: the entries that differ only in the cell of the last piece, which is called the lane. */
 export class RowCursor {

@@ -1,5 +1,5 @@
+import { lowestBit, wordsFor } from '../../../base/bits.ts';
 import type { Indexing } from '../indexing.ts';
-import { lowestBit, wordsFor } from './bits.ts';
 import { NO_ROW } from './codes.ts';
 import type { Sparse } from './draft.ts';
 

@@ -1,4 +1,4 @@
-import { lowestBit } from './bits.ts';
+import { lowestBit } from '../../../base/bits.ts';
 import { NO_ROW } from './codes.ts';
 import type { Links } from './links.ts';
 import type { RowSet } from './row-set.ts';

@@ -1,9 +1,9 @@
+import { wordsFor } from '../../../base/bits.ts';
 import { oncePer } from '../../../base/collections.ts';
 import { NO_CELL } from '../../../rules/core/codes.ts';
 import { isPawn, type Piece } from '../../../rules/pieces.ts';
 import type { Route } from '../../../rules/routes.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { wordsFor } from './bits.ts';
 
 /**
  * Some of a piece's routes, each with the row of cells on which another piece would be in its way. They are listed by
