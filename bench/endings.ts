@@ -2,18 +2,25 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { uniqueBy } from '../src/base/collections.ts';
 import { loadGame } from '../src/games/registry.ts';
 import { ORDINARY, showingsOf, SURVEYED, type Endings } from '../src/lab/endings/ending.ts';
-import { ensureTable } from '../src/lab/tables/build.ts';
-import { favoursBlack, makeMaterial, materialOf, parseMaterial, type Material } from '../src/lab/tables/material.ts';
-import type { TableData } from '../src/lab/tables/table.ts';
+import {
+  favoursBlack,
+  makeMaterial,
+  materialOf,
+  parseMaterial,
+  successorsOf,
+  withColoursSwapped,
+  type Material,
+} from '../src/lab/tables/material.ts';
+import { obtainTable, type TableStore } from '../src/lab/tables/obtain.ts';
 import { Tablebase } from '../src/lab/tables/tablebase.ts';
+import { shelfOf } from '../src/node/table-shelf.ts';
 import { isKing, isPawn } from '../src/rules/pieces.ts';
 import type { Rules } from '../src/rules/rules.ts';
 
-// Builds the tables of the Lab's survey that its file does not have yet, and adds each as it is finished.
+// Builds the tables of the Lab's survey, and writes each into its file. They are kept on disk, so it can be resumed.
 
 const FILE = 'src/lab/endings/endings.json';
 const MOST_PIECES = 5;
-const MEGABYTES = 12_000;
 
 const pawnsIn = (material: Material): number => material.filter(isPawn).length;
 
@@ -33,27 +40,32 @@ function materialsOf(rules: Rules): Material[] {
 
 const read = (): Endings => JSON.parse(readFileSync(FILE, 'utf8')) as Endings;
 
-function survey(id: string, isWanted: (material: Material) => boolean): void {
+/** The smaller tables of a flat ending with pawns would not all fit in memory, so those that no move leads to stay unread. */
+function sparingStore(tablebase: Tablebase, id: string, wanted: Material): TableStore {
+  const shelf = shelfOf(tablebase, id, console.error);
+  const next = successorsOf(tablebase.rules, wanted).flatMap((material) => [material, withColoursSwapped(material)]);
+  const isRead = (material: Material): boolean =>
+    material.length < wanted.length || [wanted, ...next].map(makeMaterial).includes(makeMaterial(material));
+  return {
+    ...shelf,
+    async load(material) {
+      const table = isRead(material) ? await shelf.load(material) : shelf.open(material);
+      if (table || material === wanted) return table;
+      throw new Error(`${makeMaterial(material)} should have been kept. Begin again.`);
+    },
+  };
+}
+
+async function survey(id: string): Promise<void> {
   const game = loadGame(id);
-  const wanted = materialsOf(game).filter((material) => isWanted(material) && !read()[id]?.[makeMaterial(material)]);
-  const planner = new Tablebase(game);
-  const needs = wanted.map((material) => planner.plan(material, MEGABYTES).map(makeMaterial));
-  let kept: TableData[] = [];
-  for (const [index, material] of wanted.entries()) {
+  for (const material of materialsOf(game)) {
     const tablebase = new Tablebase(game);
-    for (const table of kept) tablebase.add(table);
-    const showings = showingsOf(ensureTable(tablebase, material, { megabytes: MEGABYTES }).summary);
+    const store = sparingStore(tablebase, id, material);
+    const showings = showingsOf((await obtainTable(tablebase, material, { megabytes: Infinity, store })).summary);
     const endings = read();
     writeFileSync(FILE, JSON.stringify({ ...endings, [id]: { ...endings[id], [makeMaterial(material)]: showings } }));
     console.log(id, makeMaterial(material), JSON.stringify(showings));
-    const needed = new Set(needs.slice(index + 1).flat());
-    kept = tablebase.tables.filter((table) => needed.has(makeMaterial(table.material)));
   }
 }
 
-// Five pieces with a pawn make a billion entries on the flat board.
-const SURVEYS: Record<string, (material: Material) => boolean> = {
-  [SURVEYED]: () => true,
-  [ORDINARY]: (material) => material.length < MOST_PIECES || pawnsIn(material) === 0,
-};
-for (const id of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SURVEYS)) survey(id, SURVEYS[id]!);
+for (const id of process.argv.length > 2 ? process.argv.slice(2) : [SURVEYED, ORDINARY]) await survey(id);

@@ -59,6 +59,12 @@ export function oncePerWord<T extends object>(compute: (word: string) => T): (wo
   };
 }
 
+/** A map's value for a key, which is made and kept if there is none. */
+export function remembered<Key, T>(known: Map<Key, T>, key: Key, make: () => T): T {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key)!;
+}
+
 /** Computes a value once for each object, and forgets it with the object. */
 export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
   const cache = new WeakMap<Key, T>();

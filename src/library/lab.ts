@@ -25,7 +25,7 @@ const sideInfo = ({ legal, wins, draws, losses, mated, longestWin }: SideSummary
   longestWin,
 });
 
-function infoOf(table: Table): TableInfo {
+export function infoOf(table: Table): TableInfo {
   const { rules } = table;
   return {
     material: makeMaterial(table.material),
@@ -63,7 +63,7 @@ export function probeInfo(position: Position, options?: TableOptions): ProbeInfo
 export const probeInfoAsync = async (game: Game, position: Position, options?: AsyncTableOptions): Promise<ProbeInfo> =>
   probedIn(await tablesWith(game, materialToProbe(position.setup), options), position);
 
-function probedIn(tablebase: Tablebase, position: Position): ProbeInfo {
+export function probedIn(tablebase: Tablebase, position: Position): ProbeInfo {
   const { moves, ...verdict } = probe(tablebase, position);
   return { ...verdict, moves: moves.map(({ move, ...rest }) => ({ san: makeSan(position, move), ...rest })) };
 }

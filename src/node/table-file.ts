@@ -1,74 +1,103 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { closeSync, createWriteStream, openSync, readSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { constants, createGunzip, createGzip } from 'node:zlib';
-import type { TableData } from '../lab/tables/table.ts';
+import { promisify } from 'node:util';
+import { constants, gunzipSync, gzip } from 'node:zlib';
+import { range } from '../base/numbers.ts';
+import type { Entries, TableData } from '../lab/tables/table.ts';
 
-// A table's file is gzip, whose CRC is its checksum. Inside are a line of JSON, and then the entries.
+// A table's file has its entries in blocks, then its header, and then the header's length. Each block is gzipped by
+// itself, so that a few entries can be read without the rest, and checked by their block's CRC.
 
-export interface Header extends Omit<TableData, 'entries'> {
+export interface Label extends Omit<TableData, 'entries' | 'fetch'> {
   readonly version: number;
   /** For whoever lists the files. */
   readonly game: string;
-  readonly bytesPerEntry: number;
 }
 
-const CHUNK = 2 ** 22;
-const LINE_END = 10;
+interface Header extends Label {
+  readonly bytesPerEntry: number;
+  /** Where each block begins, and where the last ends. */
+  readonly offsets: readonly number[];
+}
+
+const BLOCK_ENTRIES = 2 ** 18;
+/** Node compresses these side by side, on its own threads. */
+const BLOCKS_AT_ONCE = 16;
+const LENGTH_BYTES = 4;
+
+const blocksIn = (entries: Entries): number[] => range(Math.ceil(entries.length / BLOCK_ENTRIES));
+
+function bytesOf(entries: Entries, block: number): Uint8Array {
+  const { buffer, byteOffset, byteLength } = entries.subarray(block * BLOCK_ENTRIES, (block + 1) * BLOCK_ENTRIES);
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+const compress = (data: Uint8Array | string): Promise<Buffer> =>
+  promisify(gzip)(data, { level: constants.Z_BEST_SPEED, chunkSize: BLOCK_ENTRIES });
+
+async function* partsOf(label: Label, entries: Entries): AsyncGenerator<Buffer> {
+  const offsets = [0];
+  for (const left = blocksIn(entries); left.length > 0;) {
+    const parts = await Promise.all(left.splice(0, BLOCKS_AT_ONCE).map((block) => compress(bytesOf(entries, block))));
+    for (const part of parts) offsets.push(offsets.at(-1)! + part.length);
+    yield* parts;
+  }
+  const header: Header = { ...label, bytesPerEntry: entries.BYTES_PER_ELEMENT, offsets };
+  const [last, length] = [await compress(JSON.stringify(header)), Buffer.alloc(LENGTH_BYTES)];
+  length.writeUint32LE(last.length);
+  yield* [last, length];
+}
 
 /** The file appears whole or not at all. */
-export async function writeTableFile(path: string, header: Header, entries: TableData['entries']): Promise<void> {
-  const bytes = new Uint8Array(entries.buffer, entries.byteOffset, entries.byteLength);
-  function* chunks(): Generator<string | Uint8Array> {
-    yield `${JSON.stringify(header)}\n`;
-    for (let at = 0; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
-  }
+export async function writeTableFile(path: string, label: Label, entries: Entries): Promise<void> {
   const unfinished = `${path}.${process.pid}.part`;
   try {
-    await pipeline(
-      chunks,
-      createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK }),
-      createWriteStream(unfinished, { flush: true }),
-    );
+    await pipeline(partsOf(label, entries), createWriteStream(unfinished, { flush: true }));
     await rename(unfinished, path);
   } finally {
     await rm(unfinished, { force: true });
   }
 }
 
-/** Gives the header, and then the entries' bytes. Throws if the file is missing or damaged. */
-async function* partsOf(path: string): AsyncGenerator<Buffer, undefined> {
-  const gunzip = createGunzip({ chunkSize: CHUNK });
-  // A fault in reading ends `gunzip` with it, and so is thrown below.
-  pipeline(createReadStream(path, { highWaterMark: CHUNK }), gunzip).catch(() => undefined);
-  let isFirst = true;
-  for await (const chunk of gunzip as AsyncIterable<Buffer>) {
-    const start = isFirst ? chunk.indexOf(LINE_END) + 1 : 0;
-    if (isFirst) yield chunk.subarray(0, start);
-    isFirst = false;
-    yield chunk.subarray(start);
-  }
-}
-
-export async function readHeader(path: string): Promise<Header> {
-  const parts = partsOf(path);
-  const { value } = await parts.next();
-  await parts.return(undefined);
-  return JSON.parse(String(value)) as Header;
-}
-
-/** Throws unless the file has this many entries. They are in memory that threads can share. */
-export async function readTableFile(path: string, count: number): Promise<TableData> {
-  const parts = partsOf(path);
+function readBetween(path: string, start: number, end: number): Buffer {
+  if (start < 0) throw new RangeError('The table is cut short.');
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(end - start)];
   try {
-    const { material, summary, bytesPerEntry } = JSON.parse(String((await parts.next()).value)) as Header;
-    const Entries = bytesPerEntry === 1 ? Uint8Array : Uint16Array;
-    const memory = new SharedArrayBuffer(count * Entries.BYTES_PER_ELEMENT);
-    let filled = 0;
-    for await (const part of parts) filled += part.copy(Buffer.from(memory), filled);
-    if (filled < memory.byteLength) throw new RangeError('The table is cut short.');
-    return { material, summary, entries: bytesPerEntry === 1 ? new Uint8Array(memory) : new Uint16Array(memory) };
+    readSync(file, bytes, { position: start });
+    return bytes;
   } finally {
-    await parts.return(undefined);
+    closeSync(file);
   }
+}
+
+/** Throws if the file is missing or damaged. */
+export function readHeader(path: string): Header {
+  const end = statSync(path).size - LENGTH_BYTES;
+  const length = readBetween(path, end, end + LENGTH_BYTES).readUint32LE();
+  return JSON.parse(String(gunzipSync(readBetween(path, end - length, end)))) as Header;
+}
+
+/** A table of this many entries, none of which is read until it is fetched. Either throws if it meets damage. */
+export function openTableFile(path: string, count: number): Required<TableData> {
+  const { material, summary, bytesPerEntry, offsets } = readHeader(path);
+  const memory = new SharedArrayBuffer(count * bytesPerEntry);
+  const entries = bytesPerEntry === 1 ? new Uint8Array(memory) : new Uint16Array(memory);
+  const unread = new Set(blocksIn(entries));
+  if (offsets.length !== unread.size + 1) throw new RangeError('The table is of another size.');
+  function fetch(entry: number): void {
+    const block = Math.floor(entry / BLOCK_ENTRIES);
+    if (!unread.has(block)) return;
+    const packed = readBetween(path, offsets[block]!, offsets[block + 1]!);
+    bytesOf(entries, block).set(gunzipSync(packed, { chunkSize: BLOCK_ENTRIES }));
+    unread.delete(block);
+  }
+  return { material, summary, entries, fetch };
+}
+
+/** The whole table, in memory that threads can share. */
+export function readTableFile(path: string, count: number): TableData {
+  const { fetch, ...table } = openTableFile(path, count);
+  for (const block of blocksIn(table.entries)) fetch(block * BLOCK_ENTRIES);
+  return table;
 }

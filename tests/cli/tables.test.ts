@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openTableFile, readHeader, readTableFile, writeTableFile } from '../../src/node/table-file.ts';
 import references from '../fixtures/tables.json';
 import { ROOT, scratch, spawned } from './run.ts';
 
@@ -40,10 +41,41 @@ test('finished tables are read again, and only those that are missing or damaged
   expect(json('table 4-6-10 KRvK --verify')).toMatchObject(referenceOf('4-6-10', 'KRvK'));
 });
 
+test('a question to a kept table reads only the blocks that it needs, and mends the table if one is damaged', () => {
+  const { json, pathOf } = withShelf();
+  const probe = 'probe 4-6-10 --position white:Ka1,Rb1;black:Kc4,Rf4 --threads 1';
+  const answer = json(probe);
+  const [path, whole] = [pathOf('KRvKR'), readFileSync(pathOf('KRvKR'))];
+  const { offsets } = readHeader(path);
+  expect(json(probe)).toEqual(answer);
+
+  const damaged = Buffer.from(whole).fill(0, 0, offsets.at(-1));
+  writeFileSync(path, damaged);
+  expect(json('table 4-6-10 KRvKR')).toMatchObject(referenceOf('4-6-10', 'KRvKR'));
+  expect(readFileSync(path).equals(damaged)).toBe(true);
+  expect(json(probe)).toEqual(answer);
+  expect(readFileSync(path).equals(whole)).toBe(true);
+});
+
+test('a file gives back its entries whole or a block at a time, of either width', async () => {
+  for (const Entries of [Uint8Array, Uint16Array]) {
+    const [path, entries] = [join(scratch(), 'table'), Entries.from({ length: 300_000 }, (_, entry) => entry % 301)];
+    await writeTableFile(path, { version: 0, game: '', material: [], summary: [] }, entries);
+    expect(
+      Buffer.compare(Buffer.from(readTableFile(path, entries.length).entries.buffer), Buffer.from(entries.buffer)),
+    ).toBe(0);
+
+    const opened = openTableFile(path, entries.length);
+    opened.fetch(299_999);
+    expect([opened.entries[1], opened.entries[299_999]]).toEqual([0, entries[299_999]]);
+    expect(() => openTableFile(path, 2 * entries.length)).toThrow('another size');
+  }
+});
+
 test('a table is kept by its rules, and the list and clearing touch nothing else', () => {
   const { json, run, folder } = withShelf();
-  writeFileSync(join(folder, 'notes.gz'), 'mine');
-  writeFileSync(join(folder, `KQvK.${'0'.repeat(24)}.gz.77.part`), 'half');
+  writeFileSync(join(folder, 'notes.table'), 'mine');
+  writeFileSync(join(folder, `KQvK.${'0'.repeat(24)}.table.77.part`), 'half');
   const [usual, short] = ['', ' --piece R=R2'].map((piece) => json(`table 4-6-8 RvK${piece}`).white);
   expect(short).not.toEqual(usual);
   expect(json('cache').tables.map(({ game, material }) => `${game} ${material}`)).toEqual([
@@ -53,7 +85,7 @@ test('a table is kept by its rules, and the list and clearing touch nothing else
     'null KQvK',
   ]);
   expect(run('cache --clear').stdout).toMatch(/^Deleted 4 tables/);
-  expect(readdirSync(folder)).toEqual(['notes.gz']);
+  expect(readdirSync(folder)).toEqual(['notes.table']);
 });
 
 test('a folder that cannot be written costs a warning, and not the answer', () => {

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { groupBy } from '../../base/collections.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
 import { describeVerdict } from '../../lab/tables/words.ts';
-import { probeInfo } from '../../library/lab.ts';
+import { probedIn } from '../../library/lab.ts';
 import { playerName } from '../../rules/validate.ts';
 import { gameFrom, positionCommand, positionFrom, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
-import { bringTables, withTables, type TableFlags } from '../tables.ts';
+import { askTables, withTables, type TableFlags } from '../tables.ts';
 
 export function addProbe(program: Command): void {
   withTables(positionCommand(program, 'probe', 'give the exact result of a position, and of each move'))
@@ -14,8 +14,9 @@ export function addProbe(program: Command): void {
     .action(async (id: string, flags: PositionFlags & TableFlags) => {
       const game = gameFrom(id, flags);
       const position = positionFrom(game, flags);
-      await bringTables(game, materialToProbe(position.setup), flags);
-      const info = probeInfo(position, flags);
+      const info = await askTables(game, materialToProbe(position.setup), flags, (tablebase) =>
+        probedIn(tablebase, position),
+      );
       report(flags, info, () => [
         `${playerName(position.rules, position.setup.turn)} to move ${describeVerdict(info)}.`,
         ...columns(

@@ -5,15 +5,15 @@ import { LISTS, type ListName } from '../../lab/tables/listing.ts';
 import { parseMaterial } from '../../lab/tables/material.ts';
 import type { Query } from '../../lab/tables/query.ts';
 import type { Table, Tally } from '../../lab/tables/table.ts';
-import { tablebaseOf, type Tablebase } from '../../lab/tables/tablebase.ts';
+import type { Tablebase } from '../../lab/tables/tablebase.ts';
 import { verifyTable } from '../../lab/tables/verify.ts';
 import { describeProspect, percent, totalOf } from '../../lab/tables/words.ts';
-import { tableInfo } from '../../library/lab.ts';
+import { infoOf } from '../../library/lab.ts';
 import { playerName } from '../../rules/validate.ts';
 import { gameCommand, gameFrom, wholeNumber, type GameFlags } from '../arguments.ts';
-import { columns, examples, report } from '../output.ts';
+import { columns, examples, report, secondsSince } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { bringTables, withTables, type TableFlags } from '../tables.ts';
+import { askTables, bringTables, withTables, type TableFlags } from '../tables.ts';
 
 function describeTable({ rules, summary }: Table): string[] {
   const row = (name: string, tally: Tally): (string | number)[] => [
@@ -77,15 +77,19 @@ export function addTable(program: Command): void {
       ) => {
         const game = gameFrom(id, flags);
         const material = parseMaterial(game, pieces);
-        const seconds = await bringTables(game, material, flags);
-        const info = tableInfo(game, pieces, flags);
-        const tablebase = tablebaseOf(game);
-        const verified = flags.verify ? verifyAll(tablebase) : undefined;
         const asked = flags.list ?? ((flags.mate ?? flags.keys ?? flags.key) ? flags : undefined);
+        const start = performance.now();
+        const tablebase = await (asked || flags.verify
+          ? bringTables(game, material, flags)
+          : askTables(game, material, flags, (tables) => tables));
+        const seconds = secondsSince(start);
+        const table = tablebase.get(material)!;
+        const info = infoOf(table);
+        const verified = flags.verify ? verifyAll(tablebase) : undefined;
         const positions = asked && [...info.positions(asked)];
 
         report(flags, { ...info, seconds, verified, positions }, () => [
-          ...describeTable(tablebase.get(material)!),
+          ...describeTable(table),
           '',
           `Ready in ${seconds.toFixed(2)} s.${verified === undefined ? '' : ` Verified ${counted(verified, 'entry', 'entries')}, and a sample without symmetry.`}`,
           ...(positions

@@ -1,4 +1,4 @@
-import { oncePer } from '../../base/collections.ts';
+import { oncePer, remembered } from '../../base/collections.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { holds, type Room } from './rooms.ts';
@@ -78,6 +78,5 @@ const known = oncePer<Group, Map<string, Classes>>(() => new Map());
 /** For pieces with these rooms. */
 export function classesOf(group: Group, rooms: readonly Room[]): Classes {
   const key = rooms.map(({ cells }) => cells.join()).join(' ');
-  if (!known(group).has(key)) known(group).set(key, classify(group, rooms));
-  return known(group).get(key)!;
+  return remembered(known(group), key, () => classify(group, rooms));
 }

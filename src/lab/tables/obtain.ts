@@ -45,7 +45,7 @@ class Foreman {
 
   async build({ material, entries, report }: Missing): Promise<TableData> {
     const tablebase = this.#tablebase;
-    const smaller = tablebase.plan(material, Infinity).flatMap((pieces) => tablebase.get(pieces) ?? []);
+    const smaller = tablebase.neededFor(material).flatMap((pieces) => tablebase.get(pieces) ?? []);
     const course = courseOf(tablebase, material, this.#threads);
     for (let next = course.next(); ; next = course.next()) {
       if (next.done) return next.value;

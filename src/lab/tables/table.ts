@@ -32,13 +32,14 @@ export interface TableData {
   /** Every index with White to move, and then with Black. */
   readonly entries: Entries;
   readonly summary: readonly [white: SideSummary, black: SideSummary];
+  /** Given if the entries are still on disk, and must be fetched before they are read. Only a `Reader` does that. */
+  readonly fetch?: (entry: number) => void;
 }
 
 /** The entries of one material, and what they are numbered by. */
-export interface Sheet {
+export interface Sheet extends Pick<TableData, 'entries' | 'fetch'> {
   readonly rules: Rules;
   readonly indexing: Indexing;
-  readonly entries: Entries;
 }
 
 export type Table = Sheet & TableData;
@@ -124,7 +125,7 @@ export class Reader<Source extends Sheet = Sheet> {
   }
 
   read(state: State): number {
-    const { indexing, entries } = this.sheet;
+    const { indexing, entries, fetch } = this.sheet;
     const { mirror } = this;
     const swap = mirror === undefined ? 0 : 1;
     let at = 0;
@@ -136,6 +137,8 @@ export class Reader<Source extends Sheet = Sheet> {
       const cell = state.armies[at++]!;
       this.#placement[slot] = mirror === undefined ? cell : mirror[cell]!;
     }
-    return entries[(state.turn ^ swap) * indexing.size + indexing.anyIndexOf(this.#placement)]!;
+    const entry = (state.turn ^ swap) * indexing.size + indexing.anyIndexOf(this.#placement);
+    fetch?.(entry);
+    return entries[entry]!;
   }
 }

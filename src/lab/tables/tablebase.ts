@@ -1,4 +1,4 @@
-import { minBy } from '../../base/collections.ts';
+import { minBy, remembered } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { mean, sum } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
@@ -32,6 +32,7 @@ export class Tablebase {
   readonly #given: readonly Symmetry[] | undefined;
   /** By their members, so that materials with the same symmetries share the work of sorting placements. */
   readonly #groups = new Map<string, Group>();
+  readonly #indexings = new Map<string, Indexing>();
   readonly #tables = new Map<string, Table>();
   readonly #readers = new Map<number, Reader<Table>>();
 
@@ -60,12 +61,10 @@ export class Tablebase {
     const symmetries = this.#symmetriesFor(kinds);
     const suited = symmetries.map(({ keeps }) => kinds.every((kind) => keeps.includes(kind)));
     const key = suited.map(Number).join('');
-    if (!this.#groups.has(key))
-      this.#groups.set(key, {
-        rules: this.rules,
-        symmetries: symmetries.filter((_, member) => suited[member]).map(({ cells }) => cells),
-      });
-    return this.#groups.get(key)!;
+    return remembered(this.#groups, key, () => ({
+      rules: this.rules,
+      symmetries: symmetries.filter((_, member) => suited[member]).map(({ cells }) => cells),
+    }));
   }
 
   /** Of a position's symmetrical copies, the one whose pieces are nearest the middle of the map, clear of its seam. */
@@ -89,7 +88,7 @@ export class Tablebase {
   }
 
   indexingOf(material: Material): Indexing {
-    return new Indexing(this.groupOf(material), material);
+    return remembered(this.#indexings, makeMaterial(material), () => new Indexing(this.groupOf(material), material));
   }
 
   add(data: TableData): Table {
@@ -116,7 +115,21 @@ export class Tablebase {
     return armySizes[0]! + armySizes[1]! > MOST_PIECES ? undefined : this.#readers.get(signatureOn(state));
   }
 
-  /** The tables that a material needs, itself last, each after those it turns into. Throws an `InputError` if they would pass the limit. */
+  /** The tables that a material needs, itself last, each after those it turns into. */
+  neededFor(material: Material): Material[] {
+    const needed = new Map<string, Material>();
+    const visit = (wanted: Material): void => {
+      for (const next of successorsOf(this.rules, wanted)) {
+        const usual = favoursBlack(next) && this.#mirrorFor(next) ? withColoursSwapped(next) : next;
+        if (!needed.has(makeMaterial(usual))) visit(usual);
+      }
+      needed.set(makeMaterial(wanted), wanted);
+    };
+    visit(material);
+    return [...needed.values()];
+  }
+
+  /** The same, but throws an `InputError` if there can be no such table, or they would pass the limit. */
   plan(material: Material, megabytes: number): Material[] {
     refuseFor(whyNoTableFor(this.rules, material));
     const refuseIfOver = (tables: readonly Material[]): void => {
@@ -129,19 +142,9 @@ export class Tablebase {
       throw new InputError('too-large', `${need}, and ${limit}.`);
     };
     refuseIfOver([material]);
-
-    const needed = new Map<string, Material>();
-    const visit = (wanted: Material): void => {
-      for (const next of successorsOf(this.rules, wanted)) {
-        const usual = favoursBlack(next) && this.#mirrorFor(next) ? withColoursSwapped(next) : next;
-        if (!needed.has(makeMaterial(usual))) visit(usual);
-      }
-      needed.set(makeMaterial(wanted), wanted);
-    };
-    visit(material);
-
-    refuseIfOver([...needed.values()]);
-    return [...needed.values()];
+    const needed = this.neededFor(material);
+    refuseIfOver(needed);
+    return needed;
   }
 
   #symmetriesFor(kinds: readonly PieceKind[]): readonly Symmetry[] {

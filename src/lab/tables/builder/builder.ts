@@ -1,3 +1,4 @@
+import { remembered } from '../../../base/collections.ts';
 import { isAttacked } from '../../../rules/core/attacks.ts';
 import { ownerOf, playerSet } from '../../../rules/core/codes.ts';
 import { compile } from '../../../rules/core/compile.ts';
@@ -7,7 +8,7 @@ import type { Material } from '../material.ts';
 import type { Entries } from '../table.ts';
 import type { Tablebase } from '../tablebase.ts';
 import { NARROW, WIDE } from './assembled.js';
-import { entriesOf, type Draft } from './draft.ts';
+import { copyHome, entriesOf, type Draft } from './draft.ts';
 import { judgeOf } from './passing.ts';
 
 /** What `assembly/index.ts` exports. */
@@ -28,13 +29,19 @@ export interface Shelf {
 /** Does some tasks of a step that no thread has taken. Returns whether there may be more. */
 export type Builder = Loops['work'];
 
+/** The steps before and after the plies. Each of those is known by the code of the entries that it finds. */
+export const SURVEY = 0;
+export const COPY = -1;
+
 const modules = new Map<string, WebAssembly.Module>();
 
 function moduleFor({ width }: Draft): WebAssembly.Module {
   const text = width === 1 ? NARROW : WIDE;
-  if (!modules.has(text))
-    modules.set(text, new WebAssembly.Module(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))));
-  return modules.get(text)!;
+  return remembered(
+    modules,
+    text,
+    () => new WebAssembly.Module(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))),
+  );
 }
 
 /** One function for every table, so that it is compiled once. */
@@ -69,5 +76,5 @@ export function builderOf(shelf: Shelf, draft: Draft, thread: number): Builder {
   const loops = new WebAssembly.Instance(moduleFor(draft), { env: { memory }, host }).exports as unknown as Loops;
   loops.enter(draft.blueprint, thread);
   loops.useEntries(draft.entries, draft.bytesPerEntry);
-  return loops.work;
+  return (step) => (step === COPY ? copyHome(draft) : loops.work(step));
 }

@@ -4,8 +4,8 @@ import type { Material } from '../material.ts';
 import { summarise, type Count } from '../summary.ts';
 import type { TableData } from '../table.ts';
 import type { Tablebase } from '../tablebase.ts';
-import { builderOf, type Shelf } from './builder.ts';
-import { draftOf, finished, widened, type Draft } from './draft.ts';
+import { builderOf, COPY, SURVEY, type Shelf } from './builder.ts';
+import { draftOf, entriesOf, widened, type Draft } from './draft.ts';
 
 /** Every task of one step must be done before the next step begins. */
 export interface Step {
@@ -17,8 +17,6 @@ export interface Step {
   readonly done: () => number;
 }
 
-/** The step that comes before the plies. Each of those is known by the code of the entries that it finds. */
-const SURVEY = 0;
 const SURVEY_SHARE = 0.3;
 /** With no way to know how many plies there will be, each is guessed to be this share of what is left. */
 const PLY_SHARE = 0.04;
@@ -72,10 +70,11 @@ export function* courseOf(tablebase: Tablebase, material: Material, threads: num
     // Bare kings draw at once, unless it is mate already.
     if (!goesOn || material.every(isKing)) break;
   }
+  yield* take(COPY, 0);
   const sideOf = (side: number): TableData['summary'][0] =>
     summarise(
       legal[side]!,
       plies.map((found) => found[side]!),
     );
-  return { material, entries: finished(draft), summary: [sideOf(0), sideOf(1)] };
+  return { material, entries: draft.home ?? entriesOf(draft), summary: [sideOf(0), sideOf(1)] };
 }

@@ -29,6 +29,8 @@ export interface Draft {
   readonly entries: Address;
   readonly entryCount: number;
   readonly bytesPerEntry: number;
+  /** Where the entries are copied at the end, unless they are too many. */
+  readonly home: Entries | undefined;
   /** These are what the leading thread looks at between steps. `assembly/records.ts` says what they hold. */
   readonly counts: Address;
   readonly taken: Address;
@@ -39,12 +41,22 @@ export interface Draft {
 const PAGE = 2 ** 16;
 /** The loops read up to 64 entries at once, even at the end. */
 const OVERRUN = 128;
+const COPIED_AT_ONCE = 2 ** 20;
 
 function memoryOf(material: Material, bytes: number): WebAssembly.Memory {
   if (bytes + OVERRUN > MOST_BYTES)
     throw new InputError('too-large', `${makeMaterial(material)} needs more than 4 GB at once, and no table can.`);
   const pages = Math.ceil((bytes + OVERRUN) / PAGE);
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+}
+
+const viewOf = (buffer: ArrayBufferLike, start: number, count: number, bytesEach: number): Entries =>
+  bytesEach === 1 ? new Uint8Array(buffer, start, count) : new Uint16Array(buffer, start, count);
+
+/** Other threads can read it, if there are any. It takes up no memory until it is written. */
+function homeFor(count: number, bytesEach: number, threads: number): Entries | undefined {
+  const Buffer = threads > 1 ? SharedArrayBuffer : ArrayBuffer;
+  return count > MOST_COPIED ? undefined : viewOf(new Buffer(count * bytesEach), 0, count, bytesEach);
 }
 
 function layDesk(layout: Layout, { indexing, mostRoutes, mostLinks }: Blueprint): Desk & Record<string, Address> {
@@ -114,29 +126,27 @@ export function draftOf(tablebase: Tablebase, material: Material, threads: numbe
     entries,
     entryCount,
     bytesPerEntry: 1,
+    home: homeFor(entryCount, 1, threads),
     frontSides,
   };
 }
 
-const viewOf = (buffer: ArrayBufferLike, start: number, { entryCount, bytesPerEntry }: Draft): Entries =>
-  bytesPerEntry === 1 ? new Uint8Array(buffer, start, entryCount) : new Uint16Array(buffer, start, entryCount);
-
-export const entriesOf = (draft: Draft): Entries => viewOf(draft.memory.buffer, draft.entries, draft);
+export const entriesOf = ({ memory, entries, entryCount, bytesPerEntry }: Draft): Entries =>
+  viewOf(memory.buffer, entries, entryCount, bytesPerEntry);
 
 /** The same draft with two bytes to an entry. */
 export function widened(draft: Draft): Draft {
   const memory = memoryOf(draft.material, draft.entries + 2 * draft.entryCount);
-  const wide = { ...draft, memory, bytesPerEntry: 2 };
+  const wide = { ...draft, memory, bytesPerEntry: 2, home: homeFor(draft.entryCount, 2, draft.desks.length) };
   new Uint8Array(memory.buffer, 0, draft.entries).set(new Uint8Array(draft.memory.buffer, 0, draft.entries));
   entriesOf(wide).set(entriesOf(draft));
   return wide;
 }
 
-/** The finished entries, where other threads can read them if there are any. */
-export function finished(draft: Draft): Entries {
-  if (draft.entryCount > MOST_COPIED) return entriesOf(draft);
-  const Buffer = draft.desks.length > 1 ? SharedArrayBuffer : ArrayBuffer;
-  const entries = viewOf(new Buffer(draft.entryCount * draft.bytesPerEntry), 0, draft);
-  entries.set(entriesOf(draft));
-  return entries;
+/** Copies home some of the entries that no thread has taken. Returns whether there may be more. */
+export function copyHome(draft: Draft): boolean {
+  const start = COPIED_AT_ONCE * Atomics.add(new Int32Array(draft.memory.buffer, draft.taken, 1), 0, 1);
+  if (!draft.home || start >= draft.entryCount) return false;
+  draft.home.set(entriesOf(draft).subarray(start, start + COPIED_AT_ONCE), start);
+  return true;
 }

@@ -1,3 +1,5 @@
+import { remembered } from '../../../base/collections.ts';
+
 /** Where something lies in the memory. Nothing lies at 0. */
 export type Address = number;
 
@@ -26,8 +28,7 @@ export class Layout {
   /** An array that is laid twice lies in one place. */
   span(items: Numbers | readonly number[]): Address {
     const numbers = ArrayBuffer.isView(items) ? items : new Int32Array(items);
-    if (!this.#contents.has(numbers)) this.#contents.set(numbers, this.blank(numbers.byteLength));
-    return this.#contents.get(numbers)!;
+    return remembered(this.#contents, numbers, () => this.blank(numbers.byteLength));
   }
 
   spans<Name extends string>(arrays: Readonly<Record<Name, Numbers>>): Record<string, Address> {
@@ -44,8 +45,7 @@ export class Layout {
 
   /** Lays something out only the first time that it is met. */
   once<Thing extends object>(thing: Thing, lay: (thing: Thing) => Address): Address {
-    if (!this.#known.has(thing)) this.#known.set(thing, lay(thing));
-    return this.#known.get(thing)!;
+    return remembered(this.#known, thing, () => lay(thing));
   }
 
   writeInto(buffer: ArrayBufferLike): void {

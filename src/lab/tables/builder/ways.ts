@@ -1,4 +1,4 @@
-import { oncePer } from '../../../base/collections.ts';
+import { oncePer, remembered } from '../../../base/collections.ts';
 import { NO_CELL } from '../../../rules/core/codes.ts';
 import { isPawnlike, type Piece } from '../../../rules/pieces.ts';
 import type { Route } from '../../../rules/routes.ts';
@@ -115,7 +115,9 @@ function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted, ro
 
 interface Known {
   readonly routesFrom: readonly Route[][];
-  readonly ways: Map<string, Ways>;
+  readonly chosen: Map<Wanted['purpose'], readonly Route[][]>;
+  /** By the routes, and then by how they are wanted. */
+  readonly ways: Map<readonly Route[][], Map<string, Ways>>;
 }
 
 const known = oncePer<Rules, Map<string, Known>>(() => new Map());
@@ -123,31 +125,27 @@ const known = oncePer<Rules, Map<string, Known>>(() => new Map());
 function knownOf(rules: Rules, piece: Piece): Known {
   const { cells } = rules.board;
   const key = rules.types[piece.kind]!.sided ? `${piece.kind}${piece.player}` : piece.kind;
-  if (!known(rules).has(key))
-    known(rules).set(key, {
-      routesFrom: cells.map(({ index }) =>
-        rules.routes(piece, index).filter((route) => canOpen(route, index, cells.length)),
-      ),
-      ways: new Map(),
-    });
-  return known(rules).get(key)!;
+  return remembered(known(rules), key, () => ({
+    routesFrom: cells.map(({ index }) =>
+      rules.routes(piece, index).filter((route) => canOpen(route, index, cells.length)),
+    ),
+    chosen: new Map(),
+    ways: new Map(),
+  }));
+}
+
+/** Most pieces move, capture and attack by the same routes, so those purposes share one list. */
+function chosenFor(rules: Rules, { piece, purpose }: Wanted, all: readonly Route[][]): readonly Route[][] {
+  const suits = PURPOSES[purpose];
+  const isAll = all.every((routes, from) =>
+    routes.every((route) => !route.guarded && suits(route, from, rules, piece)),
+  );
+  return isAll ? all : all.map((routes, from) => routes.filter((route) => suits(route, from, rules, piece)));
 }
 
 export function waysOf(rules: Rules, wanted: Wanted): Ways {
-  const { piece, purpose, backwards, shadows } = wanted;
-  const { routesFrom, ways } = knownOf(rules, piece);
-  const keyFor = (use: string): string => [use, backwards, shadows].join();
-  if (!ways.has(keyFor(purpose))) {
-    const chosen = routesFrom.map((routes, from) =>
-      routes.filter((route) => PURPOSES[purpose](route, from, rules, piece)),
-    );
-    // Most pieces move, capture and attack by the same routes.
-    const isAll = chosen.every(
-      (routes, from) => routes.length === routesFrom[from]!.length && !routes.some(({ guarded }) => guarded),
-    );
-    const key = keyFor(isAll ? 'any' : purpose);
-    const gathered = ways.get(key) ?? gather(rules, wanted, chosen);
-    ways.set(key, gathered).set(keyFor(purpose), gathered);
-  }
-  return ways.get(keyFor(purpose))!;
+  const { routesFrom, chosen, ways } = knownOf(rules, wanted.piece);
+  const routes = remembered(chosen, wanted.purpose, () => chosenFor(rules, wanted, routesFrom));
+  const byUse = remembered(ways, routes, () => new Map<string, Ways>());
+  return remembered(byUse, [wanted.backwards, wanted.shadows].join(), () => gather(rules, wanted, routes));
 }
