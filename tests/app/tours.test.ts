@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { layersOf } from '../../src/app/illustrate/exploring.ts';
 import { readAddress, readLink, writeAddress } from '../../src/app/model/address.ts';
 import { learningOf } from '../../src/app/model/learning.ts';
-import { explorationOfStep, showsTool } from '../../src/app/model/study/exploring.ts';
+import { explorationOfStep } from '../../src/app/model/study/exploring.ts';
 import { settled, standingOf, touringAt, whyAstray } from '../../src/app/model/study/standing.ts';
 import { touringOf } from '../../src/app/model/touring.ts';
 import { TOURS } from '../../src/app/model/tours/index.ts';
+import { layersOf } from '../../src/drawing/tools/layers.ts';
+import { showsTool } from '../../src/drawing/tools/step.ts';
 import { splitGames } from '../../src/notation/pgn/split.ts';
 import { readStudy } from '../../src/notation/study/read.ts';
 import { stepsOf } from '../../src/notation/study/steps.ts';

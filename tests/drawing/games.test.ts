@@ -4,7 +4,7 @@ import { projectorOf } from '../../src/drawing/diagram/projector.ts';
 import { markupOf } from '../../src/drawing/markup.ts';
 import { loadGame } from '../../src/games/registry.ts';
 import { cellNamed, nameOf } from '../../src/geometry/board.ts';
-import { replay } from '../../src/index.ts';
+import { loadGame as loadPublicGame, replay } from '../../src/index.ts';
 import { piecesFrom, viewingOf } from '../../src/library/diagrams.ts';
 import { splitGames } from '../../src/notation/pgn/split.ts';
 import { readChapter } from '../../src/notation/study/read.ts';
@@ -66,6 +66,17 @@ test('a page sees each step from its own viewpoint, unless it is told another', 
   const own = figureOf('camera=30:45:0:1');
   expect(figureOf('camera=-90:0:0:1', { from: '30,45' })).toBe(own);
   expect(figureOf('camera=-90:0:0:1')).not.toBe(own);
+});
+
+test('a page draws what a step also shows, as a diagram draws a piece’s routes', () => {
+  const position = 'white: Ka1 Rd4; black: Kh8';
+  const marksIn = (markup) => valuesOf(markup, 'data-mark');
+  const shown = (show) => marksIn([...replay(`[Position "${position}"]\n\n{[%show ${show}]} *`)][0].page());
+  const routes = (cell) => marksIn(loadPublicGame('flat').diagram({ position, routes: cell }));
+  expect(routes('d4').length).toBeGreaterThanOrEqual(14);
+  expect(shown('tool=moves cell=d4')).toEqual(routes('d4'));
+  expect(shown('tool=moves cell=z9')).toEqual(routes('a1'));
+  expect(shown('tool=table')).toEqual([]);
 });
 
 test('a page has the moves, the comments as text, and a diagram where there is something to see', () => {

@@ -10,8 +10,8 @@ import { outcomeOf, playersIn, positionAt, UNFINISHED, type GameRecord } from '.
 import { lineOf, stepsOf } from '../../notation/study/steps.ts';
 import { gameChapter, isGame, type Chapter, type Step, type Study } from '../../notation/study/study.ts';
 import { markupOf } from '../markup.ts';
-import type { Picture } from '../picture.ts';
 import { tag, type Drawn } from '../tag.ts';
+import { toolLayers } from '../tools/step.ts';
 import { drawDiagram, subjectsOf, type Finish } from './diagram.ts';
 import { hasNet, layOut, type Viewing } from './layout.ts';
 import { PAGE_STYLE } from './page-style.ts';
@@ -21,8 +21,6 @@ import { isOnMainLine, pictureOfStep } from './steps.ts';
 export interface Setting extends Pick<Finish, 'style' | 'names'> {
   /** Of a chapter's step. A board that has no net is drawn as its map. */
   readonly viewingOf: (chapter: Chapter, index: number) => Viewing;
-  /** For a step that shows more than pieces and arrows. */
-  readonly pictureOf?: (chapter: Chapter, step: Step) => Picture;
 }
 
 export const MOST_DIAGRAMS = 400;
@@ -84,7 +82,7 @@ function paragraphOf(steps: readonly Step[]): Drawn {
 
 function figureOf(chapter: Chapter, step: Step, setting: Setting): Drawn {
   const { game } = chapter;
-  const picture = (setting.pictureOf ?? pictureOfStep)(chapter, step);
+  const picture = pictureOfStep(chapter, step, toolLayers(chapter, step));
   const viewing = setting.viewingOf(chapter, stepsOf(chapter).indexOf(step));
   const kind = viewing.kind === 'net' && !hasNet(game.board) ? 'map' : viewing.kind;
   const layout = layOut(game, { ...viewing, kind }, subjectsOf(picture));

@@ -2,10 +2,9 @@ import { Download, Printer } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { hasNet } from '../../../drawing/diagram/layout.ts';
 import { typeset, type Setting } from '../../../drawing/diagram/page.ts';
-import { pictureOfStep, poseOfStep } from '../../../drawing/diagram/steps.ts';
+import { poseOfStep } from '../../../drawing/diagram/steps.ts';
 import type { View } from '../../../drawing/view.ts';
 import type { Chapter, Study } from '../../../notation/study/study.ts';
-import { toolLayers } from '../../illustrate/step.ts';
 import { download, fileNameOf } from '../../state/download.ts';
 import { useWork } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -22,7 +21,6 @@ function settingOf({ screen, pose }: Subject, wishes: Wishes): Setting {
   return {
     ...finishOf(wishes),
     viewingOf: (chapter, index) => viewingOf(chapter.game.board, poseOf(chapter, index), wishes),
-    pictureOf: (chapter, step) => pictureOfStep(chapter, step, toolLayers(chapter, step)),
   };
 }
 

@@ -7,11 +7,6 @@ import { exploreCodec, type Exploration } from '../exploration.ts';
 import type { Params } from '../../../base/params.ts';
 import { posed } from '../posed.ts';
 
-/** The `tool` of a step in which the reader plays against a table. Any other is one of Explore's. */
-export const TABLE_TOOL = 'table';
-
-export const showsTool = ({ show }: Step): boolean => show?.['tool'] !== undefined && show['tool'] !== TABLE_TOOL;
-
 /** A step's board as Explore would have it, with the reader's changes. Parts that do not fit are passed over. */
 export function explorationOfStep(game: Game, chapter: Chapter, step: Step, changes: Params = {}): Exploration {
   const position = makeSetup(chapter.game, setupOfStep(chapter, step));

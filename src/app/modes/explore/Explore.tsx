@@ -1,7 +1,8 @@
 import { Table2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Tool } from '../../../drawing/tools/state.ts';
 import { useExploring } from '../../features/use-exploring.ts';
-import type { Exploration, Tool, ToolProps } from '../../model/exploration.ts';
+import type { Exploration, ToolProps } from '../../model/exploration.ts';
 import { useShow } from '../../stage/show.ts';
 import { amend } from '../../state/screen.ts';
 import { Button } from '../../ui/Button.tsx';

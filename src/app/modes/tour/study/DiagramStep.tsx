@@ -1,12 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
 import { LOOK_ONLY } from '../../../../drawing/picture.ts';
+import { showsTool } from '../../../../drawing/tools/step.ts';
 import { nameOf } from '../../../../geometry/board.ts';
 import { setupOfStep } from '../../../../notation/study/steps.ts';
 import { shiftBetween } from '../../../../notation/study/tasks.ts';
 import { MoveKinds } from '../../../features/MoveKinds.tsx';
 import { useExploring } from '../../../features/use-exploring.ts';
 import { exploreCodec, type Exploration } from '../../../model/exploration.ts';
-import { explorationOfStep, showsTool } from '../../../model/study/exploring.ts';
+import { explorationOfStep } from '../../../model/study/exploring.ts';
 import type { Standing } from '../../../model/study/standing.ts';
 import { usePresenting } from '../../../stage/presenter.ts';
 import { amend } from '../../../state/screen.ts';

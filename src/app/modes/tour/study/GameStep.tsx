@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { attempt } from '../../../../base/attempt.ts';
 import { capitalised } from '../../../../base/words.ts';
+import { toolLayers } from '../../../../drawing/tools/step.ts';
 import { makePlies, parsePlies, plyOf, type Ply } from '../../../../notation/plies.ts';
 import { entriesTo, positionAt, stepsOn } from '../../../../notation/record.ts';
 import { indexOfStep, lineOf, stepsOf } from '../../../../notation/study/steps.ts';
@@ -10,7 +11,6 @@ import { makeSan } from '../../../../notation/write-move.ts';
 import type { Move } from '../../../../rules/position.ts';
 import { useMoveInput } from '../../../features/use-move-input.tsx';
 import { describeRecent, describeTurn } from '../../../illustrate/status.ts';
-import { toolLayers } from '../../../illustrate/step.ts';
 import type { Standing } from '../../../model/study/standing.ts';
 import { usePresenting } from '../../../stage/presenter.ts';
 import { change, goToStep } from './going.ts';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, type ComponentType, type ReactElement } from 'react';
 import { attempt } from '../../../../base/attempt.ts';
+import { TABLE_TOOL } from '../../../../drawing/tools/step.ts';
 import { isGame, type Study } from '../../../../notation/study/study.ts';
-import { TABLE_TOOL } from '../../../model/study/exploring.ts';
 import { unpack } from '../../../model/study/packing.ts';
 import { settled, standingOf, whyAstray } from '../../../model/study/standing.ts';
 import type { Packed, Touring } from '../../../model/touring.ts';

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Params } from '../../../../../base/params.ts';
+import { showsTool, TABLE_TOOL } from '../../../../../drawing/tools/step.ts';
 import { nameOf } from '../../../../../geometry/board.ts';
 import { whyNoTables } from '../../../../../lab/duel.ts';
 import { setupOfStep } from '../../../../../notation/study/steps.ts';
 import { pieceName } from '../../../../../rules/rules.ts';
 import { validated } from '../../../../model/editing.ts';
-import { explorationOfStep, showsTool, TABLE_TOOL } from '../../../../model/study/exploring.ts';
+import { explorationOfStep } from '../../../../model/study/exploring.ts';
 import type { Standing } from '../../../../model/study/standing.ts';
 import { reviseStep } from './revise.ts';
 

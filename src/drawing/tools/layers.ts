@@ -3,22 +3,22 @@ import { viewpointOf } from '../../geometry/viewpoint.ts';
 import { missesOf, powerOf, waysFrom } from '../../lab/reach.ts';
 import { without } from '../../rules/inspect.ts';
 import { pathOf } from '../../rules/routes.ts';
-import type { Exploration, Measure, Tool } from '../model/exploration.ts';
-import { INK, lineColour } from '../../drawing/palette.ts';
-import type { Mark, Trail } from '../../drawing/picture.ts';
+import { INK, lineColour } from '../palette.ts';
+import type { Mark, Trail } from '../picture.ts';
+import { arrows, type Layer } from '../pieces.ts';
+import { coloured, lineTrails, reachLayer, type ColouredLine } from '../reach.ts';
 import { heatLayer } from './heat.ts';
-import { arrows, type Layer } from '../../drawing/pieces.ts';
-import { coloured, lineTrails, reachLayer, type ColouredLine } from '../../drawing/reach.ts';
+import type { Measure, Tool, ToolState } from './state.ts';
 
 // What each tool of Explore draws on the board.
 
-type Drawing = (exploration: Exploration) => Layer[];
+type Layers = (state: ToolState) => Layer[];
 
 const marked = (kind: Mark['kind'], cells: readonly number[]): Layer => ({
   marks: cells.map((cell) => ({ cell, kind })),
 });
 
-const moves: Drawing = ({ game, pieces, active, line, together }) => {
+const moves: Layers = ({ game, pieces, active, line, together }) => {
   const others = together && !line ? [...without(pieces, active).keys()] : [];
   const trails = others.flatMap((from, index) =>
     (reachLayer(game, pieces, from).trails ?? [])
@@ -28,7 +28,7 @@ const moves: Drawing = ({ game, pieces, active, line, together }) => {
   return [{ trails }, reachLayer(game, pieces, active, line)];
 };
 
-const lines: Drawing = ({ game, family, line: picked }) => {
+const lines: Layers = ({ game, family, line: picked }) => {
   const shown = coloured(game.lines[family]).filter(({ line }) => !picked || line === picked);
   return [
     { trails: shown.flatMap((line) => lineTrails(game, line, picked ? 'bold' : 'plain')) },
@@ -41,32 +41,32 @@ const lines: Drawing = ({ game, family, line: picked }) => {
 };
 
 /** The rook and bishop lines that go through both the active cell and the goal. */
-export const linesBetween = ({ game, active, goal }: Exploration): ColouredLine[] =>
+export const linesBetween = ({ game, active, goal }: ToolState): ColouredLine[] =>
   coloured(
     [...game.lines.rook, ...game.lines.bishop].filter(
       ({ cells }) => goal !== undefined && cells.includes(active) && cells.includes(goal),
     ),
   );
 
-export const distancesOf = ({ game, pieces, active }: Exploration): Map<number, number> =>
+export const distancesOf = ({ game, pieces, active }: ToolState): Map<number, number> =>
   new Map([...waysFrom(game, pieces, active)].slice(1).map(([cell, way]) => [cell, way.length]));
 
-export const powersOf = ({ game, pieces, active }: Exploration): Map<number, number> =>
+export const powersOf = ({ game, pieces, active }: ToolState): Map<number, number> =>
   powerOf(game, pieces.get(active)!, without(pieces, active));
 
-const MEASURES: Readonly<Record<Measure, Drawing>> = {
+const MEASURES: Readonly<Record<Measure, Layers>> = {
   commands: ({ game, pieces, active }) => [reachLayer(game, pieces, active)],
   misses: ({ game, pieces, active }) => [
     marked('selected', [active]),
     marked('missed', missesOf(game, pieces, active)),
   ],
-  power: (exploration) => [heatLayer(powersOf(exploration), 'most'), marked('selected', [exploration.active])],
-  distance: (exploration) => [heatLayer(distancesOf(exploration), 'least'), marked('selected', [exploration.active])],
-  between(exploration) {
-    const { game, pieces, active, goal } = exploration;
+  power: (state) => [heatLayer(powersOf(state), 'most'), marked('selected', [state.active])],
+  distance: (state) => [heatLayer(distancesOf(state), 'least'), marked('selected', [state.active])],
+  between(state) {
+    const { game, pieces, active, goal } = state;
     const way = (goal !== undefined && waysFrom(game, pieces, active).get(goal)) || [];
     return [
-      { trails: linesBetween(exploration).flatMap((line) => lineTrails(game, line, 'plain')) },
+      { trails: linesBetween(state).flatMap((line) => lineTrails(game, line, 'plain')) },
       {
         trails: arrows(
           way.map(({ from, route }) => pathOf(from, route)),
@@ -78,10 +78,10 @@ const MEASURES: Readonly<Record<Measure, Drawing>> = {
   },
 };
 
-const shape: Drawing = (exploration) => {
-  const { pole } = exploration.view;
-  if (pole === undefined) return moves(exploration);
-  const { equator, edgeOn } = viewpointOf(exploration.game.board, pole);
+const shape: Layers = (state) => {
+  const { pole } = state.view;
+  if (pole === undefined) return moves(state);
+  const { equator, edgeOn } = viewpointOf(state.game.board, pole);
   return [
     marked('selected', [pole]),
     marked('edge-on', edgeOn),
@@ -89,11 +89,11 @@ const shape: Drawing = (exploration) => {
   ];
 };
 
-const TOOLS: Readonly<Record<Tool, Drawing>> = {
+const TOOLS: Readonly<Record<Tool, Layers>> = {
   moves,
   lines,
-  reach: (exploration) => MEASURES[exploration.measure](exploration),
+  reach: (state) => MEASURES[state.measure](state),
   shape,
 };
 
-export const layersOf: Drawing = (exploration) => TOOLS[exploration.tool](exploration);
+export const layersOf: Layers = (state) => TOOLS[state.tool](state);

@@ -1,5 +1,5 @@
-import { heatColour } from '../../drawing/palette.ts';
-import type { Layer } from '../../drawing/pieces.ts';
+import { heatColour } from '../palette.ts';
+import type { Layer } from '../pieces.ts';
 
 /** Each cell coloured and labelled by a number. `hottest` says which end of the numbers is the strong colour. */
 export function heatLayer(values: ReadonlyMap<number, number>, hottest: 'most' | 'least'): Layer {
