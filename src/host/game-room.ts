@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { clamp } from '../base/numbers.ts';
+import { delayUntil } from '../match/clock.ts';
 import type { Entry, Opening } from '../rooms/entries.ts';
 import { MOST_ENTRIES } from '../rooms/limits.ts';
 import type { RequestOf } from '../rooms/protocol.ts';
@@ -12,9 +12,6 @@ import { keyOf } from './keys.ts';
 import type { Warn } from './store/store.ts';
 import type { Standing } from './sittings.ts';
 import { now } from './time.ts';
-
-/** A timer cannot be set for much longer. */
-const LONGEST_WAIT_MS = 2 ** 30;
 
 export interface GameParts {
   readonly id: string;
@@ -118,7 +115,7 @@ export class GameRoom extends Room {
     if (this.isClosed) return;
     if (deadline !== undefined) {
       const tick = (): void => void this.#enter({ type: 'tick', time: now() }).catch(() => undefined);
-      this.#flag = setTimeout(tick, clamp(deadline - now() + 1, 0, LONGEST_WAIT_MS));
+      this.#flag = setTimeout(tick, delayUntil(deadline + 1, now()));
     }
     if (due && !this.#isThinking) void this.#think(due);
   }

@@ -1,8 +1,9 @@
 import { minBy } from '../base/collections.ts';
+import { clamp } from '../base/numbers.ts';
 import { timeIn, withTime } from '../notation/comment.ts';
 import { commentAt, entriesTo, withComment, type Placed } from '../notation/record.ts';
-import { forfeited, withoutForfeit } from './forfeit.ts';
-import { isAtEndOfGame, positionOf, type Match } from './match.ts';
+import { forfeited } from './forfeit.ts';
+import { hasSameEnd, isAtEndOfGame, positionOf, type Match } from './match.ts';
 import { PERSON } from './person.ts';
 import { playersToAct, type Observation } from './seats.ts';
 import { controlOf } from './time-control.ts';
@@ -66,6 +67,12 @@ export function deadlineOf(match: Match): number | undefined {
   return first === undefined ? undefined : match.clock!.since! + times![first]!;
 }
 
+/** A timer fires at once if it is set for much longer. */
+const LONGEST_DELAY_MS = 2 ** 30;
+
+/** What to set a timer for. It fires early if the deadline is weeks away, and must then be set again. */
+export const delayUntil = (deadline: number, now: number): number => clamp(deadline - now, 0, LONGEST_DELAY_MS);
+
 /** The match when some time has come, which may be after a flag has fallen. */
 export function caughtUpTo(match: Match, { time, away }: Moment): Match {
   const { clock } = match;
@@ -101,20 +108,22 @@ const hasPersonStepped = (before: Match, { seats, secrets, questions, named }: M
     seats[positionOf(before).standing.turn] === PERSON) ||
   secrets.some((steps, player) => seats[player] === PERSON && steps.length > (before.secrets[player]?.length ?? 0));
 
-/** What an event does to the clocks. A move starts them, as does a person's part of a turn. They belong to the end of the main line, and so begin afresh when that changes. */
+/**
+ * What an event does to the clocks. A move starts them, as does a person's part of a turn. They belong to the end of
+ * the main line, and so begin afresh when that changes.
+ */
 export function clockedAfter(before: Match, after: Match, { time }: Moment): Match {
-  const { clock, record, arrival } = after;
-  if (record.line.at(-1)?.move === before.record.line.at(-1)?.move)
-    return isOnTheClock(after) && hasPersonStepped(before, after) ? goingFrom(after, clock!.since ?? time) : after;
-  const next = { ...after, record: withoutForfeit(record) };
-  if (!clock) return next;
+  const { clock, arrival } = after;
+  if (!clock) return after;
+  if (hasSameEnd(before, after))
+    return isOnTheClock(after) && hasPersonStepped(before, after) ? goingFrom(after, clock.since ?? time) : after;
   const isPlayed = arrival === 'move' && before.path.length === 1 && isAtEndOfGame(after);
   // No move records the time that the opponent took to pick it.
   const picker = isPlayed && !after.game.traits.freelyChosen ? 1 - positionOf(before).standing.turn : undefined;
   const spent = clock.spent.map((used, player) => (player === picker ? used : 0));
   return {
-    ...next,
-    record: isPlayed ? stamped(before, next) : next.record,
+    ...after,
+    record: isPlayed ? stamped(before, after) : after.record,
     clock: { ...clock, spent, since: isPlayed && !after.paused ? time : undefined },
   };
 }

@@ -24,12 +24,6 @@ export function forfeited(match: Match, fallen: readonly number[]): Match {
   return movedTo(match, match.path, { ...record, result, tags: { ...record.tags, Termination: TIME_FORFEIT } });
 }
 
-/** A forfeit goes with the end of the game at which it happened. */
-export function withoutForfeit(record: GameRecord): GameRecord {
-  const { Termination: _, ...tags } = record.tags;
-  return isForfeit(record) ? { ...record, tags } : record;
-}
-
 /** How a game was lost on time, if the board shows the end of one. */
 export function forfeitAt(match: Match): { winner: number | undefined; words: string } | undefined {
   const { game, record } = match;

@@ -90,6 +90,10 @@ export const isAtEnd = ({ record, path }: Placed): boolean => stepsOn(record.lin
 
 export const isAtEndOfGame = (placed: Placed): boolean => placed.path.length === 1 && isAtEnd(placed);
 
+/** Whether the main line ends with the same move. */
+export const hasSameEnd = (before: Match, after: Match): boolean =>
+  after.record.line.at(-1)?.move === before.record.line.at(-1)?.move;
+
 /** How the game stands at this place. A declared result counts only at the end of the main line. */
 export function outcomeAt(match: Match): Outcome | undefined {
   const position = positionOf(match);

@@ -18,18 +18,7 @@ import { groupsOf } from '../rules/groups.ts';
 import { moveWith, type Move } from '../rules/position.ts';
 import { ANY, moveTried, tryOf, type Question, type Try } from '../rules/umpire.ts';
 import { caughtUpTo, clockedAfter, goingFrom, type Moment } from './clock.ts';
-import {
-  hasComputer,
-  isAtEnd,
-  isAtEndOfGame,
-  isBlank,
-  isOver,
-  movedTo,
-  offered,
-  positionOf,
-  turnBack,
-  type Match,
-} from './match.ts';
+import { hasComputer, hasSameEnd, isAtEnd, isAtEndOfGame, isBlank, isOver, movedTo, offered, positionOf, turnBack, type Match } from './match.ts';
 import { PERSON } from './person.ts';
 import { mayResign, resigned } from './resigning.ts';
 import { playersToAct, recordedMove } from './seats.ts';
@@ -210,9 +199,16 @@ function applied(match: Match, event: MatchEvent): Match {
   }
 }
 
+/** A `Termination` tag says how the main line ended, so like the result it goes when that end changes. */
+function withoutStaleTermination(before: Match, after: Match): Match {
+  const { Termination: cause, ...tags } = after.record.tags;
+  return cause === undefined || hasSameEnd(before, after) ? after : { ...after, record: { ...after.record, tags } };
+}
+
 /** The match after an event, and after the time that led up to it. One that does not apply does nothing more. */
 export function reduce(match: Match, event: MatchEvent): Match {
   const before = caughtUpTo(match, event);
-  const after = clockedAfter(before, keptSecret(applied(before, event)), event);
+  const changed = withoutStaleTermination(before, keptSecret(applied(before, event)));
+  const after = clockedAfter(before, changed, event);
   return after.seating === 'offered' && !isBlank(after) ? { ...after, seating: 'chosen' } : after;
 }

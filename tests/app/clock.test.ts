@@ -4,7 +4,7 @@ import { budgetFor } from '../../src/match/budget.ts';
 import { clockText, untilNextText } from '../../src/app/model/play/clock-text.ts';
 import { deadlineOf, runningFor, timesLeft } from '../../src/match/clock.ts';
 import { forfeitAt } from '../../src/match/forfeit.ts';
-import { moveTextOf, positionOf } from '../../src/match/match.ts';
+import { moveTextOf, outcomeAt, positionOf } from '../../src/match/match.ts';
 import { reduce } from '../../src/match/reduce.ts';
 import { soundOf } from '../../src/app/model/play/sound.ts';
 import { typedControl } from '../../src/app/model/play/typed-control.ts';
@@ -103,6 +103,13 @@ describe('a flag', () => {
     expect([record.result, record.tags]).toEqual(['*', { TimeControl: '60+2' }]);
   });
 
+  test('is not the only ending that is forgotten, so a later resignation is one', () => {
+    const agreed = timedMatch({ tags: '[Termination "Agreed"][TimeControl "60"]', moves: 'e4 e5', result: '1/2-1/2' });
+    expect(after(agreed, [0, { type: 'go', to: [1] }], [0, 'c5']).record.tags.Termination).toBe('Agreed');
+    const resigned = after(agreed, [0, { type: 'delete' }], [0, { type: 'resign', player: 1 }]);
+    expect(outcomeAt(resigned)).toEqual({ winner: 0, reason: 'resignation' });
+  });
+
   test.each([
     ['', 'Draw: time ran out, but the other side could not win'],
     ['aim=losing', 'Black wins on time'],
@@ -144,6 +151,15 @@ describe('in a tab', () => {
     expect(tab.workspace.filed).toBe(filed);
     vi.advanceTimersByTime(1);
     expect(tab.documents()[0].detail).toContain('1+2 · 1 move, 1-0');
+  });
+
+  test('a flag that is weeks away sets no timer spinning', async () => {
+    const tab = new Tab(undefined, timedAddress({ moves: 'e4 {[%clk 999:00:00]} e5' }));
+    await tab.play('d4 d5');
+    const { filed } = tab.workspace;
+    vi.advanceTimersByTime(10);
+    expect(runningFor(tab.screen)).toEqual([0]);
+    expect(tab.workspace.filed).toBe(filed);
   });
 
   test.each([

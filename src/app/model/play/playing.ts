@@ -3,7 +3,7 @@ import type { Screen } from '../address.ts';
 import { outlineOfContents } from '../saving/contents.ts';
 import type { Filed } from '../saving/filing.ts';
 import type { Workspace } from '../workspace.ts';
-import { caughtUpTo, deadlineOf, type Moment } from '../../../match/clock.ts';
+import { caughtUpTo, deadlineOf, delayUntil, type Moment } from '../../../match/clock.ts';
 import { readClock } from './codec.ts';
 import { type Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
@@ -94,7 +94,7 @@ export class Playing {
   #awaitFlag(match: Match | undefined): void {
     clearTimeout(this.#flag);
     const deadline = match && deadlineOf(match);
-    if (deadline !== undefined) this.#flag = setTimeout(() => this.#tick(), deadline - this.#now());
+    if (deadline !== undefined) this.#flag = setTimeout(() => this.#tick(), delayUntil(deadline, this.#now()));
   }
 
   /** A page of the history cannot be written once it has been left, so the time that was used on it goes to its document. */
