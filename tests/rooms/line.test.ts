@@ -50,4 +50,5 @@ test('a client of another version is told so, and stops trying', async () => {
   line.probe();
   await vi.advanceTimersByTimeAsync(60_000);
   expect([line.state.status, line.state.reason, sockets.length]).toEqual(['refused', 'Older.', 1]);
+  await expect(line.ask({ type: 'do', count: 0, deed: { type: 'resign' } })).rejects.toThrow('Older.');
 });

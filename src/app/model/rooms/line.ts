@@ -59,6 +59,7 @@ export class Line {
   readonly #waiting = new Map<string, Waiting>();
   #watch: ReturnType<typeof setTimeout> | undefined;
   #isProbing = false;
+  #refusal: RoomError | undefined;
 
   /** `WebSocket` is for where there is no global one. */
   constructor(url: string, greeting: Greeting, onChange: (state: LineState) => void, WebSocket?: unknown) {
@@ -83,6 +84,7 @@ export class Line {
 
   /** Resolves when the server has it on disk. Rejects with a `RoomError` if it is refused. */
   ask(asked: Asked): Promise<void> {
+    if (this.#refusal) return Promise.reject(this.#refusal);
     const id = randomId() + randomId();
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { request: { ...asked, id }, resolve, reject });
@@ -131,6 +133,7 @@ export class Line {
 
   #refuse(error: RoomError): void {
     if (PASSING.includes(error.code)) return this.#change({ status: 'lost', reason: error.message });
+    this.#refusal = error;
     this.close();
     this.#change({ status: 'refused', reason: error.message, code: error.code });
     for (const { reject } of this.#waiting.values()) reject(error);
