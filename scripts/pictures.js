@@ -16,8 +16,8 @@ const { loadGame } = await import(new URL('../dist/node/index.js', import.meta.u
 const rook = { position: 'white: Rd1', routes: 'd1', from: 'e2', caption: 'A rook’s great circles from a hexagon' };
 writeFileSync('assets/diagram.svg', loadGame('4-6-10').diagram({ ...rook, style: 'print' }));
 
-const { url, stop } = await serveApp();
 const browser = await chromium.launch(launchOptions());
+const { url, stop } = await serveApp();
 try {
   for (const [name, [address, ready, cell]] of Object.entries(PICTURES)) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, reducedMotion: 'reduce' });

@@ -21,6 +21,7 @@ import { parseCell } from '../notation/tokens.ts';
 import type { Placement } from '../rules/pieces.ts';
 import { gameFrom, positionFrom, type PositionFlags } from './arguments.ts';
 import { readInput } from './files.ts';
+import { warn } from './output.ts';
 import { pixelsOf, pngOf } from './raster.ts';
 import { pdfWithSystemFonts, type BoardFlags } from './real-boards.ts';
 
@@ -52,7 +53,7 @@ function studyIn(path: string, { chapter, position, moves, option, piece }: Diag
     throw new InputError('bad-argument', `There is no game ${chapter} in that file, which has ${games.length}.`);
   const { study, faults, warnings } = readStudy(chapter ? games.slice(chapter - 1, chapter) : games);
   if (!study || faults.length > 0) throw new InputError('unreadable-game', faults[0]!);
-  for (const warning of warnings) console.error(`antipode: warning: ${warning}`);
+  for (const warning of warnings) warn(warning);
   const [only, ...more] = study.chapters;
   if (more.length === 0) return { ...study, title: only!.title };
   return study.title === UNTITLED_STUDY ? { ...study, title: 'Games' } : study;
@@ -84,14 +85,13 @@ export const WRITERS: Readonly<Record<string, Writer>> = {
   svg(subject, flags) {
     const picture = drawn(subject, flags);
     const warning = fontWarning([flags.caption, flags.stipulation].join(''));
-    if (warning) console.error(`antipode: warning: ${warning}`);
+    if (warning) warn(warning);
     return flags.width ? svgAt(picture, ...sizeAt(flags.width, picture, 'png')) : markupOf(picture.svg);
   },
   png: (subject, flags) => pngOf(drawn(subject, flags), flags.width ?? WIDTHS.png.usual),
   async gif(subject, flags) {
     const { makeGif } = await import('../drawing/diagram/gif.ts');
     const film = filmOf(subject, flags);
-
     return makeGif(film, {
       draw: projectorOf(subject.game, viewingOf(subject.game, flags), film, finishOf(flags)),
       rasterise: (frame) => pixelsOf(frame, flags.width ?? WIDTHS.gif.usual),

@@ -1,7 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../base/errors.ts';
 import { LARGEST_FILE, refuseLargeFile } from '../notation/pgn/split.ts';
+import { causeOf } from './output.ts';
 
+/** Plainer than the system's own words. */
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -34,7 +36,7 @@ export function readInput(path: string): Uint8Array {
     return buffer.subarray(0, length);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const { code = 'it could not be read' } = error as NodeJS.ErrnoException;
-    throw new InputError('bad-argument', `Cannot read ${JSON.stringify(path)}: ${CAUSES[code] ?? code}.`);
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error);
+    throw new InputError('bad-argument', `Cannot read ${JSON.stringify(path)}: ${cause}.`);
   }
 }

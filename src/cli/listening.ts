@@ -3,13 +3,15 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Option } from 'commander';
 import { InputError } from '../base/errors.ts';
+import { range } from '../base/numbers.ts';
 import { quoted } from '../base/words.ts';
 import { wholeNumber } from './arguments.ts';
+import { causeOf } from './output.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
 /** Browser storage belongs to a port, so the usual one is tried first and its neighbours after. */
-const USUAL_PORTS = Array.from({ length: 20 }, (_, step) => 4610 + step);
+const USUAL_PORTS = range(20).map((step) => 4610 + step);
 
 export const portOption = (): Option =>
   new Option(
@@ -29,7 +31,7 @@ export async function listen(server: Server, address: string, wanted: number | u
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EADDRNOTAVAIL')
         throw new InputError('bad-argument', `Cannot serve on ${quoted(address)}: it is not this computer’s address.`);
-      cause = code === 'EADDRINUSE' ? 'it is in use' : String(error);
+      cause = code === 'EADDRINUSE' ? 'it is in use' : causeOf(error);
     }
   }
   throw new InputError('bad-argument', `Cannot serve on port ${ports[0]}: ${cause}. Choose another with --port.`);

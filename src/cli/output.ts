@@ -12,6 +12,12 @@ export function print(text: string): void {
   process.stdout.write('\n');
 }
 
+/** Tells of a fault on standard error. */
+export const complain = (text: string): void => console.error(`antipode: ${text}`);
+
+/** Tells of something that did no harm. */
+export const warn = (text: string): void => complain(`warning: ${text}`);
+
 /** Prints a command's result: as JSON for programs, or as lines for people. */
 export function report(flags: { readonly json?: boolean }, data: unknown, forPeople: () => readonly string[]): void {
   print(flags.json ? JSON.stringify(data) : forPeople().join('\n'));
@@ -34,7 +40,7 @@ export function columns(rows: readonly (readonly (string | number)[])[]): string
 export const examples = (...commands: string[]): string =>
   `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
 
-/** What went wrong with a file, in the system's words. */
+/** What went wrong with a file or a socket, in the system's words. */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;

@@ -12,7 +12,7 @@ import { makePosition } from '../notation/position.ts';
 import type { Position } from '../rules/position.ts';
 
 /** What a thread is told when it starts. After that it is sent the number of each game to play. */
-export interface Briefing extends GameOptions {
+export interface PlaytestWorkerData extends GameOptions {
   readonly id: string;
   readonly options: Options;
   readonly position: string;
@@ -33,17 +33,17 @@ export async function playtestOnThreads(
   { games, seed, nodes, threads = availableParallelism() }: ThreadedOptions,
   onGame: (played: number) => void,
 ): Promise<Playtest> {
-  const hands = Math.min(threads, games);
-  if (hands === 1) return playtest(given, { games, seed, nodes, onProgress: (soFar) => onGame(soFar.games) });
+  const count = Math.min(threads, games);
+  if (count === 1) return playtest(given, { games, seed, nodes, onProgress: (soFar) => onGame(soFar.games) });
   const start = playtestStart(given);
-  const workerData: Briefing = {
+  const workerData: PlaytestWorkerData = {
     id: game.definition.id,
     options: game.options,
     position: makePosition(start),
     seed,
     nodes,
   };
-  const workers = range(hands).map(() => new Worker(new URL(WORKER_FILE, import.meta.url), { workerData }));
+  const workers = range(count).map(() => new Worker(new URL(WORKER_FILE, import.meta.url), { workerData }));
   const results: TestGame[] = [];
   let played = 0;
   try {

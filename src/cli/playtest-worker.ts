@@ -3,9 +3,9 @@ import '../games/magazine/index.ts';
 import { loadGame } from '../games/registry.ts';
 import { playGame, playtestStart } from '../lab/playtest/self-play.ts';
 import { parsePosition } from '../notation/position.ts';
-import type { Briefing } from './playtest-threads.ts';
+import type { PlaytestWorkerData } from './playtest-threads.ts';
 
-const { id, options, position, seed, nodes } = workerData as Briefing;
+const { id, options, position, seed, nodes } = workerData as PlaytestWorkerData;
 const start = playtestStart(parsePosition(loadGame(id, options), position));
 
 parentPort!.on('message', (index: number) => parentPort!.postMessage(playGame(start, index, { seed, nodes })));

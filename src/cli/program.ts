@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { InputError } from '../base/errors.ts';
-import { BAD_INPUT, examples } from './output.ts';
+import { BAD_INPUT, complain, examples } from './output.ts';
 
 type Loader = () => Promise<(program: Command) => void>;
 
@@ -69,7 +69,7 @@ export async function run(args: readonly string[]): Promise<void> {
     const program = await makeProgram(args[0]);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof InputError) console.error(`antipode: ${error.message}`);
+    if (error instanceof InputError) complain(error.message);
     else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
   }

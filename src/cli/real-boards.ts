@@ -28,7 +28,7 @@ export function checkBoardFlags(format: string, given: readonly string[], view: 
     const use =
       files.length > 0
         ? `needs --out with a name that ends in ${listed(files, 'or')}`
-        : `does nothing to a board to build`;
+        : 'does nothing to a board to build';
     throw new InputError('bad-argument', `--${stray} ${use}.`);
   }
   if (format === 'pdf' && view.toLowerCase() !== 'net')

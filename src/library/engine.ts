@@ -17,14 +17,12 @@ import { moveInfo } from './reports.ts';
 export const USUAL_MILLISECONDS = 1000;
 /** Tables this small are built in a fraction of the usual time. */
 const QUICK_MEGABYTES = 2;
-/** No table that is quick to build has more. */
+/** No table that is quick to build has more pieces. */
 const MOST_FOR_A_TABLE = 4;
 
-function checkPositive(options: object, ...names: string[]): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (names.includes(name) && value !== undefined && !(Number.isFinite(value) && value >= 1))
-      throw new InputError('bad-argument', `The option "${name}" must be a number from 1 up, not ${String(value)}.`);
-  }
+function checkPositive(name: string, value: number | undefined): void {
+  if (value !== undefined && !(Number.isFinite(value) && value >= 1))
+    throw new InputError('bad-argument', `The option "${name}" must be a number from 1 up, not ${value}.`);
 }
 
 /** A tablebase of its own, so that what was built before makes no difference to the answer. */
@@ -37,7 +35,8 @@ function quickOracle({ rules, setup }: Position): ReturnType<typeof oracleOf> | 
 }
 
 export function bestInfo(position: Position, options: BestOptions = {}): BestInfo<string> {
-  checkPositive(options, 'time', 'nodes');
+  checkPositive('time', options.time);
+  checkPositive('nodes', options.nodes);
   const {
     nodes,
     time = nodes === undefined ? USUAL_MILLISECONDS : undefined,
@@ -73,6 +72,6 @@ export function bestInfo(position: Position, options: BestOptions = {}): BestInf
 }
 
 export function playtestInfo(position: Position, options: PlaytestOptions): PlaytestInfo {
-  checkPositive(options, 'nodes');
+  checkPositive('nodes', options.nodes);
   return playtest(position, options);
 }

@@ -7,7 +7,7 @@ import { parseSize } from '../../drawing/craft/size.ts';
 import { WIDTHS } from '../../drawing/diagram/sizes.ts';
 import { positionCommand, wholeNumber } from '../arguments.ts';
 import { subjectFrom, WRITERS, type DiagramFlags } from '../diagram-files.ts';
-import { causeOf, examples, NOT_WRITTEN, print, report } from '../output.ts';
+import { causeOf, complain, examples, NOT_WRITTEN, print, report } from '../output.ts';
 import { checkBoardFlags } from '../real-boards.ts';
 
 async function draw(name: string, flags: DiagramFlags, command: Command): Promise<void> {
@@ -20,7 +20,9 @@ async function draw(name: string, flags: DiagramFlags, command: Command): Promis
       `The file’s name must end in ${listed(endings, 'or')}, unlike ${quoted(out!)}.`,
     );
   }
-  const given = Object.keys(flags).filter((flag) => command.getOptionValueSource(flag) === 'cli');
+  const given = Object.entries(flags).flatMap(([flag, value]) =>
+    command.getOptionValueSource(flag) === 'cli' ? `${value === false ? 'no-' : ''}${flag}` : [],
+  );
   checkBoardFlags(format, given, flags.view);
   if (flags.lap !== undefined && format !== 'gif')
     throw new InputError('bad-argument', 'A lap is an animation, so --out must name a file ending in .gif.');
@@ -29,14 +31,14 @@ async function draw(name: string, flags: DiagramFlags, command: Command): Promis
   try {
     writeFileSync(out, content);
   } catch (error) {
-    console.error(`antipode: Cannot write ${JSON.stringify(out)}: ${causeOf(error)}.`);
+    complain(`Cannot write ${JSON.stringify(out)}: ${causeOf(error)}.`);
     process.exitCode = NOT_WRITTEN;
     return;
   }
   if (flags.json) print(JSON.stringify({ file: out, format, bytes: Buffer.byteLength(content) }));
 }
 
-function aShare(text: string): number {
+function parseRoundness(text: string): number {
   if (/^\d*\.?\d+$/.test(text)) return Number(text);
   throw new InputError('bad-argument', `The roundness must be from 0 to 1, not ${quoted(text)}.`);
 }
@@ -55,7 +57,7 @@ export function addDiagram(program: Command): void {
       'see the solid from in front of a cell, or from a longitude and latitude such as 30,45',
     )
     .option('--no-back', 'leave out the back of the solid')
-    .option('--roundness <share>', 'from 0 for flat faces to 1 for a sphere (default: 0)', aShare)
+    .option('--roundness <share>', 'from 0 for flat faces to 1 for a sphere (default: 0)', parseRoundness)
     .option('--map <kind>', 'chart, hemispheres, or a cell to have at the centre (default: chart)')
     .option('--side <player>', 'have this player at the foot')
     .option('--names', 'name every cell (default: the empty ones, where no margins do)')

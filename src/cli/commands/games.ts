@@ -46,18 +46,14 @@ const describeReadyMade = (): string[] => [
   ...columns(Object.entries(READY_MADE).map(([notation, name]) => [`  ${name}`, notation])),
 ];
 
-const describeFamilies = (): string[] => [
-  'Boards of any size',
-  ...columns(
-    BOARD_FAMILIES.map((family) => [
-      `  ${sizedId(
-        family,
-        family.dimensions.map(({ usual }) => usual),
-      )}`,
-      family.dimensions.map(({ label, least, most }) => `${least} to ${most} ${label}`).join(', '),
-    ]),
-  ),
-];
+function describeFamilies(): string[] {
+  const rows = BOARD_FAMILIES.map((family) => {
+    const usualSize = family.dimensions.map(({ usual }) => usual);
+    const ranges = family.dimensions.map(({ label, least, most }) => `${least} to ${most} ${label}`);
+    return [`  ${sizedId(family, usualSize)}`, ranges.join(', ')];
+  });
+  return ['Boards of any size', ...columns(rows)];
+}
 
 export function addGames(program: Command): void {
   const command = subcommand(program, 'games', 'list the games, rules and ready-made pieces');

@@ -10,7 +10,7 @@ import { USUAL_LIMITS, type Limits } from '../../rooms/limits.ts';
 import { appFiles, publicUrlOption } from '../app-files.ts';
 import { collected, wholeNumber } from '../arguments.ts';
 import { listen, LOOPBACK, portOption } from '../listening.ts';
-import { causeOf, examples, print } from '../output.ts';
+import { causeOf, complain, examples, print } from '../output.ts';
 
 interface Flags {
   readonly port?: number;
@@ -38,8 +38,8 @@ function ipAddress(flag: string, text: string): string {
   throw new InputError('bad-argument', `${flag} needs an IP address such as ${LOOPBACK}, not ${quoted(text)}.`);
 }
 
-const warn = (text: string, cause?: unknown): void =>
-  console.error(`antipode: ${text}${cause === undefined ? '' : `: ${causeOf(cause).replace(/\.$/, '')}`}.`);
+const logFault = (text: string, cause?: unknown): void =>
+  complain(`${text}${cause === undefined ? '' : `: ${causeOf(cause).replace(/\.$/, '')}`}.`);
 
 async function host(flags: Flags): Promise<void> {
   const address = ipAddress('--address', flags.address ?? LOOPBACK);
@@ -53,11 +53,11 @@ async function host(flags: Flags): Promise<void> {
   // Where there is plenty of memory, V8 otherwise lets a heap grow to several times what it holds.
   setFlagsFromString('--heap-growing-percent=20');
   const { hostServer, Store, urlsOf } = await import('../../host/index.ts');
-  const store = await Store.open(folder, warn).catch((error: unknown) => {
+  const store = await Store.open(folder, logFault).catch((error: unknown) => {
     if (error instanceof InputError) throw error;
     throw new InputError('bad-argument', `Cannot keep rooms in ${folder}: ${causeOf(error)}.`);
   });
-  const server = await hostServer({ ...settings, store, files: await appFiles(flags.publicUrl), warn });
+  const server = await hostServer({ ...settings, store, files: await appFiles(flags.publicUrl), warn: logFault });
   const port = await listen(server, address, flags.port).catch(async (error: unknown) => {
     await store.close();
     throw error;

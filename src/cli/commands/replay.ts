@@ -14,7 +14,7 @@ import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { optionsFrom, subcommand, withRules, type GameFlags } from '../arguments.ts';
 import { readInput } from '../files.ts';
-import { BAD_INPUT, examples, report } from '../output.ts';
+import { BAD_INPUT, complain, examples, report, warn } from '../output.ts';
 
 function describeEnd(record: GameRecord, end: Position): string {
   const { game, result, tags } = record;
@@ -49,8 +49,8 @@ export function addReplay(program: Command): void {
       const lines: string[] = [];
       for (const source of gamesIn(readInput(path))) {
         const { record, end, faults, warnings } = readGame(source, assumed);
-        for (const warning of warnings) console.error(`antipode: warning: ${warning}`);
-        for (const fault of faults) console.error(`antipode: ${fault}`);
+        for (const warning of warnings) warn(warning);
+        for (const fault of faults) complain(fault);
         if (faults.length > 0 || !record || !end) process.exitCode = BAD_INPUT;
         else if (flags.json) good.push(playedInfo(record, end));
         else lines.push(flags.pgn ? makePgn(record) : describeGame(record, end, source.number));

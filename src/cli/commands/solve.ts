@@ -10,7 +10,7 @@ import { parseSetup, startPosition } from '../../notation/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { collected, gameFrom, positionCommand, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { readInput } from '../files.ts';
-import { BAD_INPUT, examples, print, report } from '../output.ts';
+import { BAD_INPUT, complain, examples, print, report } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
 type Flags = PositionFlags & Omit<Problem, 'twins'> & { readonly twin?: readonly string[] };
@@ -49,7 +49,7 @@ function solveFile(path: string, flags: Flags): void {
     if (next.done) break;
     const { number, title, notes, fault, solved } = next.value;
     if (!solved) {
-      console.error(`antipode: ${fault}`);
+      complain(fault);
       process.exitCode = BAD_INPUT;
       continue;
     }
