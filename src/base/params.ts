@@ -14,10 +14,16 @@ export function readNumber(params: Params, name: string, least: number, most: nu
   throw new InputError('bad-argument', `Its "${name}" is ${quoted(text)}, which is out of range.`);
 }
 
+/** The same, rounded down. */
+export function readWhole(params: Params, name: string, least: number, most: number): number | undefined {
+  const number = readNumber(params, name, least, most);
+  return number && Math.floor(number);
+}
+
 /** Finds the item of a list that an address gives by its number, counted from 1. */
 export function readItem<T>(params: Params, name: string, items: readonly T[]): T | undefined {
-  const number = readNumber(params, name, 1, items.length);
-  return number === undefined ? undefined : items[Math.floor(number) - 1];
+  const number = readWhole(params, name, 1, items.length);
+  return number === undefined ? undefined : items[number - 1];
 }
 
 /** The first choice is the default. */

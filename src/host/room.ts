@@ -1,3 +1,4 @@
+import { unique } from '../base/collections.ts';
 import type { Company, Request } from '../rooms/protocol.ts';
 import { AGAIN, type RoomError } from '../rooms/room-error.ts';
 import type { Guest } from './guest.ts';
@@ -81,7 +82,7 @@ export abstract class Room {
       this.#willTell = false;
       const chairs = [...this.guests].map((guest) => this.chairOf(guest));
       const seated = chairs.filter((chair) => chair !== undefined);
-      const company = { here: [...new Set(seated)], watchers: chairs.length - seated.length };
+      const company = { here: unique(seated), watchers: chairs.length - seated.length };
       for (const guest of this.guests) guest.send({ type: 'company', ...this.companyFor(guest, company) });
     }, COMPANY_MS);
   }

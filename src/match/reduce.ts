@@ -14,6 +14,7 @@ import {
   type Placed,
 } from '../notation/record.ts';
 import { withQuestions } from '../notation/tries.ts';
+import { NO_MOVE } from '../notation/write-move.ts';
 import { groupsOf } from '../rules/groups.ts';
 import { moveWith, type Move } from '../rules/position.ts';
 import { ANY, moveTried, tryOf, type Question, type Try } from '../rules/umpire.ts';
@@ -72,7 +73,7 @@ function withMoves(match: Match, moves: readonly Pick<Move, 'code'>[]): Match {
   for (const { code } of moves) {
     const position = positionOf(placed);
     const depth = placed.path.length;
-    const san = isPass({ code }) ? '--' : plyOf(position, moveWith(position, code)).san;
+    const san = isPass({ code }) ? NO_MOVE : plyOf(position, moveWith(position, code)).san;
     placed = withMove(placed, { code, san });
     if (replaces && placed.path.length > depth && (depth > 1 || record.result === UNFINISHED))
       placed = promoted(placed);

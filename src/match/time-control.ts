@@ -6,6 +6,9 @@ export interface TimeControl {
   readonly increment: number;
 }
 
+/** The most that can be chosen for a game here. */
+export const LONGEST_CONTROL: TimeControl = { base: 36_000, increment: 600 };
+
 /** The clocks of a game played here. What each move left is in the record, so this is only the move being thought about. */
 export interface Clock {
   readonly control: TimeControl;

@@ -1,3 +1,4 @@
+import { unique } from '../base/collections.ts';
 import { goingFrom, isOnTheClock } from '../match/clock.ts';
 import { isOver, movedTo, positionOf, type Match } from '../match/match.ts';
 import { PERSON } from '../match/person.ts';
@@ -63,7 +64,7 @@ function settled(sitting: Sitting, proposal: Proposal, time: number): Sitting {
 export function afterAccepting(sitting: Sitting, chair: number, what: Proposable, time: number): Sitting {
   const { proposal } = sitting;
   if (proposal?.what !== what) forbid('That is no longer on offer.');
-  return settled(sitting, { what, agreed: [...new Set([...proposal.agreed, chair])] }, time);
+  return settled(sitting, { what, agreed: unique([...proposal.agreed, chair]) }, time);
 }
 
 export function afterProposing(sitting: Sitting, chair: number, what: Proposable, time: number): Sitting {

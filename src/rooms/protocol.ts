@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../engine/levels.ts';
 import type { Action } from '../match/reduce.ts';
+import { LONGEST_CONTROL } from '../match/time-control.ts';
 import { COUNT, GAME_TICKET, listOf, textOf, wholeFrom } from './fields.ts';
 import { LONGEST_NAME } from './limits.ts';
 import { SECRET } from './names.ts';
@@ -59,7 +60,7 @@ const GAME_PLAN = v.object({
   position: v.optional(textOf(10_000)),
   /** For each player of the first game, 0 for a person or the computer's level. */
   seats: listOf(wholeFrom(0, LEVELS.length), MOST_CHAIRS),
-  control: v.optional(v.object({ base: wholeFrom(1, 36_000), increment: wholeFrom(0, 600) })),
+  control: v.optional(v.object({ base: wholeFrom(1, LONGEST_CONTROL.base), increment: wholeFrom(0, LONGEST_CONTROL.increment) })),
   /** Where the one who opens the room sits, and under what name. */
   chair: CHAIR,
   name: NAME,

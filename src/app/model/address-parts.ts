@@ -35,14 +35,8 @@ export function checkedParts(hash: string): { mode: string; id: string; params: 
       'bad-argument',
       `It is in format ${quoted(params['v'] ?? '')}, which this version of Antipode cannot read.`,
     );
-  if (
-    params['seal'] !== undefined &&
-    params['seal'] !==
-      sealOf(
-        path,
-        parts.filter(([name]) => name !== 'seal'),
-      )
-  )
+  const sealed = parts.filter(([name]) => name !== 'seal');
+  if (params['seal'] !== undefined && params['seal'] !== sealOf(path, sealed))
     throw new InputError('bad-argument', 'Part of it is missing or changed. Ask for it to be sent again.');
   return { mode: mode || 'explore', id: id || '4-6-10', params };
 }

@@ -19,7 +19,7 @@ import { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { firstDraft } from './editing.ts';
-import { readChoice, readNumber, writeChoice, type Params } from '../../base/params.ts';
+import { readChoice, readWhole, writeChoice, type Params } from '../../base/params.ts';
 import { makePlayed, parsePlayed, type Played } from './played.ts';
 import type { Codec, Posed } from './posed.ts';
 import { readSeeking, writeSeeking, type Seeking } from './seeking.ts';
@@ -110,7 +110,7 @@ export function whyToolsAreMissing(rules: Rules): string {
 function readStipulation(params: Params): Stipulation {
   if (params['stipulation']) return parseStipulation(params['stipulation']);
   const play = readChoice(params, 'goal', KINDS) === 'mate' ? 'direct' : 'help';
-  return { play, goal: 'mate', series: false, moves: Math.floor(readNumber(params, 'in', 1, MOST_MOVES) ?? 2) };
+  return { play, goal: 'mate', series: false, moves: readWhole(params, 'in', 1, MOST_MOVES) ?? 2 };
 }
 
 /** A mate or a helpmate in whole moves is written as the first release wrote it, so that it is the same document. */
@@ -124,11 +124,10 @@ function writeStipulation(stipulation: Stipulation): Params {
 function readParticulars(params: Params): Particulars {
   const twins = (params['twins'] ?? '').split(BETWEEN_TWINS).flatMap((text) => text.trim() || []);
   if (twins.length > MOST_TWINS) throw new InputError('too-large', `It has more than ${MOST_TWINS} twins.`);
-  const intended = readNumber(params, 'intended', 1, MOST_INTENDED);
   return {
     stipulation: readStipulation(params),
     twins,
-    intended: intended && Math.floor(intended),
+    intended: readWhole(params, 'intended', 1, MOST_INTENDED),
     title: (params['title'] ?? '').slice(0, LONGEST_TITLE),
   };
 }
@@ -157,7 +156,7 @@ export const labCodec: Codec<LabScreen> = {
     const draft = given ?? (usesDraft(tool) ? firstDraft(game) : undefined);
     const [line, solution] = tool === 'solve' ? ['aside', 'moves'] : ['moves', 'aside'];
     const particulars = readParticulars(params);
-    const twin = tool === 'solve' ? readNumber(params, 'twin', 1, particulars.twins.length) : undefined;
+    const twin = tool === 'solve' ? readWhole(params, 'twin', 1, particulars.twins.length) : undefined;
     const start = (): Position | undefined =>
       isProofGame(particulars.stipulation) ? startPosition(game) : draft && Position.from(game, draft);
     return {
@@ -171,15 +170,15 @@ export const labCodec: Codec<LabScreen> = {
       replies: params['replies'] !== 'off',
       quiet: params['quiet'] === 'on',
       pattern: params['pattern'] ? parsePosition(game, params['pattern']).setup : undefined,
-      sides: readNumber(params, 'sides', 3, game.board.cells.length),
+      sides: readWhole(params, 'sides', 3, game.board.cells.length),
       named: params['named'] ? readChoice(params, 'named', MATE_KINDS) : undefined,
       draft,
       ...particulars,
       posed: tool === 'solve' || params['posed'] === 'on',
       solution: parsePlayed(twin ? undefined : params[solution], start, true),
-      twin: twin ? { number: Math.floor(twin), line: params[solution] ?? '' } : undefined,
+      twin: twin ? { number: twin, line: params[solution] ?? '' } : undefined,
       experiment: readChoice(params, 'experiment', EXPERIMENTS),
-      games: params['games'] ? Math.floor(readNumber(params, 'games', 1, MOST_GAMES)!) : undefined,
+      games: params['games'] ? readWhole(params, 'games', 1, MOST_GAMES) : undefined,
       fromDraft: params['from'] === 'position',
       seeking: readSeeking(params),
     };

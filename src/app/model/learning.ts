@@ -1,5 +1,5 @@
 import type { Game } from '../../games/definition.ts';
-import { readNumber } from '../../base/params.ts';
+import { readWhole } from '../../base/params.ts';
 import { posed, type Codec, type Posed } from './posed.ts';
 
 /** Stands for the name of the first lesson, which is not known until the course is made. */
@@ -22,7 +22,7 @@ export const lessonCodec: Codec<Learning> = {
     game,
     view,
     lesson: params['lesson'] || FIRST_LESSON,
-    set: Math.floor(readNumber(params, 'set', 1, LAST_SET) ?? 1),
+    set: readWhole(params, 'set', 1, LAST_SET) ?? 1,
     moves: params['moves'] ?? '',
   }),
   write: ({ lesson, set, moves }) => ({ lesson, set: set > 1 ? `${set}` : undefined, moves }),

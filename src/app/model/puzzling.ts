@@ -3,7 +3,7 @@ import { makeGame } from '../../games/registry.ts';
 import { validated } from './editing.ts';
 import { editorOf } from './lab-moves.ts';
 import { labCodec, particularsOf, type LabScreen } from './lab-screen.ts';
-import { readNumber } from '../../base/params.ts';
+import { readWhole } from '../../base/params.ts';
 import { posed, type Codec, type Posed } from './posed.ts';
 
 const MOST_PUZZLES = 999;
@@ -22,9 +22,9 @@ export const puzzleCodec: Codec<Puzzling> = {
     const screen = { mode: 'tour', view, note, moves: params['moves'] ?? '' } as const;
     if (params['puzzle'] === 'own')
       return { ...screen, game, puzzle: labCodec.read({ game, view }, { ...params, tool: 'solve', moves: undefined }) };
-    const number = params['puzzle'] === 'next' ? undefined : readNumber(params, 'puzzle', 1, MOST_PUZZLES);
+    const number = params['puzzle'] === 'next' ? undefined : readWhole(params, 'puzzle', 1, MOST_PUZZLES);
     // A collection is for the usual rules and pieces.
-    return { ...screen, game: makeGame(game.definition), puzzle: number && Math.floor(number) };
+    return { ...screen, game: makeGame(game.definition), puzzle: number };
   },
   write: ({ puzzle, moves }) =>
     typeof puzzle === 'object'

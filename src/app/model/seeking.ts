@@ -1,7 +1,7 @@
 import { KEY_KINDS } from '../../lab/keys.ts';
 import { makeStipulation, parseStipulation, type Stipulation } from '../../lab/solver/stipulation.ts';
 import type { Query } from '../../lab/tables/query.ts';
-import { readChoice, readNumber, writeChoice, type Params } from '../../base/params.ts';
+import { readChoice, readWhole, writeChoice, type Params } from '../../base/params.ts';
 
 const SOURCES = ['search', 'table'] as const;
 const USUAL_STIPULATION = '#2';
@@ -23,19 +23,15 @@ export interface Seeking {
 }
 
 export function readSeeking(params: Params): Seeking {
-  const whole = (name: string, least: number, most: number): number | undefined => {
-    const number = readNumber(params, name, least, most);
-    return number && Math.floor(number);
-  };
   return {
     source: readChoice(params, 'source', SOURCES),
     force: params['force'],
-    add: whole('add', 0, MOST_ADDED) ?? USUAL_ADDED,
+    add: readWhole(params, 'add', 0, MOST_ADDED) ?? USUAL_ADDED,
     stipulation: parseStipulation(params['for'] ?? USUAL_STIPULATION),
-    seed: whole('seed', 0, 2 ** 32),
+    seed: readWhole(params, 'seed', 0, 2 ** 32),
     query: {
-      mate: whole('mate', 1, MOST_ASKED),
-      keys: whole('keys', 1, MOST_ASKED),
+      mate: readWhole(params, 'mate', 1, MOST_ASKED),
+      keys: readWhole(params, 'keys', 1, MOST_ASKED),
       key: params['key'] ? readChoice(params, 'key', KEY_KINDS) : undefined,
     },
   };

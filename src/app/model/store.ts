@@ -8,6 +8,10 @@ export interface Store {
   remove(key: string): void;
 }
 
+/** What follows the prefix in each key that has it. */
+export const keysUnder = (store: Store, prefix: string): string[] =>
+  store.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+
 /** The value that some JSON holds, if it has the right form. */
 export function parsed<T>(schema: v.GenericSchema<unknown, T>, text: string | undefined): T | undefined {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);

@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Game } from '../../games/definition.ts';
 import { LONGEST_TITLE } from '../../notation/study/study.ts';
 import type { Screen } from './address.ts';
-import { readChoice, readNumber, type Params } from '../../base/params.ts';
+import { readChoice, readWhole, type Params } from '../../base/params.ts';
 import { posed, type Codec, type Posed } from './posed.ts';
 import { TOURS } from './tours/index.ts';
 import { writeView } from '../../drawing/view-params.ts';
@@ -79,7 +79,7 @@ export const tourCodec: Codec<Touring> = {
       ...touringOf(source, board.game),
       ...board,
       chapter: params['step'] ?? '',
-      at: Math.floor(readNumber(params, 'at', 1, MOST_STEPS) ?? 1) - 1,
+      at: (readWhole(params, 'at', 1, MOST_STEPS) ?? 1) - 1,
       changes: Object.fromEntries(CHANGES.flatMap((name) => (params[name] ? [[name, params[name]]] : []))),
       isPosed: params['plain'] === 'on' || !isPlainView(board),
       editing: typeof source === 'object' && params['edit'] === 'on',

@@ -5,6 +5,7 @@ import { makeOptions } from '../../games/options.ts';
 import { makePieces } from '../../games/pieces.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
 import { describeDate } from '../../notation/pgn/dates.ts';
+import { knownValue } from '../../notation/pgn/known-value.ts';
 import { isArray } from '../../notation/pgn/write.ts';
 import { outcomeOf, playersIn, positionAt, UNFINISHED, type GameRecord } from '../../notation/record.ts';
 import { lineOf, stepsOf } from '../../notation/study/steps.ts';
@@ -45,14 +46,12 @@ function illustrated(chapter: Chapter): Step[] {
   });
 }
 
-const isKnown = (value: string | undefined): value is string => /[^?.\s-]/.test(value ?? '');
-
 /** Who played what, where and when, leaving out what a title says. */
 function factsOf({ game, tags }: Chapter, title: string): Drawn {
-  const date = isKnown(tags['Date']) ? describeDate(tags['Date']) : undefined;
+  const date = knownValue(tags['Date']) && describeDate(tags['Date']!);
   const rules = [game.definition.name, ...makeOptions(game), ...makePieces(game)].join(', ');
   const facts = [playersIn(tags).join(' v '), tags['Event'], tags['Site'], date, rules];
-  const told = facts.filter((fact) => isKnown(fact) && fact !== title);
+  const told = facts.filter((fact) => knownValue(fact) && fact !== title);
   return told.length > 0 && tag('p', { class: 'facts' }, told.join(' · '));
 }
 
@@ -106,7 +105,7 @@ function bodyOf(chapter: Chapter, figures: ReadonlyMap<Step, Drawn>): Drawn {
 /** A game alone, under its own name, its players' or its board's. */
 export function studyOfGame(record: GameRecord, name?: string): Study {
   const { tags, game } = record;
-  const title = [name, playersIn(tags).join(' v '), tags['Event']].find(isKnown) ?? game.definition.name;
+  const title = [name, playersIn(tags).join(' v '), tags['Event']].find(knownValue) ?? game.definition.name;
   return { title, chapters: [gameChapter(title, record)] };
 }
 

@@ -13,7 +13,7 @@ import { lineAt, UNFINISHED, type GameRecord } from '../../../notation/record.ts
 import { makeQuestions, parseQuestions } from '../../../notation/tries.ts';
 import { groupsOf } from '../../../rules/groups.ts';
 import { choicesOf, STEP_NAMES, stillOpen, type Revealed } from '../../../rules/synchronous.ts';
-import { readChoice, readNumber, writeChoice, type Params } from '../../../base/params.ts';
+import { readChoice, readWhole, writeChoice, type Params } from '../../../base/params.ts';
 import type { Codec, Posed } from '../posed.ts';
 import { readReviewing, writeReviewing } from '../review/reviewing.ts';
 import { readRoom, writeRoom } from '../rooms/room-params.ts';
@@ -121,9 +121,9 @@ const isBare = (match: Match): boolean =>
 function readMatch({ game, view }: Posed, params: Params): Match {
   const match = resumed(matchOf(readRecord(game, params), view, readSeats(game, params)), params);
   if (params['secret'] === 'on' && isSecret(match) && !isBegun(match)) return { ...match, isWithheld: true };
-  const level = readNumber(params, 'offer', GENTLEST, LEVELS.length);
+  const level = readWhole(params, 'offer', GENTLEST, LEVELS.length);
   const offers = match.seating === 'assumed' && (level ? isBlank(match) : isBare(match));
-  return offers ? offered(match, level && Math.floor(level)) : match;
+  return offers ? offered(match, level) : match;
 }
 
 function writeSeating(match: Match): Params {

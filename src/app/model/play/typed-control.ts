@@ -1,13 +1,13 @@
 import { InputError } from '../../../base/errors.ts';
-import type { TimeControl } from '../../../match/time-control.ts';
+import { LONGEST_CONTROL, type TimeControl } from '../../../match/time-control.ts';
 
-const MOST_MINUTES = 600;
-const MOST_INCREMENT = 600;
+const MOST_MINUTES = LONGEST_CONTROL.base / 60;
+const MOST_INCREMENT = LONGEST_CONTROL.increment;
 
 /** Throws an `InputError` that names the field at fault. */
 export function typedControl(minutes: string, increment: string): TimeControl {
   const base = /^\s*(\d+|\d*[.,]\d+)\s*$/.test(minutes) ? Math.round(60 * Number(minutes.replace(',', '.'))) : 0;
-  if (base < 1 || base > 60 * MOST_MINUTES)
+  if (base < 1 || base > LONGEST_CONTROL.base)
     throw new InputError(
       'bad-argument',
       `The minutes must be a number above 0 and up to ${MOST_MINUTES}, such as 5 or 0.5.`,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parsed, type Store } from '../store.ts';
+import { unique } from '../../../base/collections.ts';
+import { keysUnder, parsed, type Store } from '../store.ts';
 
 const PREFIX = 'antipode.room.';
 
@@ -36,8 +37,7 @@ export class Passes {
 
   /** The latest first. */
   list(): (Pass & { readonly room: string })[] {
-    const stored = this.#store.keys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-    return [...new Set([...stored, ...this.#unstored.keys()])]
+    return unique([...keysUnder(this.#store, PREFIX), ...this.#unstored.keys()])
       .flatMap((room) => {
         const pass = this.get(room);
         return pass ? { ...pass, room } : [];

@@ -6,6 +6,7 @@ import { PERSON } from '../../../match/person.ts';
 import { matchFromSight } from '../../../match/sight.ts';
 import { startIfAny } from '../../../notation/position.ts';
 import { startOfSight, type SittingView } from '../../../rooms/sitting-view.ts';
+import { ADDRESS_VERSION } from '../address-parts.ts';
 import { makeQuery } from '../query.ts';
 import { writeRoom } from './room-params.ts';
 
@@ -15,7 +16,7 @@ const LONGEST_ID = 30;
 /** An address that leads to a room and holds nothing else, but for a board to show meanwhile. */
 export function addressOfRoom(room: RoomAddress, game?: Game): string {
   const id = game && game.definition.id.length <= LONGEST_ID && startIfAny(game) ? `/${game.definition.id}` : '';
-  return `#/${game ? `play${id}` : 'follow'}?${makeQuery({ v: '1', ...writeRoom(room) })}`;
+  return `#/${game ? `play${id}` : 'follow'}?${makeQuery({ v: ADDRESS_VERSION, ...writeRoom(room) })}`;
 }
 
 /** The room's game as it stands, for the screen that showed `before`. The viewer is the only PERSON in it. */

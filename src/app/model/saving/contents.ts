@@ -3,7 +3,7 @@ import type { Game } from '../../../games/definition.ts';
 import { tokensOf } from '../../../notation/pgn/tokens.ts';
 import { PIECE_KINDS } from '../../../rules/pieces.ts';
 import { writeAddress, type Screen } from '../address.ts';
-import { partsOf } from '../address-parts.ts';
+import { ADDRESS_VERSION, partsOf } from '../address-parts.ts';
 import { checksumOf } from '../../../base/checksum.ts';
 import { redesigned } from '../designing.ts';
 import { firstDraft, looksSame } from '../editing.ts';
@@ -13,14 +13,8 @@ import type { Params } from '../../../base/params.ts';
 import { posed } from '../posed.ts';
 import { isStudying } from '../touring.ts';
 import { isBlank } from '../../../match/match.ts';
-import {
-  describeBoard,
-  describeDesign,
-  describeMatch,
-  describeProblem,
-  describeStudy,
-  knownValue,
-} from './describe.ts';
+import { knownValue } from '../../../notation/pgn/known-value.ts';
+import { describeBoard, describeDesign, describeMatch, describeProblem, describeStudy } from './describe.ts';
 
 // Whatever the user makes is one kind of document: the address of a screen, and some words to list it by.
 
@@ -109,7 +103,7 @@ export const contentsOf: (screen: Screen) => Contents | undefined = oncePer((scr
 });
 
 export const boardContents = (game: Game): Contents => ({
-  address: `#/explore/${game.definition.id}?v=1`,
+  address: `#/explore/${game.definition.id}?v=${ADDRESS_VERSION}`,
   ...describeBoard(game),
 });
 

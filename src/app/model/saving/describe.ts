@@ -16,6 +16,7 @@ import type { LabScreen } from '../lab-screen.ts';
 import { type Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { describeControl } from '../../../match/time-control.ts';
+import { knownValue } from '../../../notation/pgn/known-value.ts';
 import type { Packed } from '../touring.ts';
 import type { Contents } from './contents.ts';
 
@@ -24,10 +25,6 @@ import type { Contents } from './contents.ts';
 type Words = Pick<Contents, 'title' | 'detail'>;
 
 const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
-
-/** A tag's value, unless it is PGN's way of saying that it is not known. */
-export const knownValue = (value: string | undefined): string | undefined =>
-  /^[?.\s-]*$/.test(value ?? '') ? undefined : value;
 
 export const seatName = (seat: number): string => (seat === PERSON ? 'Person' : `Computer ${seat}`);
 

@@ -14,7 +14,7 @@ import {
 import { movedTo, moveTextOf, type Match } from '../../../match/match.ts';
 import { keptSecret } from '../../../match/secrecy.ts';
 import { laterOf, type Clock } from '../../../match/time-control.ts';
-import { knownValue } from './describe.ts';
+import { knownValue } from '../../../notation/pgn/known-value.ts';
 
 // Two states of one game, made into one that holds all of both.
 
@@ -105,7 +105,7 @@ export function mergedMatch(ours: Match, theirs: Match): Match | undefined {
     placeAfter(record.line, entriesTo(match.record.line, match.path))!,
   ) as [Place, Place];
   // Steps that have been revealed stand until their turn is played.
-  const isAhead = here.join() === there.join() ? theirs.revealed.length > ours.revealed.length : false;
+  const isAhead = here.join() === there.join() && theirs.revealed.length > ours.revealed.length;
   const stays = ours.revealed.length > 0 && !isAhead && stepsOn(record.line, here).length === 0;
   const merged = movedTo(
     { ...ours, view: theirs.view, analysing: theirs.analysing, review: theirs.review },

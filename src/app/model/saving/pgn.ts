@@ -18,9 +18,9 @@ import { makeQuery } from '../query.ts';
 import { playCodec, readSeats, resumed } from '../play/codec.ts';
 import { matchOf, type Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
+import { knownValue } from '../../../notation/pgn/known-value.ts';
 import { posed } from '../posed.ts';
 import { contentsOfDocument } from './contents.ts';
-import { knownValue } from './describe.ts';
 import { WITHHELD, type Incoming } from './filing.ts';
 import type { Details } from './shelf.ts';
 

@@ -3,7 +3,7 @@ import { attempt } from '../../../base/attempt.ts';
 import { oncePer, unique } from '../../../base/collections.ts';
 import { readAddress, type Screen } from '../address.ts';
 import { randomId } from '../../../base/random-id.ts';
-import { parsed, type Store } from '../store.ts';
+import { keysUnder, parsed, type Store } from '../store.ts';
 import { contentsOfDocument, type Contents } from './contents.ts';
 
 const PREFIX = 'antipode.game.';
@@ -141,8 +141,7 @@ export class Shelf {
   }
 
   #ids(): string[] {
-    const stored = this.#store.keys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-    return unique([...stored, ...this.#refused.keys()]);
+    return unique([...keysUnder(this.#store, PREFIX), ...this.#refused.keys()]);
   }
 }
 

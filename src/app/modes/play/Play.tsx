@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { drawingsIn, proseOf } from '../../../notation/comment.ts';
 import { describeOutcome, makeResult } from '../../../notation/outcome.ts';
+import { knownValue } from '../../../notation/pgn/known-value.ts';
 import { commentAt, endOf, entriesTo, stepBack, stepsOn, type Place } from '../../../notation/record.ts';
 import type { Position } from '../../../rules/position.ts';
 import { drawingsLayer } from '../../../drawing/drawings.ts';
@@ -18,7 +19,6 @@ import { mayLeave } from '../../../match/reduce.ts';
 import { namesEveryMove } from '../../../rules/groups.ts';
 import { playersToAct } from '../../../match/seats.ts';
 import { isSecret } from '../../../match/secrecy.ts';
-import { knownValue } from '../../model/saving/describe.ts';
 import type { Motion } from '../../../drawing/picture.ts';
 import { bringIntoView } from '../../stage/show.ts';
 import { onDemand } from '../../ui/on-demand.tsx';

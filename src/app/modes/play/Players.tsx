@@ -8,7 +8,7 @@ import { lostBehind, lostBy } from '../../model/play/losses.ts';
 import { positionOf, type Match } from '../../../match/match.ts';
 import { mayTakeSeat } from '../../../match/reduce.ts';
 import { playersToAct } from '../../../match/seats.ts';
-import { knownValue } from '../../model/saving/describe.ts';
+import { knownValue } from '../../../notation/pgn/known-value.ts';
 import { figureName } from '../../../drawing/describe.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { ClockFace } from './ClockFace.tsx';

@@ -2,10 +2,11 @@ import { listed } from '../../../../base/words.ts';
 import { isAtEndOfGame, type Match } from '../../../../match/match.ts';
 import { PERSON } from '../../../../match/person.ts';
 import { describeControl } from '../../../../match/time-control.ts';
+import { knownValue } from '../../../../notation/pgn/known-value.ts';
 import type { Company, Proposable } from '../../../../rooms/protocol.ts';
 import type { SittingView } from '../../../../rooms/sitting-view.ts';
 import { playerName } from '../../../../rules/validate.ts';
-import { describeRules, knownValue, seatName } from '../../../model/saving/describe.ts';
+import { describeRules, seatName } from '../../../model/saving/describe.ts';
 
 const PROPOSALS: Readonly<Record<Proposable, readonly [theirs: string, yours: string]>> = {
   draw: ['offers a draw', 'offered a draw'],
