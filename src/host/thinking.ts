@@ -1,8 +1,8 @@
 import { loadGameInPassing } from '../games/registry.ts';
+import type { Action } from '../match/actions.ts';
 import { budgetFor } from '../match/budget.ts';
 import { timeOf } from '../match/clock.ts';
 import { decide } from '../match/decide.ts';
-import type { Action } from '../match/reduce.ts';
 import { observe } from '../match/seats.ts';
 import { matchFromSight, type Sight } from '../match/sight.ts';
 import type { GameTicket } from '../rooms/fields.ts';

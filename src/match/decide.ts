@@ -8,7 +8,7 @@ import { UnseenPlayer } from '../engine/unseen/unseen-player.ts';
 import type { Rules } from '../rules/rules.ts';
 import { STEP_NAMES } from '../rules/synchronous.ts';
 import { ANY } from '../rules/umpire.ts';
-import type { Action } from './reduce.ts';
+import type { Action } from './actions.ts';
 import type { Observation } from './seats.ts';
 
 /** The part of an observation that the computer goes by. */

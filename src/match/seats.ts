@@ -3,9 +3,9 @@ import { lineAt, type Entry, type Placed } from '../notation/record.ts';
 import { Position, type Move } from '../rules/position.ts';
 import type { Revealed } from '../rules/synchronous.ts';
 import type { Veil } from '../rules/umpire.ts';
+import type { Action } from './actions.ts';
 import { ELSEWHERE, isAtEnd, isAtEndOfGame, isOver, positionOf, type Match } from './match.ts';
 import { PERSON } from './person.ts';
-import type { Action } from './reduce.ts';
 import { playersToStep, progressOfTurn } from './steps.ts';
 import { veilOf } from './veil.ts';
 

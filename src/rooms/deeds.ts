@@ -1,6 +1,7 @@
+import type { Action } from '../match/actions.ts';
 import { caughtUpTo, goingFrom } from '../match/clock.ts';
 import { isOver, type Match } from '../match/match.ts';
-import { reduce, type Action } from '../match/reduce.ts';
+import { reduce } from '../match/reduce.ts';
 import { resigned } from '../match/resigning.ts';
 import { playersToAct } from '../match/seats.ts';
 import type { Entry } from './entries.ts';

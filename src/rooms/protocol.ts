@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS } from '../engine/levels.ts';
-import type { Action } from '../match/reduce.ts';
+import type { Action } from '../match/actions.ts';
 import { LONGEST_CONTROL } from '../match/time-control.ts';
 import { COUNT, GAME_TICKET, listOf, textOf, wholeFrom } from './fields.ts';
 import { LONGEST_NAME } from './limits.ts';

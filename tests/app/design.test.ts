@@ -14,7 +14,7 @@ import {
   withPiece,
 } from '../../src/app/model/design-edits.ts';
 import { arrayIn, gameOf as wholeGameOf, whyUnplayable } from '../../src/app/model/designing.ts';
-import { takeInAll } from '../../src/app/model/saving/filing.ts';
+import { takeInAll } from '../../src/app/model/saving/intake.ts';
 import { screenOfDocument } from '../../src/app/model/saving/shelf.ts';
 import { trying } from '../../src/app/model/trying.ts';
 import { withOwnPieces } from '../../src/app/model/variants.ts';

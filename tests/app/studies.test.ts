@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readAddress, writeAddress } from '../../src/app/model/address.ts';
-import { takeInAll } from '../../src/app/model/saving/filing.ts';
+import { takeInAll } from '../../src/app/model/saving/intake.ts';
 import { unpack } from '../../src/app/model/study/packing.ts';
 import { chapterOfScreen, withChapter, withChapters, withTitle, withView } from '../../src/app/model/study/revising.ts';
 import { standingOf, steppedTo, touringAt } from '../../src/app/model/study/standing.ts';

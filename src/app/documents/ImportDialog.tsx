@@ -15,7 +15,7 @@ import { designCodec } from '../model/designing.ts';
 import { posed } from '../model/posed.ts';
 import { boardContents, contentsOfDocument } from '../model/saving/contents.ts';
 import { gamesIn, readAsStudy, readDocumentText, type DocumentText } from '../model/saving/files.ts';
-import { takeInAll } from '../model/saving/filing.ts';
+import { takeInAll } from '../model/saving/intake.ts';
 import type { ReadDocument } from '../model/saving/pgn.ts';
 import { notify } from '../state/notices.ts';
 import { workspace } from '../state/workspace.ts';

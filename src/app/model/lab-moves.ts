@@ -6,15 +6,8 @@ import { materialToProbe } from '../../lab/tables/probe.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { firstDraft, fitted, looksSame } from './editing.ts';
-import {
-  FIRST_MATERIAL,
-  labCodec,
-  usesDraft,
-  usesTable,
-  whyNoTool,
-  type LabScreen,
-  type LabTool,
-} from './lab-screen.ts';
+import { labCodec } from './lab-codec.ts';
+import { FIRST_MATERIAL, usesDraft, usesTable, whyNoTool, type LabScreen, type LabTool } from './lab-screen.ts';
 import { lastShown, UNPLAYED, type Played } from './played.ts';
 import type { Posed } from './posed.ts';
 

@@ -1,8 +1,9 @@
 import type { Game } from '../../games/definition.ts';
 import { makeGame } from '../../games/registry.ts';
 import { validated } from './editing.ts';
+import { labCodec } from './lab-codec.ts';
 import { editorOf } from './lab-moves.ts';
-import { labCodec, particularsOf, type LabScreen } from './lab-screen.ts';
+import { particularsOf, type LabScreen } from './lab-screen.ts';
 import { readWhole } from '../../base/params.ts';
 import { posed, type Codec, type Posed } from './posed.ts';
 

@@ -4,7 +4,8 @@ import { readLink, type Screen } from './address.ts';
 import { partsOf } from './address-parts.ts';
 import { isUntried, puzzleOf } from './puzzling.ts';
 import { boardContents, contentsOf, contentsOfDocument, holdsWork } from './saving/contents.ts';
-import { filingOf, takeIn, unfiled, unwithheld, type Filed, type Incoming } from './saving/filing.ts';
+import { filingOf, unfiled, type Filed, type Incoming } from './saving/filing.ts';
+import { takeIn, unwithheld } from './saving/intake.ts';
 import type { Shelf } from './saving/shelf.ts';
 
 // What comes from outside, by a link, a file or the clipboard, goes onto the shelf on its way to the screen.

@@ -11,8 +11,8 @@ import { disclosed, type Screen } from '../address.ts';
 import { designCodec, gameOf } from '../designing.ts';
 import { validated } from '../editing.ts';
 import { exploreCodec } from '../exploration.ts';
+import { labCodec, writeParticulars } from '../lab-codec.ts';
 import { withDraft } from '../lab-moves.ts';
-import { labCodec, writeParticulars } from '../lab-screen.ts';
 import type { Params } from '../../../base/params.ts';
 import { makeQuery } from '../query.ts';
 import { playCodec, readSeats, resumed } from '../play/codec.ts';
@@ -21,7 +21,8 @@ import { PERSON } from '../../../match/person.ts';
 import { knownValue } from '../../../notation/pgn/known-value.ts';
 import { posed } from '../posed.ts';
 import { contentsOfDocument } from './contents.ts';
-import { WITHHELD, type Incoming } from './filing.ts';
+import type { Incoming } from './filing.ts';
+import { WITHHELD } from './intake.ts';
 import type { Details } from './shelf.ts';
 
 // Documents as PGN. Other programs get the usual tags, and one of our own holds whatever else a document has.

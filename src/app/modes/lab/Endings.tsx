@@ -7,7 +7,7 @@ import { parseMaterial } from '../../../lab/tables/material.ts';
 import { percent } from '../../../lab/tables/words.ts';
 import { figureOf } from '../../../drawing/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
-import { labCodec } from '../../model/lab-screen.ts';
+import { labCodec } from '../../model/lab-codec.ts';
 import { posed } from '../../model/posed.ts';
 import { visit } from '../../state/workspace.ts';
 import { Choice } from '../../ui/Choice.tsx';

@@ -7,7 +7,7 @@ import { isKing, officerKinds } from '../../../rules/pieces.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
 import { figureOf } from '../../../drawing/pieces.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
-import { labCodec } from '../../model/lab-screen.ts';
+import { labCodec } from '../../model/lab-codec.ts';
 import { posed } from '../../model/posed.ts';
 import { download } from '../../state/download.ts';
 import { visit } from '../../state/workspace.ts';

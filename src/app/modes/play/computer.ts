@@ -1,7 +1,7 @@
 import { LEVELS } from '../../../engine/levels.ts';
+import type { Action } from '../../../match/actions.ts';
 import { budgetFor } from '../../../match/budget.ts';
 import { Plan } from '../../../match/plan.ts';
-import type { Action } from '../../../match/reduce.ts';
 import { asRecorded, type Observation, type Seat } from '../../../match/seats.ts';
 import { runJobPatiently } from '../../state/use-job.ts';
 import { positionTicket } from '../../workers/ticket.ts';

@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { range } from '../../../base/numbers.ts';
+import type { Action } from '../../../match/actions.ts';
 import { hasComputer, type Match } from '../../../match/match.ts';
 import { Playing } from '../../model/play/playing.ts';
-import type { Action, MatchEvent } from '../../../match/reduce.ts';
+import type { MatchEvent } from '../../../match/reduce.ts';
 import { notify } from '../../state/notices.ts';
 import { useScreen } from '../../state/screen.ts';
 import { workspace } from '../../state/workspace.ts';

@@ -9,7 +9,7 @@ import type { SittingView } from '../../../../rooms/sitting-view.ts';
 import { addressOfRoom, keepingPlace, matchInRoom, ownCopyOf } from '../../../model/rooms/room-match.ts';
 import { contentsOfDocument } from '../../../model/saving/contents.ts';
 import { describeMatch } from '../../../model/saving/describe.ts';
-import { takeIn } from '../../../model/saving/filing.ts';
+import { takeIn } from '../../../model/saving/intake.ts';
 import type { SavedDocument } from '../../../model/saving/shelf.ts';
 import { notify } from '../../../state/notices.ts';
 import { passes } from '../../../state/rooms/passes.ts';
