@@ -1,6 +1,6 @@
 import type { Limits } from '../rooms/limits.ts';
 import { RoomError } from '../rooms/room-error.ts';
-import type { Decision, Question, THINKING_JOBS } from './thinking.ts';
+import type { ComputerTask, Decision, THINKING_JOBS } from './thinking.ts';
 import { Thread } from './thread.ts';
 
 type Thinker = Thread<typeof THINKING_JOBS>;
@@ -22,12 +22,12 @@ export class Computers {
     this.#limits = limits;
   }
 
-  async decide(question: Question): Promise<Decision> {
+  async decide(task: ComputerTask): Promise<Decision> {
     if (this.#busy < this.#limits.computers) this.#busy++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     const thread = this.#take();
     try {
-      const decision = await thread.call('decide', question);
+      const decision = await thread.call('decide', task);
       this.#idle.set(
         thread,
         setTimeout(() => thread.end(new Error('It was idle.')), IDLE_MS),

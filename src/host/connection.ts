@@ -1,29 +1,29 @@
 import type { RawData, WebSocket } from 'ws';
 import { costOf, LEAST_MESSAGE, LONGEST_MESSAGE, TOO_LARGE, type Limits } from '../rooms/limits.ts';
 import { readRequest, type Request, type RequestOf } from '../rooms/protocol.ts';
-import { AGAIN, RoomError } from '../rooms/room-error.ts';
-import { Allowance } from './allowance.ts';
+import { RESTARTED, RoomError } from '../rooms/room-error.ts';
 import { Guest } from './guest.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { invitationOf, keyOf } from './keys.ts';
 import type { Warn } from './store/store.ts';
 import { now } from './time.ts';
+import { TokenBucket } from './token-bucket.ts';
 import type { Visitor } from './visitors.ts';
 
 /** The time in which a client must say hello, and then answer each ping. */
 const PATIENCE_MS = 30_000;
 
-export interface Surroundings {
+export interface Services {
   readonly rooms: Rooms;
   readonly limits: Limits;
   readonly warn: Warn;
 }
 
 /** Serves one connection to a room, for as long as it lasts. Nothing that it sends can end more than itself. */
-export function attend(socket: WebSocket, id: string, visitor: Visitor, { rooms, limits, warn }: Surroundings): void {
+export function serveConnection(socket: WebSocket, id: string, visitor: Visitor, { rooms, limits, warn }: Services): void {
   const { 'messages-a-second': rate, 'address-kilobytes-a-second': kilobytes } = limits;
-  const allowance = new Allowance(2 * rate + costOf(LONGEST_MESSAGE), rate);
+  const messages = new TokenBucket(2 * rate + costOf(LONGEST_MESSAGE), rate);
   const guest = new Guest(socket);
   let room: Room | undefined;
   let queue = Promise.resolve();
@@ -56,13 +56,13 @@ export function attend(socket: WebSocket, id: string, visitor: Visitor, { rooms,
 
   function fail(error: unknown): void {
     if (!(error instanceof RoomError)) warn(`A connection to room ${id} has failed`, error);
-    guest.dismiss(error instanceof RoomError ? error : AGAIN);
+    guest.dismiss(error instanceof RoomError ? error : RESTARTED);
   }
 
   function mayHear(bytes: number): boolean {
     if (!guest.isHere) return false;
     if (bytes > LONGEST_MESSAGE) fail(new RoomError('too-large', TOO_LARGE));
-    else if (!allowance.take(costOf(bytes)))
+    else if (!messages.take(costOf(bytes)))
       fail(new RoomError('too-fast', `A connection may send ${rate} messages a second.`));
     else if (!visitor.traffic.take(Math.max(bytes, LEAST_MESSAGE)))
       fail(new RoomError('too-fast', `One address may send ${kilobytes} kB a second.`));

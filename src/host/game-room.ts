@@ -3,14 +3,14 @@ import { delayUntil } from '../match/clock.ts';
 import type { Entry, Opening } from '../rooms/entries.ts';
 import { MOST_ENTRIES } from '../rooms/limits.ts';
 import type { RequestOf } from '../rooms/protocol.ts';
-import { AGAIN, forbid, RoomError } from '../rooms/room-error.ts';
+import { forbid, RESTARTED, RoomError } from '../rooms/room-error.ts';
 import type { Computers } from './computers.ts';
 import type { GameThread } from './game-threads.ts';
 import type { Guest } from './guest.ts';
 import { Room, type RoomRequest } from './room.ts';
 import { keyOf } from './keys.ts';
 import type { Warn } from './store/store.ts';
-import type { Standing } from './sittings.ts';
+import type { SittingStatus } from './sittings.ts';
 import { now } from './time.ts';
 
 export interface GameParts {
@@ -18,7 +18,7 @@ export interface GameParts {
   readonly opening: Opening;
   /** It holds the sitting, as all of the room's stored lines leave it. */
   readonly thread: GameThread;
-  readonly standing: Standing;
+  readonly status: SittingStatus;
   readonly lines: number;
   /** Resolves when a line is on the disk. */
   readonly append: (number: number, line: string) => Promise<void>;
@@ -29,7 +29,7 @@ export interface GameParts {
 /** A sitting and its guests. The referee takes an entry, then the disk does, and only then is anyone told. */
 export class GameRoom extends Room {
   readonly #parts: GameParts;
-  #standing: Standing;
+  #status: SittingStatus;
   #lines: number;
   #flag: NodeJS.Timeout | undefined;
   #isThinking = false;
@@ -37,14 +37,14 @@ export class GameRoom extends Room {
   constructor(parts: GameParts) {
     super();
     this.#parts = parts;
-    this.#standing = parts.standing;
+    this.#status = parts.status;
     this.#lines = parts.lines;
     void this.closed.then(() => clearTimeout(this.#flag));
   }
 
   /** Sets the clocks and the computers going. `wasDown` says that the server has stopped since the last entry. */
   async start(wasDown: boolean): Promise<void> {
-    if (wasDown && this.#standing.deadline !== undefined) await this.#enter({ type: 'resume', time: now() });
+    if (wasDown && this.#status.deadline !== undefined) await this.#enter({ type: 'resume', time: now() });
     else this.#goOn();
   }
 
@@ -63,7 +63,7 @@ export class GameRoom extends Room {
   }
 
   protected chairOf({ key }: Guest): number | undefined {
-    const chair = key === undefined ? -1 : this.#standing.keys.indexOf(key);
+    const chair = key === undefined ? -1 : this.#status.keys.indexOf(key);
     return chair < 0 ? undefined : chair;
   }
 
@@ -88,7 +88,7 @@ export class GameRoom extends Room {
       const change = await thread.call('enter', id, entry, count);
       if (!change) return;
       await append(this.#lines++, JSON.stringify(entry));
-      this.#standing = change;
+      this.#status = change;
       for (const guest of this.guests) {
         const patch = change.patches.at(this.chairOf(guest) ?? -1);
         if (entry.type === 'sit' && guest.key === entry.key) await this.welcome(guest);
@@ -104,13 +104,13 @@ export class GameRoom extends Room {
   #failure(error: unknown): RoomError {
     if (error instanceof RoomError && error.code === 'not-allowed') return error;
     if (!(error instanceof RoomError)) this.#parts.warn(`Room ${this.#parts.id} is being started again`, error);
-    const cause = error instanceof RoomError ? error : AGAIN;
+    const cause = error instanceof RoomError ? error : RESTARTED;
     this.close(cause);
     return cause;
   }
 
   #goOn(): void {
-    const { deadline, due } = this.#standing;
+    const { deadline, due } = this.#status;
     clearTimeout(this.#flag);
     if (this.isClosed) return;
     if (deadline !== undefined) {
@@ -120,15 +120,15 @@ export class GameRoom extends Room {
     if (due && !this.#isThinking) void this.#think(due);
   }
 
-  async #think({ chair, count, question }: NonNullable<Standing['due']>): Promise<void> {
+  async #think({ chair, count, task }: NonNullable<SittingStatus['due']>): Promise<void> {
     this.#isThinking = true;
     try {
       const began = now();
-      const { action, courtesy } = await this.#parts.computers.decide(question);
+      const { action, courtesy } = await this.#parts.computers.decide(task);
       await pause(Math.max(began + courtesy - now(), 0));
       await this.#enter({ type: 'do', time: now(), chair, id: `${this.#lines}`, deed: { type: 'act', action } }, count);
     } catch (error) {
-      const { due, deadline = Infinity } = this.#standing;
+      const { due, deadline = Infinity } = this.#status;
       // Unless the game has gone on meanwhile, or its flag is falling, the computer has no move to give.
       if (due?.count === count && deadline > now()) this.close(this.#failure(error));
     }

@@ -1,6 +1,6 @@
 import { unique } from '../base/collections.ts';
 import type { Company, Request } from '../rooms/protocol.ts';
-import { AGAIN, type RoomError } from '../rooms/room-error.ts';
+import { RESTARTED, type RoomError } from '../rooms/room-error.ts';
 import type { Guest } from './guest.ts';
 
 /** A room that nobody has been in for this long leaves the memory. It stays on the disk. */
@@ -88,6 +88,6 @@ export abstract class Room {
   }
 
   #awaitGuests(): void {
-    this.#emptying = setTimeout(() => this.close(AGAIN), EMPTY_MS);
+    this.#emptying = setTimeout(() => this.close(RESTARTED), EMPTY_MS);
   }
 }

@@ -3,7 +3,7 @@ import { counted } from '../base/words.ts';
 import { readEntry, readOpening, STORED_VERSION, type Opening } from '../rooms/entries.ts';
 import type { Limits } from '../rooms/limits.ts';
 import type { GamePlan, Plan } from '../rooms/protocol.ts';
-import { AGAIN, RoomError, UNSAVED } from '../rooms/room-error.ts';
+import { RESTARTED, RoomError, UNSAVED } from '../rooms/room-error.ts';
 import { Computers } from './computers.ts';
 import { GameRoom } from './game-room.ts';
 import { GameThreads } from './game-threads.ts';
@@ -19,13 +19,13 @@ const REPLAYED_AT_ONCE = 50;
 
 const DAY_MS = 86_400_000;
 
-export interface Found {
+export interface OpenRoom {
   readonly room: Room;
   readonly opening: Opening;
 }
 
-/** What opens a room that is not there yet. */
-export interface Founding {
+/** One who asks for a room to be made if it is not there yet. */
+export interface Opener {
   readonly plan: Plan;
   readonly token: string;
 }
@@ -43,7 +43,7 @@ export class Rooms {
   readonly #warn: Warn;
   readonly #threads: GameThreads;
   readonly #computers: Computers;
-  readonly #inUse = new Map<string, Promise<Found>>();
+  readonly #inUse = new Map<string, Promise<OpenRoom>>();
 
   constructor(store: Store, limits: Limits, warn: Warn) {
     this.#store = store;
@@ -54,10 +54,10 @@ export class Rooms {
   }
 
   /** Throws a `RoomError` if there is no such room, and none can be opened. */
-  find(id: string, visitor: Visitor, founding: Founding | undefined): Promise<Found> {
+  find(id: string, visitor: Visitor, opener: Opener | undefined): Promise<OpenRoom> {
     const known = this.#inUse.get(id);
     if (known) return known;
-    const found = this.#store.has(id) ? this.#load(id, visitor) : this.#found(id, visitor, founding);
+    const found = this.#store.has(id) ? this.#load(id, visitor) : this.#create(id, visitor, opener);
     const forget = (): void => void this.#inUse.delete(id);
     this.#inUse.set(id, found);
     found.then(({ room }) => room.closed).then(forget, forget);
@@ -70,9 +70,9 @@ export class Rooms {
     await this.#store.expire(Date.now() - DAY_MS * this.#limits['idle-days'], (id) => this.#inUse.has(id));
   }
 
-  async #found(id: string, visitor: Visitor, founding: Founding | undefined): Promise<Found> {
+  async #create(id: string, visitor: Visitor, opener: Opener | undefined): Promise<OpenRoom> {
     const { rooms, 'idle-days': days, 'address-rooms-hourly': hourly } = this.#limits;
-    if (!founding)
+    if (!opener)
       throw new RoomError(
         'no-room',
         `This server has no such room. It forgets one after ${counted(days, 'idle day')}.`,
@@ -81,7 +81,7 @@ export class Rooms {
       throw new RoomError('busy', `This server is full: it keeps ${counted(rooms, 'room')}.`);
     if (!visitor.openings.take())
       throw new RoomError('busy', `One address may open ${counted(hourly, 'room')} an hour.`);
-    const { plan, token } = founding;
+    const { plan, token } = opener;
     const secrets = { key: keyOf(token), invitation: keyOf(invitationOf(token)), seed: randomInt(2 ** 31) };
     const opening: Opening = { version: STORED_VERSION, time: now(), plan, ...secrets };
     const line = JSON.stringify(opening);
@@ -90,7 +90,7 @@ export class Rooms {
     return { room, opening };
   }
 
-  async #load(id: string, visitor: Visitor): Promise<Found> {
+  async #load(id: string, visitor: Visitor): Promise<OpenRoom> {
     const lines = await this.#store.read(id);
     const opening = readOpening(lines[0] ?? '');
     return { room: await this.#roomOf(id, visitor, opening, lines), opening };
@@ -111,7 +111,7 @@ export class Rooms {
     let room: GameRoom | undefined;
     const { thread, release } = await this.#threads.lease(plan.game, visitor, (cause) => {
       if (room) this.#warn(`Room ${id} is being started again`, cause);
-      room?.close(AGAIN);
+      room?.close(RESTARTED);
     });
     const letGo = (): void => {
       thread.call('close', id).catch(() => undefined);
@@ -122,10 +122,10 @@ export class Rooms {
       for (let first = 1; first < lines.length; first += REPLAYED_AT_ONCE)
         await thread.call('replay', id, lines.slice(first, first + REPLAYED_AT_ONCE), first + 1);
       await keep?.();
-      const standing = await thread.call('begin', id);
+      const status = await thread.call('begin', id);
       const append = (number: number, line: string): Promise<void> => this.#append(id, number, line);
       const [computers, warn] = [this.#computers, this.#warn];
-      room = new GameRoom({ id, opening, thread, standing, lines: lines.length, append, computers, warn });
+      room = new GameRoom({ id, opening, thread, status, lines: lines.length, append, computers, warn });
     } catch (error) {
       letGo();
       throw error;

@@ -6,7 +6,7 @@ import { LONGEST_MESSAGE, type Limits } from '../rooms/limits.ts';
 import { ROOM_ID } from '../rooms/names.ts';
 import { PROTOCOL_VERSION, type HostCard } from '../rooms/protocol.ts';
 import type { RoomError } from '../rooms/room-error.ts';
-import { attend } from './connection.ts';
+import { serveConnection } from './connection.ts';
 import { Guest } from './guest.ts';
 import { admits, sharedUrlOf, urlsOf } from './origins.ts';
 import { Rooms } from './rooms.ts';
@@ -62,7 +62,7 @@ export async function hostServer({ store, limits, url, origins, proxies, files, 
     try {
       const visitor = visitors.arrive(request);
       socket.on('close', () => visitors.leave(visitor));
-      attend(socket, id, visitor, { rooms, limits, warn });
+      serveConnection(socket, id, visitor, { rooms, limits, warn });
     } catch (error) {
       // A page cannot read why a handshake failed, so it is let in to be told.
       new Guest(socket).dismiss(error as RoomError);

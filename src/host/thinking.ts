@@ -9,7 +9,7 @@ import type { GameTicket } from '../rooms/fields.ts';
 import { startOfSight } from '../rooms/sitting-view.ts';
 
 /** A computer is told what a person in its seat would be, and no more. */
-export interface Question {
+export interface ComputerTask {
   readonly game: GameTicket;
   readonly sight: Sight;
   readonly seed: number;
@@ -22,7 +22,7 @@ export interface Decision {
 }
 
 export const THINKING_JOBS = {
-  decide({ game: { id, options }, sight, seed }: Question): Decision {
+  decide({ game: { id, options }, sight, seed }: ComputerTask): Decision {
     const match = matchFromSight(startOfSight(loadGameInPassing(id, options), sight), sight);
     const player = sight.viewer!;
     const observation = { ...observe(match, player), veil: sight.veil, seed, time: timeOf(match, player) };

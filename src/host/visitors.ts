@@ -4,24 +4,24 @@ import proxyAddr from 'proxy-addr';
 import { counted } from '../base/words.ts';
 import { LONGEST_MESSAGE, type Limits } from '../rooms/limits.ts';
 import { RoomError } from '../rooms/room-error.ts';
-import { Allowance } from './allowance.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** What one address is using. */
 export interface Visitor {
   connections: number;
   games: number;
   compiling: Promise<void>;
-  readonly arrivals: Allowance;
-  readonly openings: Allowance;
+  readonly arrivals: TokenBucket;
+  readonly openings: TokenBucket;
   /** The bytes of all its connections’ messages, which the one main thread has to read. */
-  readonly traffic: Allowance;
+  readonly traffic: TokenBucket;
 }
 
 /** An address may make all its connections afresh in this time. */
 const RECONNECTING_SECONDS = 5;
 
 /** Whoever has one IPv6 address has the whole of its /64. */
-export function networkOf(address: string): string {
+function networkOf(address: string): string {
   if (!ipaddr.isValid(address)) return 'unknown';
   const parsed = ipaddr.process(address);
   return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
@@ -72,9 +72,9 @@ export class Visitors {
       connections: 0,
       games: 0,
       compiling: Promise.resolve(),
-      arrivals: new Allowance(2 * most + 10, most / RECONNECTING_SECONDS),
-      openings: new Allowance(hourly, hourly / 3600),
-      traffic: new Allowance(bytes + LONGEST_MESSAGE, bytes),
+      arrivals: new TokenBucket(2 * most + 10, most / RECONNECTING_SECONDS),
+      openings: new TokenBucket(hourly, hourly / 3600),
+      traffic: new TokenBucket(bytes + LONGEST_MESSAGE, bytes),
     };
     this.#visitors.set(network, visitor);
     return visitor;

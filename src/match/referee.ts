@@ -1,10 +1,10 @@
 import { timeOf } from './clock.ts';
-import { type Match } from './match.ts';
+import type { Match } from './match.ts';
 import { PERSON } from './person.ts';
 import type { MatchEvent } from './reduce.ts';
 import { observe, playersToAct, seatOf, type Observation, type Seat } from './seats.ts';
 
-export interface Seating {
+export interface RefereeHooks {
   /** Who sits where a match has PERSON, or a level. */
   seat(seat: number): Seat;
   onAction(event: MatchEvent, seat: number): void;
@@ -12,7 +12,7 @@ export interface Seating {
   onFailure(error: Error, retry: () => void): void;
 }
 
-interface Question {
+interface SeatRequest {
   readonly seat: number;
   readonly observation: Observation;
   readonly asking: AbortController;
@@ -25,34 +25,32 @@ const isSame = (a: Observation, b: Observation): boolean =>
   a.named === b.named &&
   a.veil?.calls.length === b.veil?.calls.length;
 
-/** Asks each seat whose turn it is, and withdraws the question when the match moves on without its answer. */
+/** Asks each seat whose turn it is, and withdraws the request when the match moves on without its answer. */
 export class Referee {
-  readonly #seating: Seating;
-  readonly #questions = new Map<number, Question>();
+  readonly #hooks: RefereeHooks;
+  readonly #requests = new Map<number, SeatRequest>();
   #match: Match | undefined;
 
-  constructor(seating: Seating) {
-    this.#seating = seating;
+  constructor(hooks: RefereeHooks) {
+    this.#hooks = hooks;
   }
 
   /** Takes the match that is on screen, each time that it changes, or nothing when there is none. */
   watch(match: Match | undefined): void {
     this.#match = match;
     const due = match ? dueIn(match) : [];
-    for (const [player, { seat, observation }] of this.#questions) {
-      if (
-        !due.some(
-          (now) => now.observation.player === player && now.seat === seat && isSame(now.observation, observation),
-        )
-      )
-        this.#withdraw(player);
+    for (const [player, { seat, observation }] of this.#requests) {
+      const stands = due.some(
+        (now) => now.observation.player === player && now.seat === seat && isSame(now.observation, observation),
+      );
+      if (!stands) this.#withdraw(player);
     }
-    for (const { seat, observation } of due) if (!this.#questions.has(observation.player)) this.#ask(seat, observation);
+    for (const { seat, observation } of due) if (!this.#requests.has(observation.player)) this.#ask(seat, observation);
   }
 
   #withdraw(player: number): void {
-    this.#questions.get(player)?.asking.abort();
-    this.#questions.delete(player);
+    this.#requests.get(player)?.asking.abort();
+    this.#requests.delete(player);
   }
 
   #ask(seat: number, observation: Observation): void {
@@ -62,29 +60,29 @@ export class Referee {
       if (!asking.signal.aborted) this.#withdraw(player);
       this.watch(this.#match);
     };
-    this.#questions.set(player, { seat, observation, asking });
-    this.#seating
+    this.#requests.set(player, { seat, observation, asking });
+    this.#hooks
       .seat(seat)
       .choose(observation, asking.signal)
       .then(
         (action) => {
           if (asking.signal.aborted) return;
-          this.#seating.onAction({ type: 'act', player, action }, seat);
+          this.#hooks.onAction({ type: 'act', player, action }, seat);
           carryOn();
         },
         (error: Error) => {
-          if (!asking.signal.aborted) this.#seating.onFailure(error, carryOn);
+          if (!asking.signal.aborted) this.#hooks.onFailure(error, carryOn);
         },
       );
   }
 }
 
 /** One computer thinks at a time, so that the same worker serves both. */
-function dueIn(match: Match): Omit<Question, 'asking'>[] {
+function dueIn(match: Match): Omit<SeatRequest, 'asking'>[] {
   const due = playersToAct(match).map((player) => ({
     seat: seatOf(match, player),
     observation: { ...observe(match, player), time: timeOf(match, player) },
   }));
   const thinker = due.find(({ seat }) => seat !== PERSON);
-  return due.filter((question) => question.seat === PERSON || question === thinker);
+  return due.filter((request) => request.seat === PERSON || request === thinker);
 }

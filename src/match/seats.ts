@@ -27,7 +27,7 @@ export interface Observation {
   readonly time?: { readonly left: number; readonly increment: number } | undefined;
 }
 
-/** Whoever plays a side. The signal aborts when the question no longer stands. */
+/** Whoever plays a side. The signal aborts when the request no longer stands. */
 export interface Seat {
   choose(observation: Observation, signal: AbortSignal): Promise<Action>;
 }

@@ -7,13 +7,13 @@ import { positionOf, type Match } from './match.ts';
 
 const PLAYERS = [0, 1];
 
-/** They are kept with the position's setup, so that they go when it is shed. */
-const handsBy = new WeakMap<Setup, Choice[][]>();
+/** Each player's choices. They are kept by the position's setup, so that they are freed when that is. */
+const choicesBySetup = new WeakMap<Setup, Choice[][]>();
 
-function handsAt(position: Position): Choice[][] {
-  const hands = handsBy.get(position.setup) ?? PLAYERS.map((player) => choicesOf(position, player));
-  handsBy.set(position.setup, hands);
-  return hands;
+function choicesAt(position: Position): Choice[][] {
+  const choices = choicesBySetup.get(position.setup) ?? PLAYERS.map((player) => choicesOf(position, player));
+  choicesBySetup.set(position.setup, choices);
+  return choices;
 }
 
 /** How far a synchronous turn has come. */
@@ -28,7 +28,7 @@ export interface Progress {
 
 function progressAfter(position: Position, revealed: Revealed, secrets: Match['secrets']): Progress {
   const step = revealed.length;
-  const open = handsAt(position).map((choices, player) => stillOpen(choices, revealed, player));
+  const open = choicesAt(position).map((choices, player) => stillOpen(choices, revealed, player));
   const options = open.map((choices) => optionsAt(choices, step));
   const next = options.map((own, player) => secrets[player]?.[step] ?? (own.length === 1 ? own[0] : undefined));
   if (step === STEP_NAMES.length || next.includes(undefined)) return { revealed, open, next };

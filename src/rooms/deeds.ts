@@ -43,8 +43,8 @@ function afterDeed(sitting: Sitting, chair: number, deed: Deed, time: number): S
   }
 }
 
-/** Whether a deed would mean something else once the game has moved on. */
-export const needsItsMoment = (deed: Deed): boolean =>
+/** Whether a deed would mean something else once the game has moved on, and so holds only at the count that it was chosen at. */
+export const needsCurrentCount = (deed: Deed): boolean =>
   deed.type === 'act' || ('what' in deed && deed.what === 'take-back');
 
 /** The sitting after one more entry. Throws a `RoomError` if that is not allowed. */

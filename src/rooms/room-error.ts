@@ -1,4 +1,4 @@
-/** Why a server says no. A client may try again after those that `PASSING` lists. */
+/** Why a server says no. A client may try again after those that `TRANSIENT` lists. */
 export type RoomErrorCode =
   | 'version'
   | 'malformed'
@@ -12,7 +12,7 @@ export type RoomErrorCode =
   | 'unsaved'
   | 'failed';
 
-export const PASSING: readonly RoomErrorCode[] = ['too-fast', 'busy', 'unsaved', 'failed'];
+export const TRANSIENT: readonly RoomErrorCode[] = ['too-fast', 'busy', 'unsaved', 'failed'];
 
 /** Its message is for the user. */
 export class RoomError extends Error {
@@ -30,6 +30,6 @@ export function forbid(reason: string): never {
 }
 
 /** For a fault of the server's own. The room is as its record has it. */
-export const AGAIN = new RoomError('failed', 'The server has had to start this room again.');
+export const RESTARTED = new RoomError('failed', 'The server has had to start this room again.');
 
 export const UNSAVED = new RoomError('unsaved', 'The server cannot write to its disk.');

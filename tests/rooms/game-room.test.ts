@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { GameRoom } from '../../src/host/game-room.ts';
 import { SITTING_JOBS } from '../../src/host/sittings.ts';
 import { newRoomId } from '../../src/rooms/names.ts';
-import { AGAIN, UNSAVED } from '../../src/rooms/room-error.ts';
+import { RESTARTED, UNSAVED } from '../../src/rooms/room-error.ts';
 import { gameOf } from '../support.ts';
 import { planOf } from './clients.ts';
 
@@ -15,8 +15,8 @@ async function seated(spec, append = async () => {}) {
   const thread = { call: async (job, ...args) => SITTING_JOBS[job](...args) };
   await thread.call('open', id, plan, opening);
   await thread.call('replay', id, [JSON.stringify({ type: 'sit', chair: 1, key: 'black', name: '' })], 2);
-  const room = new GameRoom({ id, opening, thread, standing: await thread.call('begin', id), lines: 2, append });
-  onTestFinished(() => room.close(AGAIN));
+  const room = new GameRoom({ id, opening, thread, status: await thread.call('begin', id), lines: 2, append });
+  onTestFinished(() => room.close(RESTARTED));
   const guests = ['white', 'black', undefined].map((key) => ({
     key,
     isHere: true,

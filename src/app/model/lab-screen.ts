@@ -3,7 +3,7 @@ import type { MateKind } from '../../lab/problems/mate-kinds.ts';
 import type { Stipulation } from '../../lab/solver/stipulation.ts';
 import type { Material } from '../../lab/tables/material.ts';
 import { CASTLER_KIND, KING_KIND } from '../../rules/pieces.ts';
-import { Position } from '../../rules/position.ts';
+import type { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Played } from './played.ts';

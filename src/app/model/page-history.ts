@@ -25,7 +25,7 @@ const STATE = v.object({
   unsaved: v.optional(v.boolean()),
 });
 
-const FIRST_STATE = v.object({ key: v.optional(v.string()), address: v.optional(v.string()) });
+const VERSION_1_STATE = v.object({ key: v.optional(v.string()), address: v.optional(v.string()) });
 
 /** Browsers drop or refuse writes past 100 or 200 in ten seconds. After a burst, these come no faster than the pause. */
 const BURST = 25;
@@ -36,8 +36,8 @@ const MOST_WAITING = 4;
 export class PageHistory {
   readonly #history: BrowserHistory;
   readonly #waiting: Notes<Page>;
-  /** The time by which the writes so far will have been paid for. */
-  #paidAt = 0;
+  /** When the writes so far would have ended, if each had been followed by the pause. */
+  #busyUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(history: BrowserHistory, tab: Store) {
@@ -49,7 +49,7 @@ export class PageHistory {
   read(): Page | { link: string } {
     const [hash, state] = [this.#history.hash(), this.#state()];
     if (state) return this.#waiting.get(state.entry) ?? { ...state, address: state.address ?? hash };
-    const first = v.safeParse(FIRST_STATE, this.#history.state());
+    const first = v.safeParse(VERSION_1_STATE, this.#history.state());
     if (!first.success) return { link: hash };
     return { address: first.output.address ?? hash, id: first.output.key?.split('.').at(-1) ?? newDocumentId() };
   }
@@ -62,7 +62,7 @@ export class PageHistory {
 
   replace(page: Page): void {
     const entry = this.#state()?.entry;
-    const mayWait = entry !== undefined && this.#paidAt - Date.now() > BURST * PAUSE_MS;
+    const mayWait = entry !== undefined && this.#busyUntil - Date.now() > BURST * PAUSE_MS;
     if (!mayWait && this.#write('replace', entry ?? randomId(), page)) return;
     if (entry === undefined) return;
     this.#waiting.set(entry, page);
@@ -89,7 +89,7 @@ export class PageHistory {
     const hash = shown.length <= LONGEST_LINK ? shown : shown.split('?')[0]!;
     const stamp = (this.#state()?.stamp ?? 0) + 1;
     const state = { version: 2, entry, stamp, id, revision, unsaved, address: hash === address ? undefined : address };
-    this.#paidAt = Math.min(Math.max(this.#paidAt, Date.now()), Date.now() + BURST * PAUSE_MS + PAUSE_MS) + PAUSE_MS;
+    this.#busyUntil = Math.min(Math.max(this.#busyUntil, Date.now()), Date.now() + BURST * PAUSE_MS + PAUSE_MS) + PAUSE_MS;
     try {
       this.#history[method](state, hash);
     } catch {

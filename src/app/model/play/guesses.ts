@@ -9,10 +9,10 @@ import { Notes, type Store } from '../store.ts';
 export type Guesses = readonly (readonly [cell: number, kind: PieceKind])[];
 
 const GUESSES = v.array(v.tuple([v.number(), v.string()]));
-const MOST_PLAYERS = 24;
+const MOST_KEPT = 24;
 
 /** They are read afresh each time, since another tab may have noted its own. */
-const notesIn = (store: Store): Notes<Guesses> => new Notes<Guesses>(store, 'guesses', GUESSES, MOST_PLAYERS);
+const notesIn = (store: Store): Notes<Guesses> => new Notes<Guesses>(store, 'guesses', GUESSES, MOST_KEPT);
 
 export const keptGuesses = (store: Store, { game, thread }: Match, viewer: number | undefined): Guesses =>
   (notesIn(store).get(`${thread} ${viewer}`) ?? []).filter(

@@ -5,10 +5,10 @@ import type { Filed } from '../saving/filing.ts';
 import type { Workspace } from '../workspace.ts';
 import { caughtUpTo, deadlineOf, delayUntil, type Moment } from '../../../match/clock.ts';
 import { readClock } from './codec.ts';
-import { type Match } from '../../../match/match.ts';
+import type { Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { reduce, type MatchEvent } from '../../../match/reduce.ts';
-import { Referee, type Seating } from '../../../match/referee.ts';
+import { Referee, type RefereeHooks } from '../../../match/referee.ts';
 import { levelOf } from '../../../match/seating.ts';
 import { People, type Seat } from '../../../match/seats.ts';
 import { laterOf } from '../../../match/time-control.ts';
@@ -31,7 +31,7 @@ export class Playing {
   constructor(
     workspace: Workspace,
     computerAt: (level: number) => Seat,
-    onFailure: Seating['onFailure'],
+    onFailure: RefereeHooks['onFailure'],
     now: () => number = () => Date.now(),
   ) {
     this.#workspace = workspace;

@@ -5,7 +5,7 @@ import { gradeOf, type Assessment } from '../../../lab/review/grades.ts';
 import { faultOf, meritOf } from '../../../lab/review/words.ts';
 import { parsePlies, type Ply } from '../../../notation/plies.ts';
 import type { Position } from '../../../rules/position.ts';
-import { type Match } from '../../../match/match.ts';
+import type { Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { reduce } from '../../../match/reduce.ts';
 import { endOfTurn, isSameTurn, isSlip, type Finding, type Slip } from './findings.ts';

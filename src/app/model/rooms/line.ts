@@ -3,7 +3,7 @@ import { randomId } from '../../../base/random-id.ts';
 import { LONGEST_MESSAGE, TOO_LARGE } from '../../../rooms/limits.ts';
 import { patched } from '../../../rooms/patch.ts';
 import { PROTOCOL_VERSION, type Company, type Reply, type Request, type RequestOf } from '../../../rooms/protocol.ts';
-import { PASSING, RoomError, type RoomErrorCode } from '../../../rooms/room-error.ts';
+import { RoomError, TRANSIENT, type RoomErrorCode } from '../../../rooms/room-error.ts';
 import type { TalkView } from '../../../rooms/scene.ts';
 import type { SittingView } from '../../../rooms/sitting-view.ts';
 
@@ -132,7 +132,7 @@ export class Line {
   }
 
   #refuse(error: RoomError): void {
-    if (PASSING.includes(error.code)) return this.#change({ status: 'lost', reason: error.message });
+    if (TRANSIENT.includes(error.code)) return this.#change({ status: 'lost', reason: error.message });
     this.#refusal = error;
     this.close();
     this.#change({ status: 'refused', reason: error.message, code: error.code });

@@ -63,8 +63,8 @@ function outlineOfAddress(address: string): Outline {
   const params = Object.fromEntries(parts);
   const { kind, parts: names = [] } = Object.hasOwn(KINDS, mode) ? KINDS[mode]! : {};
   // People in every seat are the same work whether or not the address names them.
-  const parted: Params = { ...params, seats: /[1-9]/.test(params['seats'] ?? '') ? params['seats'] : undefined };
-  const work = names.map((name) => (name === 'tags' ? knownTags(params[name]) : parted[name]));
+  const normalised: Params = { ...params, seats: /[1-9]/.test(params['seats'] ?? '') ? params['seats'] : undefined };
+  const work = names.map((name) => (name === 'tags' ? knownTags(params[name]) : normalised[name]));
   const more = ((kind && OPTIONAL_PARTS[kind]) ?? []).flatMap((name) => (params[name] ? [name, params[name]] : []));
   // A study is the same work on whichever of its boards it is open.
   const [board, where] = kind === 'study' ? ['', mode] : [id, path];

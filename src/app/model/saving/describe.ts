@@ -13,7 +13,7 @@ import { pieceName } from '../../../rules/rules.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import type { Designing } from '../designing.ts';
 import type { LabScreen } from '../lab-screen.ts';
-import { type Match } from '../../../match/match.ts';
+import type { Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { describeControl } from '../../../match/time-control.ts';
 import { knownValue } from '../../../notation/pgn/known-value.ts';

@@ -3,7 +3,7 @@ import type { Screen } from '../address.ts';
 import type { Match } from '../../../match/match.ts';
 import { contentsOf, contentsOfDocument, revisionOf, type Contents } from './contents.ts';
 import { isSameRecord, mergedMatch } from './merge.ts';
-import { described, nameOfDocument, newDocumentId, screenOfDocument, Shelf, type SavedDocument } from './shelf.ts';
+import { described, nameOfDocument, newDocumentId, screenOfDocument, type SavedDocument, type Shelf } from './shelf.ts';
 
 // The one rule for saving. An edit replaces only the very state that it was made from, and is otherwise a new
 // document.

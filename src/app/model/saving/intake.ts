@@ -3,7 +3,7 @@ import type { Match } from '../../../match/match.ts';
 import { contentsOfDocument, outlineOfContents, revisionOf } from './contents.ts';
 import { addDocument, filingOf, matchIn, reviseDocument, type Filed, type Incoming } from './filing.ts';
 import { mergedMatch } from './merge.ts';
-import { newDocumentId, screenOfDocument, Shelf, type SavedDocument } from './shelf.ts';
+import { newDocumentId, screenOfDocument, type SavedDocument, type Shelf } from './shelf.ts';
 
 // What comes from outside replaces nothing, and is not kept twice.
 

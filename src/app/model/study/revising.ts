@@ -43,10 +43,10 @@ export function withChapter(standing: Standing, { chapter, index }: Revised): St
   return { ...studyingOf({ title: titleOf(standing), chapters }, true, number, index), view: touring.view };
 }
 
-/** The study with the step on screen seen in another way, or with nothing `kept`, as the steps before it have the board. */
-export function withView(standing: Standing, kept: Params | undefined): Studying {
+/** The study with another view for the step on screen. With none, the step keeps the view of the steps before it. */
+export function withView(standing: Standing, view: Params | undefined): Studying {
   const { study, number, chapter, index, step } = standing;
-  const chapters = study.chapters.with(number, withSlide(chapter, step, { view: kept }));
+  const chapters = study.chapters.with(number, withSlide(chapter, step, { view }));
   return studyingOf({ title: titleOf(standing), chapters }, true, number, index);
 }
 

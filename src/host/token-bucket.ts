@@ -1,5 +1,5 @@
-/** A bucket of tokens: so much at once, and after that only as fast as it fills. */
-export class Allowance {
+/** A rate limit: so much at once, and after that only as fast as it fills. */
+export class TokenBucket {
   readonly #most: number;
   readonly #perSecond: number;
   /** When it will be full again, in seconds. */
