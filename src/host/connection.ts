@@ -21,7 +21,12 @@ export interface Services {
 }
 
 /** Serves one connection to a room, for as long as it lasts. Nothing that it sends can end more than itself. */
-export function serveConnection(socket: WebSocket, id: string, visitor: Visitor, { rooms, limits, warn }: Services): void {
+export function serveConnection(
+  socket: WebSocket,
+  id: string,
+  visitor: Visitor,
+  { rooms, limits, warn }: Services,
+): void {
   const { 'messages-a-second': rate, 'address-kilobytes-a-second': kilobytes } = limits;
   const messages = new TokenBucket(2 * rate + costOf(LONGEST_MESSAGE), rate);
   const guest = new Guest(socket);

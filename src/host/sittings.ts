@@ -111,7 +111,8 @@ export const SITTING_JOBS = {
   },
 
   /** The patch that gives a chair, or a watcher, their whole view. */
-  view: (id: string, chair: number | undefined): string => JSON.stringify({ to: sittings.get(id)!.views.at(chair ?? -1) }),
+  view: (id: string, chair: number | undefined): string =>
+    JSON.stringify({ to: sittings.get(id)!.views.at(chair ?? -1) }),
 
   close(id: string): void {
     sittings.delete(id);

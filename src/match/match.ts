@@ -119,8 +119,7 @@ export function turnBack({ game, path }: Pick<Match, 'game' | 'path'>): Place | 
 export const moveTextOf: (record: GameRecord) => string = oncePer(makeMoveText);
 
 /** The thread of a game that came with moves but without one, so that it is known when it comes again. */
-const threadOf = (record: GameRecord): string =>
-  checksumOf(makeTags(record.tags), moveTextOf(record)).toString(36);
+const threadOf = (record: GameRecord): string => checksumOf(makeTags(record.tags), moveTextOf(record)).toString(36);
 
 export function matchOf(record: GameRecord, view: View, seats?: readonly number[]): Match {
   const match: Match = {

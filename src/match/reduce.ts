@@ -1,8 +1,28 @@
 import { withProse } from '../notation/comment.ts';
-import { commentAt, lineAt, promoted, stepBack, truncated, withComment, type Place, type Placed } from '../notation/record.ts';
+import {
+  commentAt,
+  lineAt,
+  promoted,
+  stepBack,
+  truncated,
+  withComment,
+  type Place,
+  type Placed,
+} from '../notation/record.ts';
 import { acted, type Action } from './actions.ts';
 import { caughtUpTo, clockedAfter, goingFrom, type Moment } from './clock.ts';
-import { hasComputer, hasSameEnd, isAtEnd, isBlank, isOver, movedTo, offered, positionOf, turnBack, type Match } from './match.ts';
+import {
+  hasComputer,
+  hasSameEnd,
+  isAtEnd,
+  isBlank,
+  isOver,
+  movedTo,
+  offered,
+  positionOf,
+  turnBack,
+  type Match,
+} from './match.ts';
 import { PERSON } from './person.ts';
 import { mayResign, resigned } from './resigning.ts';
 import { hasSecrets, isRevealed, isSecret, keptSecret } from './secrecy.ts';

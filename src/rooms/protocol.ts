@@ -60,7 +60,9 @@ const GAME_PLAN = v.object({
   position: v.optional(textOf(10_000)),
   /** For each player of the first game, 0 for a person or the computer's level. */
   seats: listOf(wholeFrom(0, LEVELS.length), MOST_CHAIRS),
-  control: v.optional(v.object({ base: wholeFrom(1, LONGEST_CONTROL.base), increment: wholeFrom(0, LONGEST_CONTROL.increment) })),
+  control: v.optional(
+    v.object({ base: wholeFrom(1, LONGEST_CONTROL.base), increment: wholeFrom(0, LONGEST_CONTROL.increment) }),
+  ),
   /** Where the one who opens the room sits, and under what name. */
   chair: CHAIR,
   name: NAME,

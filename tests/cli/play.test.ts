@@ -50,7 +50,9 @@ test('replay prints the good games, names the bad, and exits 2', async () => {
     status: 2,
     stderr: expect.stringContaining('there is no such file'),
   });
-  expect((await antipode('replay', join(file, 'inner.pgn'))).stderr).toMatch(/: (not a directory|there is no such file)\.\n$/);
+  expect((await antipode('replay', join(file, 'inner.pgn'))).stderr).toMatch(
+    /: (not a directory|there is no such file)\.\n$/,
+  );
 });
 
 test('a game that ends in .json is a design', async () => {

@@ -15,7 +15,16 @@ import { makePosition, makeSetup, parsePosition, parseSetup, startPosition } fro
 import { parseCell } from '../../notation/tokens.ts';
 import { Position } from '../../rules/position.ts';
 import { firstDraft } from './editing.ts';
-import { EXPERIMENTS, FIRST_MATERIAL, LAB_TOOLS, LONGEST_TITLE, usesDraft, whyNoTool, type LabScreen, type Particulars } from './lab-screen.ts';
+import {
+  EXPERIMENTS,
+  FIRST_MATERIAL,
+  LAB_TOOLS,
+  LONGEST_TITLE,
+  usesDraft,
+  whyNoTool,
+  type LabScreen,
+  type Particulars,
+} from './lab-screen.ts';
 import { readChoice, readWhole, writeChoice, type Params } from '../../base/params.ts';
 import { makePlayed, parsePlayed } from './played.ts';
 import type { Codec } from './posed.ts';

@@ -89,7 +89,8 @@ export class PageHistory {
     const hash = shown.length <= LONGEST_LINK ? shown : shown.split('?')[0]!;
     const stamp = (this.#state()?.stamp ?? 0) + 1;
     const state = { version: 2, entry, stamp, id, revision, unsaved, address: hash === address ? undefined : address };
-    this.#busyUntil = Math.min(Math.max(this.#busyUntil, Date.now()), Date.now() + BURST * PAUSE_MS + PAUSE_MS) + PAUSE_MS;
+    this.#busyUntil =
+      Math.min(Math.max(this.#busyUntil, Date.now()), Date.now() + BURST * PAUSE_MS + PAUSE_MS) + PAUSE_MS;
     try {
       this.#history[method](state, hash);
     } catch {

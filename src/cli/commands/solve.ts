@@ -49,7 +49,7 @@ function solveFile(path: string, flags: Flags): void {
     if (next.done) break;
     const { number, title, notes, fault, solved } = next.value;
     if (!solved) {
-      complain(fault);
+      complain(fault!);
       process.exitCode = BAD_INPUT;
       continue;
     }

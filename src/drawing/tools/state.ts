@@ -56,7 +56,17 @@ export function readTools(game: Game, pieces: Placement, params: Params): ToolCh
   };
 }
 
-export const writeTools = ({ game, pieces, active, together, tool, family, line, measure, goal }: ToolState): Params => ({
+export const writeTools = ({
+  game,
+  pieces,
+  active,
+  together,
+  tool,
+  family,
+  line,
+  measure,
+  goal,
+}: ToolState): Params => ({
   cell: pieces.size > 1 ? nameOf(game.board, active) : undefined,
   together: together ? 'on' : undefined,
   tool: writeChoice(tool, TOOLS),

@@ -49,7 +49,9 @@ export function takeIn(shelf: Shelf, incoming: Incoming, known: readonly SavedDo
   });
   const union = unions.find(({ isNew }) => !isNew) ?? unions[0];
   if (!union) return { document: addDocument(shelf, newDocumentId(), incoming), isNew: true };
-  return union.isNew ? { ...union, document: reviseDocument(shelf, union.document, contentsOfDocument(union.merged)) } : union;
+  return union.isNew
+    ? { ...union, document: reviseDocument(shelf, union.document, contentsOfDocument(union.merged)) }
+    : union;
 }
 
 export interface Intake {
