@@ -1,7 +1,7 @@
 import { cyclic, oncePer, pairs, unique } from '../base/collections.ts';
 import { range } from '../base/numbers.ts';
 import type { Board } from '../geometry/board.ts';
-import { extentOf, turned } from '../geometry/maps/flat-map.ts';
+import { extentOf, turned } from '../geometry/plane.ts';
 import type { Vec2 } from '../geometry/vector.ts';
 
 // Hatching is real lines and not a pattern, which printing and conversion to PDF often turn into pixels.

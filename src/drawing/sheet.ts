@@ -3,7 +3,8 @@ import { clamp } from '../base/numbers.ts';
 import type { Board } from '../geometry/board.ts';
 import { stepsOf, type Path } from '../geometry/lines.ts';
 import { chartMap } from '../geometry/maps/chart-map.ts';
-import { between, extentOf, gap, type FlatMap, type Legend, type Patch } from '../geometry/maps/flat-map.ts';
+import type { FlatMap, Legend, Patch } from '../geometry/maps/flat-map.ts';
+import { between, extentOf, gap } from '../geometry/plane.ts';
 import type { Vec2 } from '../geometry/vector.ts';
 
 // A map in the units of its SVG: y runs down, and a typical cell is about as wide as a glyph's box.

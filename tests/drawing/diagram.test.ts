@@ -10,7 +10,7 @@ import { GUESSED } from '../../src/drawing/palette.ts';
 import { compose } from '../../src/drawing/pieces.ts';
 import { widthOf } from '../../src/drawing/typeface.ts';
 import * as registry from '../../src/games/registry.ts';
-import { extentOf } from '../../src/geometry/maps/flat-map.ts';
+import { extentOf } from '../../src/geometry/plane.ts';
 import { loadGame } from '../../src/index.ts';
 import { piecesFrom, viewingOf } from '../../src/library/diagrams.ts';
 import { elementsOf, expectPrintable, valuesOf } from './checks.ts';

@@ -9,10 +9,10 @@ import { isGreatCircle } from '../../src/geometry/circles.ts';
 import { circuit, edgeLines, stepsOf } from '../../src/geometry/lines.ts';
 import { aspectOn, centredMap } from '../../src/geometry/maps/centred.ts';
 import { chartMap } from '../../src/geometry/maps/chart-map.ts';
-import { gap } from '../../src/geometry/maps/flat-map.ts';
-import { areaOf } from '../../src/geometry/nets/plane.ts';
 import { hemispheresMap } from '../../src/geometry/maps/hemispheres.ts';
 import { meshOf } from '../../src/geometry/mesh.ts';
+import { gap } from '../../src/geometry/plane.ts';
+import { areaOf } from '../../src/geometry/polygon.ts';
 import { wythoff } from '../../src/geometry/wythoff.ts';
 
 const boardOf = (id) => loadGame(id).board;

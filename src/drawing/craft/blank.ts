@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Board } from '../../geometry/board.ts';
 import { facetsOf, hasFacets, scaledFacets, type Facets } from '../../geometry/nets/facets.ts';
 import { flattened } from '../../geometry/nets/patches.ts';
-import type { Polygon } from '../../geometry/nets/plane.ts';
+import type { Polygon } from '../../geometry/polygon.ts';
 import { distance, pointKey, type Vec2, type Vec3 } from '../../geometry/vector.ts';
 import { roomIn, turnAt, type Room } from './inset.ts';
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../base/numbers.ts';
-import type { Polygon } from '../../geometry/nets/plane.ts';
+import type { Polygon } from '../../geometry/polygon.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { StyleName } from '../diagram/diagram.ts';
 import { hatch, hatchingsOf } from '../hatching.ts';

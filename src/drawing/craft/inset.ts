@@ -1,6 +1,6 @@
 import { cyclic, minBy } from '../../base/collections.ts';
 import { nearestCopy } from '../../base/numbers.ts';
-import { bearingOf, leftOf, middleOf, sideOf, sidesOf, type Polygon } from '../../geometry/nets/plane.ts';
+import { bearingOf, leftOf, middleOf, sideOf, sidesOf, type Polygon } from '../../geometry/polygon.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 
 /** How far the outline turns left at a corner. */

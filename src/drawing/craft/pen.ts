@@ -1,4 +1,4 @@
-import type { Polygon } from '../../geometry/nets/plane.ts';
+import type { Polygon } from '../../geometry/polygon.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { inOneLine } from '../diagram/lettering.ts';
 import { tag, type Attributes, type Tag } from '../tag.ts';

@@ -1,7 +1,7 @@
 import { pairs } from '../../base/collections.ts';
 import type { Board } from '../../geometry/board.ts';
-import { between } from '../../geometry/maps/flat-map.ts';
-import { areaOf, leftOf, sidesOf, type Polygon, type Segment } from '../../geometry/nets/plane.ts';
+import { between } from '../../geometry/plane.ts';
+import { areaOf, leftOf, sidesOf, type Polygon, type Segment } from '../../geometry/polygon.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 
 /** The part of a line that is inside a convex polygon. */

@@ -1,4 +1,4 @@
-import { extentOf } from '../../geometry/maps/flat-map.ts';
+import { extentOf } from '../../geometry/plane.ts';
 import {
   areaVector,
   cross,

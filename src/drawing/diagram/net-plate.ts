@@ -1,9 +1,10 @@
 import { minBy, runs } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import { extentOf, gap, turned, type FlatMap } from '../../geometry/maps/flat-map.ts';
+import type { FlatMap } from '../../geometry/maps/flat-map.ts';
 import { netOf } from '../../geometry/nets/flat-net.ts';
-import { middleOf } from '../../geometry/nets/plane.ts';
+import { extentOf, gap, turned } from '../../geometry/plane.ts';
+import { middleOf } from '../../geometry/polygon.ts';
 import { RESTING_SHAPE } from '../../geometry/surface.ts';
 import type { Vec2, Vec3 } from '../../geometry/vector.ts';
 import { sheetFrom } from '../sheet.ts';

@@ -1,4 +1,5 @@
-import { cyclic, groupBy } from '../../base/collections.ts';
+import { groupBy } from '../../base/collections.ts';
+import { sidesOf } from '../../geometry/polygon.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { polyline } from '../sheet.ts';
 import { tag, type Drawn } from '../tag.ts';
@@ -7,9 +8,6 @@ import type { Style } from './style.ts';
 
 /** Half of a line that is drawn behind some faces is hidden by them. */
 const OUTLINE = { board: 8, region: 13 };
-
-const sidesOf = ({ loops }: Face): [Vec2, Vec2][] =>
-  loops.flatMap((loop) => loop.map((corner, side): [Vec2, Vec2] => [corner, cyclic(loop, side + 1)]));
 
 const keyOf = (side: readonly Vec2[]): string =>
   side
@@ -27,12 +25,12 @@ const paintRegion = (faces: readonly Face[], style: Style, strokeWidth: number):
 function paintInOrder(faces: readonly Face[], style: Style): Drawn {
   const nameOf = ({ cell }: Face, side: readonly Vec2[]): string => `${style.regionOf!(cell)} ${keyOf(side)}`;
   const sharers = groupBy(
-    faces.flatMap((face) => sidesOf(face).map((side) => nameOf(face, side))),
+    faces.flatMap((face) => face.loops.flatMap(sidesOf).map((side) => nameOf(face, side))),
     (name) => name,
   );
   const pen = { fill: 'none', stroke: style.edge, strokeWidth: OUTLINE.region / 2, strokeLinecap: 'round' };
   return faces.map((face) => {
-    const borders = sidesOf(face).filter((side) => sharers.get(nameOf(face, side))!.length === 1);
+    const borders = face.loops.flatMap(sidesOf).filter((side) => sharers.get(nameOf(face, side))!.length === 1);
     return [style.face(face), borders.length > 0 && tag('path', { d: borders.map(polyline).join(''), ...pen })];
   });
 }

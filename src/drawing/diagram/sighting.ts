@@ -1,7 +1,7 @@
 import { cyclic, oncePer } from '../../base/collections.ts';
 import { mean } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import { extentOf } from '../../geometry/maps/flat-map.ts';
+import { extentOf } from '../../geometry/plane.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import {
   areaVector,

@@ -1,10 +1,12 @@
-import { cyclic, groupBy, minBy, pairs } from '../../base/collections.ts';
+import { groupBy, minBy, pairs } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import { chartMap } from '../../geometry/maps/chart-map.ts';
-import { extentOf, gap, type FlatMap } from '../../geometry/maps/flat-map.ts';
+import type { FlatMap } from '../../geometry/maps/flat-map.ts';
 import { levelsMap } from '../../geometry/maps/levels.ts';
-import { cross, normalise, pointKey, type Vec2 } from '../../geometry/vector.ts';
+import { extentOf, gap } from '../../geometry/plane.ts';
+import { outerSides } from '../../geometry/polygon.ts';
+import { cross, normalise, type Vec2 } from '../../geometry/vector.ts';
 import type { Aim } from '../aim.ts';
 import { sheetFrom, type Sheet } from '../sheet.ts';
 import { flatPlate, type Face, type Loop, type Plate } from './plate.ts';
@@ -65,14 +67,8 @@ function foreshortened(map: FlatMap, squash: number): FlatMap {
 
 /** A wall under each side that no other face shares. */
 function edgingOf(faces: readonly Face[], depth: number): Loop[] {
-  const sides = faces.flatMap(({ loops }) =>
-    loops.flatMap((loop) => loop.map((corner, side): [Vec2, Vec2] => [corner, cyclic(loop, side + 1)])),
-  );
-  const alone = [...groupBy(sides, (ends) => ends.map(pointKey).toSorted().join()).values()].filter(
-    (same) => same.length === 1,
-  );
   const below = ([x, y]: Vec2): Vec2 => [x, Math.round(y + depth)];
-  return alone.flat().map(([a, b]) => [a, b, below(b), below(a)]);
+  return outerSides(faces.flatMap(({ loops }) => loops)).map(([a, b]) => [a, b, below(b), below(a)]);
 }
 
 /** From each level's leftmost and rightmost corners to the next one's. */

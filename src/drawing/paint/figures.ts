@@ -1,5 +1,5 @@
 import type { Path } from '../../geometry/lines.ts';
-import { between, gap } from '../../geometry/maps/flat-map.ts';
+import { between, gap } from '../../geometry/plane.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { bearsLetter, GLYPH_STROKE, glyphOf, LETTER } from '../glyphs.ts';
 import { locate } from '../journeys.ts';

@@ -1,4 +1,4 @@
-import { between, gap } from '../../geometry/maps/flat-map.ts';
+import { between, gap } from '../../geometry/plane.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { PAPER } from '../palette.ts';
 import type { Trail } from '../picture.ts';

@@ -1,4 +1,5 @@
 import { pairs } from '../../base/collections.ts';
+import { gap } from '../plane.ts';
 import {
   add,
   angleBetween,
@@ -12,7 +13,6 @@ import {
   type Vec2,
   type Vec3,
 } from '../vector.ts';
-import { gap } from './flat-map.ts';
 
 /** How an azimuthal map lies on the sphere: the direction at its middle, and the one that is up from there. */
 export interface Aspect {

@@ -1,8 +1,9 @@
 import { cyclic } from '../../base/collections.ts';
 import { nearestCopy, mean, range, sum } from '../../base/numbers.ts';
 import type { Board } from '../board.ts';
+import { turned } from '../plane.ts';
 import { EPSILON, latitudeOf, longitudeOf, ROUNDING, type Vec2 } from '../vector.ts';
-import { turned, type FlatMap, type Patch } from './flat-map.ts';
+import type { FlatMap, Patch } from './flat-map.ts';
 import { beadCountFor, beadsOf, pairedWith, unlettered } from './morph.ts';
 import { sphereOf } from './sphere.ts';
 

@@ -1,10 +1,11 @@
 import { runs } from '../../base/collections.ts';
 import { fractions } from '../../base/numbers.ts';
 import type { Board } from '../board.ts';
-import { areaOf } from '../nets/plane.ts';
+import { turned } from '../plane.ts';
+import { areaOf } from '../polygon.ts';
 import { add, flatten, length, normalise, rotate, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
 import { project, projectCurve, type Aspect } from './aspect.ts';
-import { turned, type FlatMap, type Patch } from './flat-map.ts';
+import type { FlatMap, Patch } from './flat-map.ts';
 import { NORTH, sphereOf } from './sphere.ts';
 
 /** Moves every edge off the antipode, so that one cell alone holds that point. */

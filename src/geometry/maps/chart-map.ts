@@ -1,8 +1,9 @@
 import { groupBy } from '../../base/collections.ts';
 import { mean, nearestCopy } from '../../base/numbers.ts';
 import type { Board, Cell } from '../board.ts';
+import { between, extentOf, gap, turned } from '../plane.ts';
 import { EPSILON, type Vec2 } from '../vector.ts';
-import { between, extentOf, gap, turned, type FlatMap, type Legend, type Patch } from './flat-map.ts';
+import type { FlatMap, Legend, Patch } from './flat-map.ts';
 import { twistedSeam } from './seam.ts';
 
 /** From the cells' edge to the middle of the lettering. */

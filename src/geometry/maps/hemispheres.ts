@@ -1,13 +1,14 @@
 import { groupBy, minBy, runs } from '../../base/collections.ts';
 import { mean } from '../../base/numbers.ts';
 import type { Board } from '../board.ts';
-import { areaOf } from '../nets/plane.ts';
+import { gap, turned } from '../plane.ts';
+import { areaOf } from '../polygon.ts';
 import type { Spot } from '../surface.ts';
 import { centroid, dot, flatten, normalise, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
 import { project, projectCurve, type Aspect } from './aspect.ts';
 import type { Bend } from './bend.ts';
 import { MARGIN } from './chart-map.ts';
-import { gap, turned, type FlatMap, type Legend, type Patch } from './flat-map.ts';
+import type { FlatMap, Legend, Patch } from './flat-map.ts';
 import { NORTH, sphereOf } from './sphere.ts';
 
 /** South and north, as the sign of y. */

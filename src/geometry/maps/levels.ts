@@ -1,9 +1,10 @@
 import { groupBy, oncePer } from '../../base/collections.ts';
 import type { Board, Cell } from '../board.ts';
 import { hop } from '../boards/table.ts';
+import { extentOf, turned } from '../plane.ts';
 import type { Vec2 } from '../vector.ts';
 import { legendsOf, MARGIN } from './chart-map.ts';
-import { extentOf, turned, type FlatMap, type Legend } from './flat-map.ts';
+import type { FlatMap, Legend } from './flat-map.ts';
 
 /** Where the middle of one level of a stack goes on the map, and how large the level is drawn. */
 export interface Placing {

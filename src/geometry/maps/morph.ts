@@ -1,8 +1,9 @@
 import { cyclic, minBy, pairs } from '../../base/collections.ts';
 import { range, sum } from '../../base/numbers.ts';
-import { areaOf } from '../nets/plane.ts';
+import { between, gap } from '../plane.ts';
+import { areaOf } from '../polygon.ts';
 import type { Vec2 } from '../vector.ts';
-import { between, gap, type FlatMap, type Patch } from './flat-map.ts';
+import type { FlatMap, Patch } from './flat-map.ts';
 
 /** How many points an outline has on its way: fewer where there are so many cells that each is small. */
 export const beadCountFor = (cells: number): number => (cells > 200 ? 16 : 48);

@@ -1,7 +1,8 @@
 import { cyclic } from '../../base/collections.ts';
 import type { Board } from '../board.ts';
+import { between, turned } from '../plane.ts';
 import type { Vec2 } from '../vector.ts';
-import { between, turned, type Legend } from './flat-map.ts';
+import type { Legend } from './flat-map.ts';
 
 /** From the seam to the middle of a cell's name, and the half width of an arrowhead. */
 const [OUTSET, BARB] = [0.44, 0.12];

@@ -2,11 +2,11 @@ import { cyclic, minBy } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Board } from '../board.ts';
 import type { Port } from '../cell-graph.ts';
-import { gap } from '../maps/flat-map.ts';
+import { gap } from '../plane.ts';
+import { middleOf, sideOf, type Polygon } from '../polygon.ts';
 import { RESTING_SHAPE, type Spot } from '../surface.ts';
 import { areaVector, centroid, dot, ROUNDING, type Vec2 } from '../vector.ts';
 import { facetsOf } from './facets.ts';
-import { middleOf, sideOf, type Polygon } from './plane.ts';
 import { wholeNet } from './whole-net.ts';
 
 /** A convex board, opened out in one piece. */

@@ -1,8 +1,8 @@
 import { pairs, unique } from '../../base/collections.ts';
 import type { CellGraph, Port } from '../cell-graph.ts';
-import { gap } from '../maps/flat-map.ts';
+import { gap } from '../plane.ts';
+import { laying, middleOf, overlap, sideOf, type Polygon } from '../polygon.ts';
 import { areaVector, cross, dot, length, subtract, type Vec2, type Vec3 } from '../vector.ts';
-import { laying, middleOf, overlap, sideOf, type Polygon } from './plane.ts';
 
 export type Faces = readonly (readonly Vec3[])[];
 

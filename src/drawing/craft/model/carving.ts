@@ -1,6 +1,6 @@
 import { cyclic, minBy, unique } from '../../../base/collections.ts';
 import { range, wrap } from '../../../base/numbers.ts';
-import { bearingOf, sideOf, sidesOf, type Polygon } from '../../../geometry/nets/plane.ts';
+import { bearingOf, sideOf, sidesOf, type Polygon } from '../../../geometry/polygon.ts';
 import { centroid, type Vec2, type Vec3 } from '../../../geometry/vector.ts';
 import type { Blank } from '../blank.ts';
 import { insetCorners } from '../inset.ts';

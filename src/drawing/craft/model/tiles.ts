@@ -1,5 +1,5 @@
 import { mean } from '../../../base/numbers.ts';
-import { leftOf, sideOf, type Polygon } from '../../../geometry/nets/plane.ts';
+import { leftOf, sideOf, type Polygon } from '../../../geometry/polygon.ts';
 import {
   add,
   areaVector,

@@ -1,9 +1,9 @@
 import { minBy, oncePer } from '../../../base/collections.ts';
 import { clamp, sum } from '../../../base/numbers.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
-import { gap } from '../../../geometry/maps/flat-map.ts';
 import { hingeTogether, leafOf, type Leaf, type Patch } from '../../../geometry/nets/patches.ts';
-import { areaOf, middleOf } from '../../../geometry/nets/plane.ts';
+import { gap } from '../../../geometry/plane.ts';
+import { areaOf, middleOf } from '../../../geometry/polygon.ts';
 import type { Blank } from '../blank.ts';
 import { Extents, turnsFor, type Frame } from './fitting.ts';
 import { ordersFor } from './orders.ts';

@@ -1,4 +1,4 @@
-import { middleOf, sidesOf, type Polygon } from '../../../geometry/nets/plane.ts';
+import { middleOf, sidesOf, type Polygon } from '../../../geometry/polygon.ts';
 import { scale, type Vec2, type Vec3 } from '../../../geometry/vector.ts';
 import { ROUNDED, tag, type Drawn } from '../../tag.ts';
 import { widthOf } from '../../typeface.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../../base/numbers.ts';
-import type { Polygon } from '../../../geometry/nets/plane.ts';
+import type { Polygon } from '../../../geometry/polygon.ts';
 
 /** The part of a sheet that pieces may cover. */
 export interface Frame {

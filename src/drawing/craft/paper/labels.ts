@@ -1,8 +1,8 @@
 import { minBy } from '../../../base/collections.ts';
 import { clamp } from '../../../base/numbers.ts';
-import { between } from '../../../geometry/maps/flat-map.ts';
 import type { Leaf } from '../../../geometry/nets/patches.ts';
-import { bearingOf, laying, motion, sideOf, type Polygon, type Segment } from '../../../geometry/nets/plane.ts';
+import { between } from '../../../geometry/plane.ts';
+import { bearingOf, laying, motion, sideOf, type Polygon, type Segment } from '../../../geometry/polygon.ts';
 import { areaVector, cross, dot, flatten, length, normalise, subtract } from '../../../geometry/vector.ts';
 import type { Vec2, Vec3 } from '../../../geometry/vector.ts';
 import { widthOf } from '../../typeface.ts';

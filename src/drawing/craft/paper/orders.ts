@@ -2,8 +2,8 @@ import { groupBy, minBy } from '../../../base/collections.ts';
 import { range, wrap } from '../../../base/numbers.ts';
 import { pickFrom, seeded, type Random } from '../../../base/random.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
-import { gap } from '../../../geometry/maps/flat-map.ts';
-import { sideOf } from '../../../geometry/nets/plane.ts';
+import { gap } from '../../../geometry/plane.ts';
+import { sideOf } from '../../../geometry/polygon.ts';
 import {
   centroid,
   cross,

@@ -1,9 +1,8 @@
-import { groupBy } from '../../../base/collections.ts';
 import { range } from '../../../base/numbers.ts';
-import { extentOf } from '../../../geometry/maps/flat-map.ts';
 import { movedLeaf } from '../../../geometry/nets/patches.ts';
-import { motion, sidesOf, type Polygon } from '../../../geometry/nets/plane.ts';
-import { pointKey, type Vec2 } from '../../../geometry/vector.ts';
+import { extentOf } from '../../../geometry/plane.ts';
+import { motion, outerSides, type Polygon } from '../../../geometry/polygon.ts';
+import type { Vec2 } from '../../../geometry/vector.ts';
 import type { Part } from './cutting.ts';
 import type { Frame } from './fitting.ts';
 
@@ -15,12 +14,6 @@ const GAP = 3;
 const ORIGIN: Vec2 = [0, 0];
 
 const polygonsOf = ({ leaves, tabs }: Part): Polygon[] => [...leaves, ...tabs].map(({ outline }) => outline);
-
-/** A side that two polygons share is inside the part, and cannot be what it rests on. */
-const rimOf = (part: Part): Vec2[] =>
-  [...groupBy(polygonsOf(part).flatMap(sidesOf), (side) => side.map(pointKey).toSorted().join()).values()]
-    .filter((alike) => alike.length === 1)
-    .flat(2);
 
 const movedPart = ({ leaves, tabs }: Part, move: (point: Vec2) => Vec2): Part => ({
   leaves: leaves.map((leaf) => movedLeaf(leaf, move)),
@@ -87,7 +80,7 @@ function landingOn(skyline: Float64Array, profiles: readonly Profile[], frame: F
 export function packed(parts: readonly Part[], frame: Frame, turns: number): Part[][] {
   const sheets: { parts: Part[]; skyline: Float64Array }[] = [];
   for (const part of parts) {
-    const rim = rimOf(part);
+    const rim = outerSides(polygonsOf(part)).flat();
     const profiles = range(2 * turns).flatMap((turn) => profileOf(rim, (Math.PI * turn) / turns, frame));
     for (let at = 0; ; at++) {
       const sheet = (sheets[at] ??= { parts: [], skyline: new Float64Array(Math.floor(frame.width / COLUMN) + 2) });

@@ -1,5 +1,5 @@
 import { unique } from '../../../base/collections.ts';
-import { sidesOf, type Segment } from '../../../geometry/nets/plane.ts';
+import { sidesOf, type Segment } from '../../../geometry/polygon.ts';
 import { ROUNDED, tag, type Drawn } from '../../tag.ts';
 import type { Blank } from '../blank.ts';
 import type { Facing } from '../facing.ts';

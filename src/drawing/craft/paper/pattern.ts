@@ -4,7 +4,7 @@ import { clamp, mean } from '../../../base/numbers.ts';
 import type { Board } from '../../../geometry/board.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
 import type { Leaf } from '../../../geometry/nets/patches.ts';
-import { sideOf, type Segment } from '../../../geometry/nets/plane.ts';
+import { sideOf, type Segment } from '../../../geometry/polygon.ts';
 import { areaVector, dot, normalise } from '../../../geometry/vector.ts';
 import { checkSize, LEAST_CELL, resized, sizeForCells, unitBlank, type Blank, type Sizing } from '../blank.ts';
 import { tightestFace, waysToCut, type Part } from './cutting.ts';

@@ -1,7 +1,7 @@
-import { cyclic } from '../../base/collections.ts';
-import { mean, sum } from '../../base/numbers.ts';
-import { gap } from '../maps/flat-map.ts';
-import type { Vec2 } from '../vector.ts';
+import { cyclic, groupBy } from '../base/collections.ts';
+import { mean, sum } from '../base/numbers.ts';
+import { gap } from './plane.ts';
+import { pointKey, type Vec2 } from './vector.ts';
 
 /** Its corners run anticlockwise. */
 export type Polygon = readonly Vec2[];
@@ -11,6 +11,12 @@ export type Segment = readonly [from: Vec2, to: Vec2];
 export const sideOf = (polygon: Polygon, side: number): Segment => [cyclic(polygon, side), cyclic(polygon, side + 1)];
 
 export const sidesOf = (polygon: Polygon): Segment[] => polygon.map((_, side) => sideOf(polygon, side));
+
+/** The sides that no two of some polygons share, which are the outline of them all. */
+export const outerSides = (polygons: readonly Polygon[]): Segment[] =>
+  [...groupBy(polygons.flatMap(sidesOf), (side) => side.map(pointKey).toSorted().join()).values()]
+    .filter((alike) => alike.length === 1)
+    .flat();
 
 export const bearingOf = ([from, to]: Segment): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
 
