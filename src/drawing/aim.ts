@@ -1,6 +1,6 @@
 import { centreOf, centresOf, type Board } from '../geometry/board.ts';
 import { RESTING_SHAPE } from '../geometry/surface.ts';
-import { centroid, fromBearings, latitudeOf, longitudeOf, normalise, type Vec3 } from '../geometry/vector.ts';
+import { centroid, fromBearings, latitudeOf, longitudeOf, normalise, NORTH, type Vec3 } from '../geometry/vector.ts';
 
 /** The direction from the board to the camera, and the way that is up on the screen. */
 export interface Aim {
@@ -8,7 +8,6 @@ export interface Aim {
   readonly up: Vec3;
 }
 
-const NORTH: Vec3 = [0, 1, 0];
 
 /** A stack is seen from low enough that no level lies over another, and a little aside so that no piece hides the next. */
 const overTable = (board: Board, longitude: number): Vec3 =>
@@ -19,11 +18,11 @@ export const BAND_TILT = 0.62;
 
 export const FROM_ABOVE: Aim = { from: NORTH, up: [0, 0, -1] };
 
-/** Straight at a cell, with north up. */
-export function aimAt(board: Board, cell: number): Aim {
-  const from = normalise(centresOf(board)[cell]!);
-  return { from, up: Math.abs(from[1]) > 0.999 ? [0, 0, -from[1]] : NORTH };
-}
+/** From a direction, with north up unless that is the line of sight. */
+export const uprightAim = (from: Vec3): Aim => ({ from, up: Math.abs(from[1]) > 0.999 ? [0, 0, -from[1]] : NORTH });
+
+/** Through a cell, toward the middle of the board. */
+export const aimAt = (board: Board, cell: number): Aim => uprightAim(normalise(centresOf(board)[cell]!));
 
 /** From behind an army, facing the way it advances. `front` is the cell to have in the middle of the near side. */
 export function homeAim(board: Board, army: readonly number[], front: number): Aim {

@@ -1,6 +1,6 @@
 import { minBy, oncePer } from '../base/collections.ts';
 import { range } from '../base/numbers.ts';
-import type { Board } from '../geometry/board.ts';
+import { levelCountOf, type Board } from '../geometry/board.ts';
 import { aspectOn, centredMap } from '../geometry/maps/centred.ts';
 import { chartMap } from '../geometry/maps/chart-map.ts';
 import type { FlatMap } from '../geometry/maps/flat-map.ts';
@@ -62,8 +62,8 @@ export function arrange(board: Board, { projection, turn, enlarged }: Wishes, ro
   if (projection?.kind === 'hemispheres')
     return roomiest(SLANTS.map((slant) => ({ kind: 'hemispheres', turn: turn - slant })));
   if (projection) return { kind: 'centred', centre: projection.centre, turn };
-  const levels = board.columns[0]?.length;
-  if (!levels) return { kind: 'chart', turn };
+  const levels = levelCountOf(board);
+  if (levels === 1) return { kind: 'chart', turn };
 
   const stack = (placings: readonly Placing[]): Arrangement => ({ kind: 'levels', placings, turn });
   const even = roomiest(range(levels).map((count) => stack(inRows(board, count + 1))));

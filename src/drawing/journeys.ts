@@ -1,4 +1,4 @@
-import { clamp } from '../base/numbers.ts';
+import { clamp, sum } from '../base/numbers.ts';
 import type { Figure, Journeys, Picture } from './picture.ts';
 
 export const easeInOut = (share: number): number => share * share * (3 - 2 * share);
@@ -27,7 +27,7 @@ export function bystanders({
 
 /** Where a share of the total length falls among some lengths: in which, and how far through it. */
 export function locate(lengths: readonly number[], share: number): [index: number, within: number] {
-  let left = share * lengths.reduce((total, length) => total + length, 0);
+  let left = share * sum(lengths);
   for (const [index, length] of lengths.entries()) {
     if (left <= length && length > 0) return [index, left / length];
     left -= length;

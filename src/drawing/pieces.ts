@@ -1,11 +1,12 @@
 import { unique, uniqueBy } from '../base/collections.ts';
 import type { Board } from '../geometry/board.ts';
 import type { Path } from '../geometry/lines.ts';
-import { gainsOf, isBeyond, shadowCaster } from '../rules/inspect.ts';
+import { shadowCaster } from '../rules/inspect.ts';
 import type { Piece, Placement } from '../rules/pieces.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { pathOf, type Route } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
+import { gainsOf, isBeyond } from '../rules/tags.ts';
 import type { MarkKind } from './marks.ts';
 import { DANGER } from './palette.ts';
 import type { Figure, Mark, Picture, Trail } from './picture.ts';

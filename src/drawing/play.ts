@@ -1,3 +1,4 @@
+import { unique } from '../base/collections.ts';
 import type { Path } from '../geometry/lines.ts';
 import { checksOn, kingOf, openRoutes, shortestTo } from '../rules/inspect.ts';
 import type { Move, Position } from '../rules/position.ts';
@@ -106,7 +107,7 @@ export function recentLayer(recent: readonly PastTurn[]): Layer {
 export function checkLayer({ rules, setup: { pieces } }: Pick<Position, 'rules' | 'setup'>): Layer {
   const checks = rules.traits.simultaneous ? [] : rules.players.flatMap((_, player) => checksOn(rules, pieces, player));
   return {
-    marks: [...new Set(checks.map(({ route }) => route.to))].map((cell): Mark => ({ cell, kind: 'check' })),
+    marks: unique(checks.map(({ route }) => route.to)).map((cell): Mark => ({ cell, kind: 'check' })),
     trails: arrows(
       checks.map(({ from, route }) => pathOf(from, route)),
       DANGER,

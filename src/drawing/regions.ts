@@ -7,8 +7,7 @@ const TINTS = ['#3f7f8c', '#8c3f6f'];
 const STRENGTH = 0.32;
 
 /** Where a rule divides the board into regions, colours that set each apart from those beside it. */
-export const regionPaints: (rules: Rules) => ReadonlyMap<number, string> | undefined = oncePer(({ board, hooks }) => {
-  const regionOf = hooks.find((rule) => rule.regionOf)?.regionOf;
+export const regionPaints: (rules: Rules) => ReadonlyMap<number, string> | undefined = oncePer(({ board, regionOf }) => {
   if (!regionOf) return undefined;
   const shades = new Map<number, number>();
   for (const region of groupBy(board.cells, regionOf).values()) {

@@ -1,5 +1,4 @@
 import { sum } from '../base/numbers.ts';
-
 import { asText, type Write } from './paint/labels.ts';
 import { tag } from './tag.ts';
 import typeface from './typeface.json' with { type: 'json' };

@@ -1,16 +1,16 @@
 import { InputError } from '../base/errors.ts';
+import { readChoice, readNumber, type Params } from '../base/params.ts';
 import { quoted } from '../base/words.ts';
 import { nameOf, restingShapeOf, type Board } from '../geometry/board.ts';
 import { NET_ROOT } from '../geometry/nets/whole-net.ts';
 import { parseCell } from '../notation/tokens.ts';
+import { MOST_PLAYERS } from '../rules/core/codes.ts';
 import { aimAt, FROM_ABOVE, type Aim } from './aim.ts';
 import { makeCamera, ZOOM, type Camera } from './camera.ts';
 import type { Projection } from './projection.ts';
 import type { View } from './view.ts';
-import { readChoice, readNumber, type Params } from '../base/params.ts';
 
 const PROJECTIONS = ['chart', 'hemispheres', 'centred', 'following'] as const;
-const MOST_PLAYERS = 3;
 
 /** The one direction from which a pose is meant to be seen, if it has one. */
 export function heldAim(board: Board, { shape, pole }: View): Aim | undefined {

@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { quoted } from '../base/words.ts';
 import { notationOf, pieceFromNotation } from '../rules/betza/ready-made.ts';
 import { roomOn } from '../rules/betza/routes.ts';
-import { byListOrder, isPawn, PIECE_KINDS, type PieceType, type Placement } from '../rules/pieces.ts';
+import { byListOrder, isLike, isPawn, PIECE_KINDS, type PieceType, type Placement } from '../rules/pieces.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import type { Design, Game, Options } from './definition.ts';
 import { NO_PAWNS } from './starting.ts';
@@ -71,7 +71,7 @@ export function piecesFrom(ruleSet: RuleSet, pieces: Design['pieces']): PieceTyp
     if (isPawn({ kind }) && !old) throw new InputError('bad-option', `There can be no piece ${kind}. ${NO_PAWNS}`);
     const startsOn =
       array &&
-      ((player: number, cell: number): boolean => array.get(cell)?.kind === kind && array.get(cell)?.player === player);
+      ((player: number, cell: number): boolean => isLike(array.get(cell), { kind, player }));
     return { ...pieceFromNotation(kind, moves, { ...ground, startsOn }, old), ...(name && { name }) };
   });
 }

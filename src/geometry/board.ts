@@ -103,6 +103,9 @@ export function makeBoard({ labels, landmarks = 0, columns = [], ...plan }: Boar
   };
 }
 
+/** More than one only on a stack. */
+export const levelCountOf = ({ columns }: Board): number => columns[0]?.length ?? 1;
+
 export const nameOf = (board: Board, cell: number): string => board.places[cell]!.name;
 
 /** The cell of a name that the program itself supplies, so that a wrong one is a bug. */

@@ -32,7 +32,7 @@ export class CellGraph {
 
   constructor(faces: readonly Face[]) {
     this.faces = faces;
-    const ports = faces.flatMap((_, cell) => this.ports(cell));
+    const ports = this.allPorts();
     const keyOf = (from: number, to: number): number => from * ports.length + to;
     const halfEdges = groupBy(ports, (edge) => keyOf(this.#vertex(edge), this.#vertex(this.turn(edge, 1))));
     const twinOf = (edge: Port): Port | undefined => {
@@ -61,9 +61,14 @@ export class CellGraph {
     return this.faces[cell]!.map((_, side) => ({ cell, side }));
   }
 
+  /** Those of every cell. */
+  allPorts(): Port[] {
+    return this.faces.flatMap((_, cell) => this.ports(cell));
+  }
+
   /** Every port that a walk can come to. */
   reachablePorts(): Port[] {
-    const ports = this.faces.flatMap((_, cell) => this.ports(cell));
+    const ports = this.allPorts();
     return this.oneSided ? [...ports, ...ports.map(mirror)] : ports;
   }
 

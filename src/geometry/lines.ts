@@ -93,8 +93,7 @@ export const detourOf = (graph: CellGraph, exit: Port, entry: Port): Detour | un
 
 /** A line has no hand, so `enter` gives the anticlockwise port. */
 function portLines(graph: CellGraph, enter: (exit: Port) => Port | undefined): Line[] {
-  const exits = graph.faces.flatMap((_, cell) => graph.ports(cell));
-  return traceLines(exits, (exit) => {
+  return traceLines(graph.allPorts(), (exit) => {
     const entry = enter(exit);
     return entry && { cell: entry.cell, onward: graph.opposite(entry), detour: detourOf(graph, exit, entry) };
   });

@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { weld, type Face } from './cell-graph.ts';
-import { RESTING_SHAPE } from './surface.ts';
+import { RESTING_SHAPE, type Surface } from './surface.ts';
 import type { Vec3 } from './vector.ts';
 
 /** Polygons that share their corners. */
@@ -19,10 +19,12 @@ export function meshOf(polygons: readonly (readonly Vec3[])[]): Mesh {
   return { vertices, faces };
 }
 
+/** The corners of a board's cells and landmarks, where they lie on one of its surfaces. */
+export const facesOn = (board: Board, surface: Surface): Vec3[][] =>
+  board.places.map(({ index: cell }) => surface.corners(cell).map((at) => surface.pose({ cell, at }).point));
+
 /** A board's cells and landmarks, with straight edges. */
-export function facesOf(board: Board, equality: number = 0): Vec3[][] {
-  const surface = board.surface({ ...RESTING_SHAPE, roundness: 0, equality });
-  return board.places.map(({ index: cell }) => surface.corners(cell).map((at) => surface.pose({ cell, at }).point));
-}
+export const facesOf = (board: Board, equality: number = 0): Vec3[][] =>
+  facesOn(board, board.surface({ ...RESTING_SHAPE, roundness: 0, equality }));
 
 export const meshOfBoard = (board: Board): Mesh => meshOf(facesOf(board));

@@ -3,6 +3,8 @@ export type Vec2 = readonly [x: number, y: number];
 /** Space is right-handed, with y up: north on a ball, away from the desk on a flat board. */
 export type Vec3 = readonly [x: number, y: number, z: number];
 
+export const NORTH: Vec3 = [0, 1, 0];
+
 /** Two computed lengths or cosines closer than this are the same. */
 export const EPSILON = 1e-7;
 /** The same for a board of radius 1 that may have come from a file, with its coordinates rounded. */

@@ -2,6 +2,7 @@ import { minBy, unique } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
+import { isLike } from '../rules/pieces.ts';
 import type { Position } from '../rules/position.ts';
 import { whyIllegal, whyNoCastling } from '../rules/refusal.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
@@ -15,6 +16,9 @@ import { makeBareSan, makeSan } from './write-move.ts';
 
 export const illegal = (text: string, reason: string): InputError =>
   new InputError('illegal-move', `${quoted(text)} is illegal: ${reason}.`);
+
+export const ambiguous = (text: string, choices: readonly string[]): InputError =>
+  new InputError('ambiguous-move', `${quoted(text)} is ambiguous: it could be ${listed(choices, 'or')}.`);
 
 function whyNotCastling(position: Position, name: string): string {
   const castling = position.rules.castlings.find((way) => way.name === name && way.player === position.setup.turn);
@@ -34,7 +38,7 @@ function whyNot(position: Position, reading: Reading): string {
   const kind = pieceName(rules, reading.kind);
   const piece = { kind: reading.kind, player: setup.turn };
   const own = reading.origins.filter(
-    ({ index }) => setup.pieces.get(index)?.kind === piece.kind && setup.pieces.get(index)?.player === piece.player,
+    ({ index }) => isLike(setup.pieces.get(index), piece),
   );
   if (own.length === 0)
     return `${playerName(rules, setup.turn)} has no ${kind}${reading.origins.length < rules.board.cells.length ? ' there' : ''}`;
@@ -80,7 +84,7 @@ export function refuseUnread({ rules }: Pick<Position, 'rules'>, text: string, c
 export function refuseAmbiguous(position: Position, text: string, readings: readonly Reading[]): never {
   const matches = position.moves.filter((move) => readings.some((reading) => fits(reading, move)));
   const choices = unique(matches.map((move) => makeSan(position, move)));
-  throw new InputError('ambiguous-move', `${quoted(text)} is ambiguous: it could be ${listed(choices, 'or')}.`);
+  throw ambiguous(text, choices);
 }
 
 function whyNotStep(position: Position, { task }: Sequel): string {

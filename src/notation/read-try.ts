@@ -1,11 +1,10 @@
 import { InputError } from '../base/errors.ts';
-import { listed, quoted } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
 import { whyNoTry } from '../rules/try-refusal.ts';
 import { ANY, openingsIn, piecesIn, type Question, type Try, type Veil } from '../rules/umpire.ts';
 import { meaningOf, type Reading } from './move-readings.ts';
-import { illegal, refuseUnread } from './move-refusals.ts';
+import { ambiguous, illegal, refuseUnread } from './move-refusals.ts';
 import { makeTry } from './tries.ts';
 
 function fits(rules: Rules, veil: Veil, reading: Reading, { from, to, promotion }: Try): boolean {
@@ -54,7 +53,7 @@ export function readQuestion(rules: Rules, veil: Veil, typed: string): Question 
     if (found.length === 1) return found[0]!;
     if (found.length === 0) continue;
     const choices = found.map((attempt) => makeTry(rules.board, attempt));
-    throw new InputError('ambiguous-move', `${quoted(text)} is ambiguous: it could be ${listed(choices, 'or')}.`);
+    throw ambiguous(text, choices);
   }
   const likeliest = exact[0] ?? readings[0];
   if (!likeliest) refuseUnread({ rules }, text, core);

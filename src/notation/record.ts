@@ -22,12 +22,15 @@ export const isPass = ({ code }: { readonly code: number }): boolean => code ===
 
 export const UNFINISHED = '*';
 
+/** PGN's tags, by name. */
+export type Tags = Readonly<Record<string, string>>;
+
 /** A game as a tree of moves. */
 export interface GameRecord {
   readonly game: Game;
   readonly start: Position;
   /** Those that do not describe the game, its start or its result. */
-  readonly tags: Readonly<Record<string, string>>;
+  readonly tags: Tags;
   /** A comment before the first move. */
   readonly comment?: string | undefined;
   readonly line: MoveLine;
@@ -199,5 +202,5 @@ export function outcomeOf({ game, result, tags }: GameRecord, end: Position): Ou
 }
 
 /** The players' names that some tags give, under their sides' names. The game need not be known yet. */
-export const playersIn = (tags: GameRecord['tags']): string[] =>
+export const playersIn = (tags: Tags): string[] =>
   ['White', 'Black', 'Yellow', 'Red', 'Blue'].map((side) => tags[side] ?? '').filter((name) => !/^\??$/.test(name));

@@ -1,6 +1,6 @@
 import { minBy, oncePer } from '../base/collections.ts';
 import type { Line } from '../geometry/lines.ts';
-import { BEYOND, kindsIn } from './core/codes.ts';
+import { kindsIn } from './core/codes.ts';
 import { compile } from './core/compile.ts';
 import { State } from './core/state.ts';
 import { kindsLentTo, walkMoves } from './core/walk.ts';
@@ -8,6 +8,7 @@ import { isKing, isPawn, isPawnlike, type Piece, type PieceKind, type Placement 
 import type { Route } from './routes.ts';
 import { playerBefore, type Rules } from './rules.ts';
 import { setupOf, type Setup } from './setup.ts';
+import { isBeyond } from './tags.ts';
 
 // The routes read one at a time, to show and explain moves. The generator finds the same moves quickly.
 
@@ -33,11 +34,6 @@ export function without(pieces: Placement, cell: number): Map<number, Piece> {
   rest.delete(cell);
   return rest;
 }
-
-export const isBeyond = (piece: Piece | undefined): boolean => ((piece?.tags ?? 0) & BEYOND) !== 0;
-
-/** The kinds whose moves a piece has gained for good. */
-export const gainsOf = ({ tags = 0 }: Piece): PieceKind[] => kindsIn(tags);
 
 /** The first thing in the way of the piece on `from`. Whatever stands on the destination is not in the way. */
 export function obstacleOn(rules: Rules, pieces: Placement, from: number, route: Route): Obstacle | undefined {

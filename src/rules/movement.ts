@@ -17,6 +17,9 @@ export interface Atom {
 /** How far a move goes ahead and to the right, as its player sees it. */
 export type Bearing = readonly [ahead: number, right: number];
 
+/** The same in files and ranks, as the first player sees them. */
+export type Offset = readonly [across: number, up: number];
+
 export interface Leap {
   readonly to: number;
   /** The cells that it jumps. */
@@ -29,7 +32,7 @@ export interface Ride {
   /** The line that it keeps to, if it does. */
   readonly line?: Line;
   /** The files and ranks of its first leap, where the cells alone would not tell. */
-  readonly offset?: readonly [across: number, up: number];
+  readonly offset?: Offset;
 }
 
 /** Which way is forward, on a board that has such a way. */

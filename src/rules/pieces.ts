@@ -58,6 +58,10 @@ export interface Piece {
 export const withTags = ({ kind, player }: Piece, tags: number): Piece =>
   tags === 0 ? { kind, player } : { kind, player, tags };
 
+/** Whether a piece is there, and is of another's kind and side. */
+export const isLike = (piece: Piece | undefined, { kind, player }: Piece): boolean =>
+  piece?.kind === kind && piece.player === player;
+
 /** The pieces on a board, by cell. */
 export type Placement = ReadonlyMap<number, Piece>;
 

@@ -2,23 +2,13 @@ import { minBy, uniqueBy } from '../base/collections.ts';
 import { withArticle } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import type { Path } from '../geometry/lines.ts';
-import {
-  checksAfterEffects,
-  checksOn,
-  isBeyond,
-  mayAimAt,
-  obstacleOn,
-  passedPawn,
-  routesFrom,
-  takesInPassing,
-  without,
-  type Obstacle,
-} from './inspect.ts';
+import { checksAfterEffects, checksOn, mayAimAt, obstacleOn, passedPawn, routesFrom, takesInPassing, without, type Obstacle } from './inspect.ts';
 import { isKing, type Placement } from './pieces.ts';
 import type { Position } from './position.ts';
 import { pathOf } from './routes.ts';
 import { castlingGap, pieceName, type Castling, type Rules } from './rules.ts';
 import { sequelDue } from './sequel.ts';
+import { isBeyond } from './tags.ts';
 import { pieceOn, playerName } from './validate.ts';
 
 /** Why a piece cannot go to a cell, and what to point at. */

@@ -76,6 +76,7 @@ export interface Rules extends Pick<RuleSet, 'board' | 'players' | 'promotes' | 
   readonly layers: Layers | undefined;
   readonly groupOf: Rule['groupOf'];
   readonly umpire: Rule['umpire'];
+  readonly regionOf: Rule['regionOf'];
   routes(piece: Piece, from: number): readonly Route[];
   /** The routes that a piece has when it is lent another kind's move. */
   lentRoutes(piece: Piece, kind: PieceKind, from: number): readonly Route[];
@@ -159,6 +160,7 @@ export function makeRules(ruleSet: RuleSet, chosen: readonly Rule[] = [], added:
     layers: given(hooks, 'layers'),
     groupOf: given(hooks, 'groupOf'),
     umpire: given(hooks, 'umpire'),
+    regionOf: given(hooks, 'regionOf'),
     routes: (piece, from) =>
       (known[piece.kind]![types[piece.kind]!.sided ? piece.player : 0]![from] ??= routesInPlay(piece, from)),
     lentRoutes: (piece, kind, from) =>

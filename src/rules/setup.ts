@@ -1,6 +1,7 @@
 import { BEYOND, setOfKinds } from './core/codes.ts';
-import { CASTLER_KIND, KING_KIND, withTags, type Piece, type PieceKind, type Placement } from './pieces.ts';
+import { CASTLER_KIND, isLike, KING_KIND, withTags, type Piece, type PieceKind, type Placement } from './pieces.ts';
 import type { Castling, Rules } from './rules.ts';
+import { isBeyond } from './tags.ts';
 
 /** Pieces on a board and the state of play, which nobody has yet checked. */
 export interface Setup {
@@ -48,7 +49,7 @@ export function fittedTo({ layers, lending, kinds, hooks }: Rules, { touched, ..
 /** The cells of the pieces that stand where they could have an unmoved piece's routes. */
 export const possiblyUnmoved = ({ unmoved }: Rules, pieces: Placement): number[] =>
   unmoved
-    .filter(({ cell, piece }) => pieces.get(cell)?.kind === piece.kind && pieces.get(cell)?.player === piece.player)
+    .filter(({ cell, piece }) => isLike(pieces.get(cell), piece))
     .map(({ cell }) => cell);
 
 export const isUnmovedHome = ({ unmoved }: Rules, cell: number): boolean => unmoved.some((one) => one.cell === cell);
@@ -57,9 +58,7 @@ export const isUnmovedHome = ({ unmoved }: Rules, cell: number): boolean => unmo
 export function possibleCastlings(rules: Rules, pieces: Placement): Castling[] {
   return rules.castlings.filter(({ player, king, rook, barredBy }) => {
     const stands = (kind: PieceKind, cell: number): boolean =>
-      pieces.get(cell)?.kind === kind &&
-      pieces.get(cell)?.player === player &&
-      !((pieces.get(cell)!.tags ?? 0) & BEYOND);
+      isLike(pieces.get(cell), { kind, player }) && !isBeyond(pieces.get(cell));
     return !barredBy && stands(KING_KIND, king[0]!) && stands(CASTLER_KIND, rook[0]!);
   });
 }

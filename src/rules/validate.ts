@@ -1,10 +1,11 @@
 import { InputError } from '../base/errors.ts';
 import { capitalised, counted, listed } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
-import { checksOn, isBeyond, passedPawn } from './inspect.ts';
+import { checksOn, passedPawn } from './inspect.ts';
 import { CASTLER_KIND, isKing, isPawnlike, KING_KIND, type Placement } from './pieces.ts';
 import { pieceName, playerBefore, type Rules } from './rules.ts';
 import { possiblyUnmoved, type Setup } from './setup.ts';
+import { isBeyond } from './tags.ts';
 
 /** "the rook on a1" */
 export const pieceOn = (rules: Rules, pieces: Placement, cell: number): string =>

@@ -1,14 +1,5 @@
 import { extentOf } from '../../geometry/plane.ts';
-import {
-  areaVector,
-  cross,
-  dot,
-  flatten,
-  fromBearings,
-  normalise,
-  type Vec2,
-  type Vec3,
-} from '../../geometry/vector.ts';
+import { cross, dot, faceNormal, flatten, fromBearings, normalise, type Vec2, type Vec3 } from '../../geometry/vector.ts';
 
 /** A direction from which a thing is seen, from far away. */
 export interface Sight {
@@ -29,7 +20,7 @@ export function sightOf(points: readonly Vec3[], toward: Vec3, [width, height]: 
   const { left, right, low, high } = extentOf(points.map(seen));
   const zoom = Math.min(width / (right - left), height / (high - low));
   return {
-    squareness: (face) => dot(normalise(areaVector(face)), toward),
+    squareness: (face) => dot(faceNormal(face), toward),
     plot(point) {
       const [x, y] = seen(point);
       return [width / 2 + zoom * (x - (left + right) / 2), height / 2 + zoom * (y - (low + high) / 2)];

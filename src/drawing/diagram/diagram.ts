@@ -1,7 +1,8 @@
+import { unique } from '../../base/collections.ts';
 import { capitalised } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { KING_KIND } from '../../rules/pieces.ts';
+import { isKing, KING_KIND } from '../../rules/pieces.ts';
 import type { Figure, Picture } from '../picture.ts';
 import { figureOf } from '../pieces.ts';
 import type { Box } from '../sheet.ts';
@@ -114,8 +115,6 @@ export function drawDiagram(layout: Layout, picture: Picture, finish: Finish): F
 
 /** The cells that a picture is about: a chosen one first, and then those with pieces, the last side's king leading. */
 export function subjectsOf({ figures, marks }: Picture): number[] {
-  const kings = figures.filter(({ kind }) => kind === KING_KIND).toReversed();
-  return [
-    ...new Set([...marks.filter(({ kind }) => kind === 'selected'), ...kings, ...figures].map(({ cell }) => cell)),
-  ];
+  const kings = figures.filter(isKing).toReversed();
+  return unique([...marks.filter(({ kind }) => kind === 'selected'), ...kings, ...figures].map(({ cell }) => cell));
 }

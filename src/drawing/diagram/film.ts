@@ -30,7 +30,7 @@ export interface Frame {
 /** The frames of an animation, which goes on from its last to its first. */
 export type Film = readonly Frame[];
 
-export const MOST_FILMED_MOVES = 600;
+const MOST_FILMED_MOVES = 600;
 /** In milliseconds. */
 const TICK = 40;
 const PAUSES = { first: 1200, move: 750, last: 3000 };

@@ -24,7 +24,7 @@ export interface Setting extends Pick<Finish, 'style' | 'names'> {
   readonly viewingOf: (chapter: Chapter, index: number) => Viewing;
 }
 
-export const MOST_DIAGRAMS = 400;
+const MOST_DIAGRAMS = 400;
 /** How many moves of the main line go by before a comment has a diagram, and before there is one regardless. */
 const APART = { least: 6, most: 20 };
 

@@ -52,7 +52,7 @@ function paintPiece(piece: Likeness, players: readonly string[]): Drawn {
 
 /** Cells differ by their hatching, and lines by their dashes. */
 export const inPrint: Styling = ({ board, marks, trails, paints, captions }, game) => {
-  const regionOf = game.hooks.find((rule) => rule.regionOf)?.regionOf;
+  const { regionOf } = game;
   const isRuled = board.look?.rulings !== undefined;
   const hatchings = isRuled ? [] : hatchingsOf(board);
   const colours = unique(trails.map(({ colour }) => colour));

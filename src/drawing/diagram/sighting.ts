@@ -3,17 +3,7 @@ import { mean } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import { extentOf } from '../../geometry/plane.ts';
 import type { Pose } from '../../geometry/surface.ts';
-import {
-  areaVector,
-  cross,
-  dot,
-  flatten,
-  normalise,
-  ROUNDING,
-  subtract,
-  type Vec2,
-  type Vec3,
-} from '../../geometry/vector.ts';
+import { areaVector, cross, dot, faceNormal, flatten, normalise, ROUNDING, subtract, type Vec2, type Vec3 } from '../../geometry/vector.ts';
 import type { Aim } from '../aim.ts';
 import { boundaryOf, type Skin } from './skin.ts';
 
@@ -71,7 +61,7 @@ export function sightingOf(board: Board, skins: readonly Skin[], unit: number, a
   const parts = skins.flatMap(({ points, facets }, cell) => {
     const placed = points.map(place);
     const cornersOf = (facet: readonly number[]): Vec3[] => facet.map((index) => placed[index]!);
-    const facings = facets.map((facet) => normalise(areaVector(cornersOf(facet)))[2]);
+    const facings = facets.map((facet) => faceNormal(cornersOf(facet))[2]);
     return (isOpen ? [1, -1] : [1]).flatMap((way): Part[] => {
       const seen = facets.filter((_, index) => way * facings[index]! > ROUNDING);
       const loops = boundaryOf(seen).map(cornersOf);

@@ -1,6 +1,5 @@
 import { cyclic, groupBy } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
-import type { Board } from '../../geometry/board.ts';
 import type { Surface } from '../../geometry/surface.ts';
 import { centroid, distance, length, mix, type Vec3 } from '../../geometry/vector.ts';
 
@@ -16,9 +15,6 @@ const MOST_STEPS = 16;
 
 /** Into how many straight pieces to cut the way between two points of a cell. */
 export type Steps = (cell: number, from: Vec3, to: Vec3) => number;
-
-export const cornersOf = (board: Board, surface: Surface): Vec3[][] =>
-  board.places.map(({ index: cell }) => surface.corners(cell).map((at) => surface.pose({ cell, at }).point));
 
 export function stepsOn(surface: Surface, radius: number): Steps {
   return (cell, from, to) => {

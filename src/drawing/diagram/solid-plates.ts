@@ -3,6 +3,7 @@ import { clamp, fractions } from '../../base/numbers.ts';
 import { centreOf, type Board } from '../../geometry/board.ts';
 import { stepsOf, type Detour } from '../../geometry/lines.ts';
 import type { FlatMap } from '../../geometry/maps/flat-map.ts';
+import { facesOn } from '../../geometry/mesh.ts';
 import type { Pose, Shape, Surface } from '../../geometry/surface.ts';
 import { centroid, distance, dot, mix, normalise, type Vec2 } from '../../geometry/vector.ts';
 import type { Aim } from '../aim.ts';
@@ -10,7 +11,7 @@ import { locate } from '../journeys.ts';
 import { sheetFrom, toSheet, UNIT, type Stand } from '../sheet.ts';
 import { namesOf, unitFor, type Plate } from './plate.ts';
 import { sightingOf, type Sighting } from './sighting.ts';
-import { cornersOf, radiusOf, skinOf, stepsOn, type Steps } from './skin.ts';
+import { radiusOf, skinOf, stepsOn, type Steps } from './skin.ts';
 import { oppositeOf } from './viewpoints.ts';
 
 const LIGHT = normalise([-0.35, 0.45, 0.82]);
@@ -121,7 +122,7 @@ export function solidPlates(
   subjects: readonly number[],
 ): Plate[] {
   const surface = board.surface({ ...shape, unfolding: 0 });
-  const corners = cornersOf(board, surface);
+  const corners = facesOn(board, surface);
   const [unit, steps] = [unitFor(corners), stepsOn(surface, radiusOf(corners))];
   const widths = corners.map((face) => {
     const sides = face.map((corner, side) => mix(corner, cyclic(face, side + 1), 0.5));

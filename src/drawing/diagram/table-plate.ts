@@ -1,6 +1,6 @@
 import { groupBy, minBy, pairs } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
-import type { Board } from '../../geometry/board.ts';
+import { levelCountOf, type Board } from '../../geometry/board.ts';
 import { chartMap } from '../../geometry/maps/chart-map.ts';
 import type { FlatMap } from '../../geometry/maps/flat-map.ts';
 import { levelsMap } from '../../geometry/maps/levels.ts';
@@ -25,7 +25,7 @@ function stackMap(board: Board, turn: number): FlatMap {
   const placed = (pitch: number): FlatMap =>
     levelsMap(
       board,
-      range(board.columns[0]!.length).map((level) => ({ at: [0, level * pitch], zoom: 1 })),
+      range(levelCountOf(board)).map((level) => ({ at: [0, level * pitch], zoom: 1 })),
       turn,
     );
   const { right, low, high } = extentOf(placed(0).patches.flatMap(([patch]) => patch!.outline));

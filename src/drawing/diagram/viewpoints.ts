@@ -2,10 +2,9 @@ import { minBy } from '../../base/collections.ts';
 import { mean, range } from '../../base/numbers.ts';
 import { centreOf, type Board, type Cell } from '../../geometry/board.ts';
 import { RESTING_SHAPE } from '../../geometry/surface.ts';
-import { cross, dot, fromBearings, ROUNDING, scale, type Vec3 } from '../../geometry/vector.ts';
-import type { Aim } from '../aim.ts';
+import { cross, dot, fromBearings, NORTH, ROUNDING, scale, type Vec3 } from '../../geometry/vector.ts';
+import { uprightAim, type Aim } from '../aim.ts';
 
-const NORTH: Vec3 = [0, 1, 0];
 /** From how high each form of board is seen, in radians. */
 const TILTS = { table: 0.64, drum: 0.3, body: 0.95 };
 /** A table is seen a little from the side, so that no piece hides the next. */
@@ -19,11 +18,8 @@ export function oppositeOf({ form }: Board, { from, up }: Aim): Aim {
   return form === 'drum' ? { from: round(from), up: round(up) } : { from: scale(from, -1), up };
 }
 
-/** Straight at a cell, with north up. A flat board is seen from above. */
-export function aimFrom(board: Board, cell: number): Aim {
-  const { normal: from } = centreOf(board.surface(RESTING_SHAPE), cell);
-  return { from, up: Math.abs(from[1]) > 0.999 ? [0, 0, -from[1]] : NORTH };
-}
+/** Square on to a cell, so a flat board is seen from above. */
+export const aimFrom = (board: Board, cell: number): Aim => uprightAim(centreOf(board.surface(RESTING_SHAPE), cell).normal);
 
 /** The view in which some cells are furthest from the rim, with the first of them at the front. `turn` is the map's. */
 export function clearestAim(board: Board, cells: readonly number[], turn: number): Aim {

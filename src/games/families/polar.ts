@@ -3,7 +3,7 @@ import type { Board } from '../../geometry/board.ts';
 import { isPole, polesOf } from '../../geometry/boards/globe.ts';
 import { gridOf, type Grid } from '../../geometry/boards/squares.ts';
 import { traceLines, type Line, type Stride } from '../../geometry/lines.ts';
-import { knightLeaps, type Atom, type Leap, type Movement, type Ride } from '../../rules/movement.ts';
+import { knightLeaps, type Atom, type Leap, type Movement, type Offset, type Ride } from '../../rules/movement.ts';
 import { leap } from '../../rules/routes.ts';
 
 /** A direction over the grid. On a pole, `file` is the one by which the line will leave. */
@@ -13,8 +13,6 @@ interface Heading {
   readonly across: number;
   readonly up: number;
 }
-
-type Offset = readonly [across: number, up: number];
 
 const STRAIGHT: readonly Offset[] = [
   [1, 0],

@@ -2,9 +2,7 @@ import { cyclic, pairs } from '../../base/collections.ts';
 import type { Board } from '../../geometry/board.ts';
 import { gridOf } from '../../geometry/boards/squares.ts';
 import type { Line } from '../../geometry/lines.ts';
-import type { Compass } from '../../rules/movement.ts';
-
-type Offset = readonly [across: number, up: number];
+import type { Compass, Offset } from '../../rules/movement.ts';
 
 /** The files and ranks that a walk over touching squares covers, as they would lie with no seam on the way. */
 function offsetAlong(board: Board, ...cells: number[]): Offset {

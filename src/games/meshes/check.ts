@@ -67,8 +67,7 @@ function woundAlike(faces: readonly Face[], where: Locator): Face[] {
 
 /** The faces at a corner must go round it in one ring. */
 function checkCorners(graph: CellGraph, where: Locator): void {
-  const ports = graph.faces.flatMap((_, cell) => graph.ports(cell));
-  for (const [first, ...others] of groupBy(ports, ({ cell, side }) => graph.faces[cell]![side]).values()) {
+  for (const [first, ...others] of groupBy(graph.allPorts(), ({ cell, side }) => graph.faces[cell]![side]).values()) {
     let ring = 0;
     for (
       let port = graph.turn(graph.twin(first!)!, 1);

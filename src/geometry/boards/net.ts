@@ -12,7 +12,7 @@ function hinges(graph: CellGraph, faces: Faces): Map<number, Port> {
     .flatMap((edge) => [edge, graph.twin(edge)!]);
   const hung = new Map<number, Port>();
   const isHung = (cell: number): boolean => cell === NET_ROOT || hung.has(cell);
-  const spare = faces.flatMap((_, cell) => graph.ports(cell));
+  const spare = graph.allPorts();
   const isNext = (edge: Port): boolean => !isHung(edge.cell) && isHung(graph.twin(edge)!.cell);
   while (hung.size < faces.length - 1) {
     const edge = edges.find(isNext) ?? spare.find(isNext)!;

@@ -3,10 +3,10 @@ import { fractions } from '../../base/numbers.ts';
 import type { Board } from '../board.ts';
 import { turned } from '../plane.ts';
 import { areaOf } from '../polygon.ts';
-import { add, flatten, length, normalise, rotate, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
+import { add, flatten, length, normalise, NORTH, rotate, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
 import { project, projectCurve, type Aspect } from './aspect.ts';
 import type { FlatMap, Patch } from './flat-map.ts';
-import { NORTH, sphereOf } from './sphere.ts';
+import { sphereOf } from './sphere.ts';
 
 /** Moves every edge off the antipode, so that one cell alone holds that point. */
 const NUDGE: Vec3 = [3e-4, 5e-4, 7e-4];

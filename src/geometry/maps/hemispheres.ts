@@ -4,12 +4,12 @@ import type { Board } from '../board.ts';
 import { gap, turned } from '../plane.ts';
 import { areaOf } from '../polygon.ts';
 import type { Spot } from '../surface.ts';
-import { centroid, dot, flatten, normalise, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
+import { centroid, dot, flatten, normalise, NORTH, ROUNDING, scale, type Vec2, type Vec3 } from '../vector.ts';
 import { project, projectCurve, type Aspect } from './aspect.ts';
 import type { Bend } from './bend.ts';
 import { MARGIN } from './chart-map.ts';
 import type { FlatMap, Legend, Patch } from './flat-map.ts';
-import { NORTH, sphereOf } from './sphere.ts';
+import { sphereOf } from './sphere.ts';
 
 /** South and north, as the sign of y. */
 const HALVES = [-1, 1];

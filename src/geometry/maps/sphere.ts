@@ -3,9 +3,8 @@ import { fractions, mean } from '../../base/numbers.ts';
 import { centreOf, type Board } from '../board.ts';
 import type { Detour } from '../lines.ts';
 import { RESTING_SHAPE, type Spot } from '../surface.ts';
-import { flatten, mix, normalise, type Vec3 } from '../vector.ts';
+import { flatten, mix, normalise, NORTH, type Vec3 } from '../vector.ts';
 
-export const NORTH: Vec3 = [0, 1, 0];
 const EDGE_STEPS = 4;
 
 /** A ball as directions from its centre, which is all that a projection needs of it. */

@@ -1,5 +1,4 @@
 import { cyclic, minBy } from '../../base/collections.ts';
-import { range } from '../../base/numbers.ts';
 import { seeded } from '../../base/random.ts';
 import type { CellGraph, Port } from '../cell-graph.ts';
 import { centroid, distance, dot, normalise, ROUNDING, subtract, type Vec3 } from '../vector.ts';
@@ -38,7 +37,7 @@ function shortestWays(graph: CellGraph, faces: Faces, edges: readonly Port[]): P
  */
 export function wholeNet(graph: CellGraph, faces: Faces): Patch[] {
   const outlines = faces.map(flattened);
-  const edges = range(faces.length).flatMap((cell) => graph.ports(cell));
+  const edges = graph.allPorts();
   const hinged = (order: readonly Port[]): Patch[] => hingeTogether(graph, outlines, order, ROUNDING / 10);
 
   let best = hinged([...shortestWays(graph, faces, edges), ...edges]);

@@ -1,7 +1,8 @@
 import { unique } from '../../base/collections.ts';
-import { attacksOn, isBeyond, obstacleOn, routesFrom, shortestTo, type Attack } from '../../rules/inspect.ts';
+import { attacksOn, obstacleOn, routesFrom, shortestTo, type Attack } from '../../rules/inspect.ts';
 import { KING_KIND, type Piece, type Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
+import { isBeyond } from '../../rules/tags.ts';
 
 /** The pieces that bear on a cell, each by its shortest open route. Pins are not considered. */
 export interface Contest {

@@ -1,4 +1,5 @@
 import { capitalised } from '../../base/words.ts';
+import type { Game } from '../../games/definition.ts';
 import { makeOptions } from '../../games/options.ts';
 import { makePieces } from '../../games/pieces.ts';
 import type { Position } from '../../rules/position.ts';
@@ -6,13 +7,11 @@ import { isSequel, isWaiver } from '../../rules/sequel.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { makeFen } from '../fen.ts';
 import { makePosition, makeSetup, startIfAny } from '../position.ts';
-import type { Entry, GameRecord, MoveLine } from '../record.ts';
+import type { Entry, GameRecord, MoveLine, Tags } from '../record.ts';
 import { counterAt, type Counter } from '../turns.ts';
 import { folded, FOLDED, isPlain, WIDTH } from './folding.ts';
 import { isOwnTag } from './header.ts';
 import { tagParts } from './long-tags.ts';
-
-type Tags = GameRecord['tags'];
 
 /** The tags that every game has, in their order, and what each is when it is not known. */
 const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?', Result: '*' };
@@ -107,7 +106,7 @@ export const makeTags = (tags: Tags): string =>
     .join('');
 
 /** The tags that say which game is played, and from where. Only chess itself goes without a `Variant`. */
-function boardTags(game: GameRecord['game'], setup: Setup | undefined): Tags {
+function boardTags(game: Game, setup: Setup | undefined): Tags {
   const [options, pieces] = [makeOptions(game).join(' '), makePieces(game).join(' ')];
   const fen = setup && makeFen(game, setup);
   return {
@@ -118,13 +117,13 @@ function boardTags(game: GameRecord['game'], setup: Setup | undefined): Tags {
   };
 }
 
-export function isArray(game: GameRecord['game'], start: Position): boolean {
+export function isArray(game: Game, start: Position): boolean {
   const array = startIfAny(game);
   return array !== undefined && (start === array || makePosition(start) === makePosition(array));
 }
 
 /** The roster, and then the other tags in ASCII order. A `given` tag cannot overrule those that come from the game itself. */
-function header(game: GameRecord['game'], given: Tags, own: Tags): string {
+function header(game: Game, given: Tags, own: Tags): string {
   const players = Object.fromEntries(game.players.map((name) => [capitalised(name), '?']));
   const others = Object.fromEntries(Object.entries(given).filter(([name]) => !isOwnTag(name)));
   const parts = Object.entries<string>({ ...ROSTER, ...players, ...others, ...own }).flatMap(([name, value]) =>
@@ -137,7 +136,7 @@ function header(game: GameRecord['game'], given: Tags, own: Tags): string {
 
 /** A game's header and moves. Its comments are folded if any of them must be. */
 function written(
-  game: GameRecord['game'],
+  game: Game,
   setup: Setup | undefined,
   tags: Tags,
   items: Item[],
@@ -159,7 +158,7 @@ export function makePgn(record: GameRecord): string {
 
 /** A board, or a set-up on it, with no moves. The set-up need not be a valid position. */
 export const makeSetupPgn = (
-  game: GameRecord['game'],
+  game: Game,
   setup: Setup | undefined,
   tags: Tags,
   comment?: string,

@@ -22,7 +22,7 @@ export interface Revised {
   readonly index: number;
 }
 
-export const slidesAt = (chapter: Chapter, path: Place): Slide[] =>
+const slidesAt = (chapter: Chapter, path: Place): Slide[] =>
   parseSlides(chapter.game, isGame(chapter) ? commentAt({ record: chapter, path }) : chapter.comment);
 
 /** A chapter with other steps on one of its positions. With none, that has one blank step. */

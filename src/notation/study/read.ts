@@ -1,7 +1,7 @@
 import { runs } from '../../base/collections.ts';
 import { readGame, readSetup } from '../pgn/read.ts';
 import type { GameText } from '../pgn/split.ts';
-import { playersIn, type Entry, type GameRecord } from '../record.ts';
+import { playersIn, type Entry, type GameRecord, type Tags } from '../record.ts';
 import { counterAt } from '../turns.ts';
 import { withSlide } from './edits.ts';
 import {
@@ -14,8 +14,6 @@ import {
   type Study,
 } from './study.ts';
 import { DIAGRAM, eventOf, OWN_TAG } from './write.ts';
-
-type Tags = GameRecord['tags'];
 
 /** Tags that say what the study itself holds. Like all that are looked for here, they are matched in any letter case. */
 const STUDY_TAGS = ['studyname', 'chaptername', 'chaptermode', 'orientation', OWN_TAG.toLowerCase()];

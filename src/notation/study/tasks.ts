@@ -1,4 +1,4 @@
-import type { Placement } from '../../rules/pieces.ts';
+import { isLike, type Placement } from '../../rules/pieces.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
 import { entriesTo, isPass, positionAt } from '../record.ts';
@@ -16,8 +16,7 @@ export interface Task {
 
 /** The one piece that stands elsewhere in a second placement, if nothing else differs but what it has taken. */
 export function shiftBetween(before: Placement, after: Placement): { from: number; to: number } | undefined {
-  const isSame = (from: number, to: number): boolean =>
-    before.get(from)?.kind === after.get(to)?.kind && before.get(from)?.player === after.get(to)?.player;
+  const isSame = (from: number, to: number): boolean => isLike(before.get(from), after.get(to)!);
   const [from, ...emptied] = [...before.keys()].filter((cell) => !after.has(cell));
   const [to, ...filled] = [...after.keys()].filter((cell) => !isSame(cell, cell));
   const isOne = from !== undefined && to !== undefined && emptied.length + filled.length === 0;

@@ -1,8 +1,6 @@
 import { makePgn, makeSetupPgn } from '../pgn/write.ts';
-import type { GameRecord } from '../record.ts';
+import type { Tags } from '../record.ts';
 import { isGame, type Chapter, type Study } from './study.ts';
-
-type Tags = GameRecord['tags'];
 
 /** The first chapter of a study that was written here has this tag, so two studies in one file stay two. */
 export const OWN_TAG = 'Antipode';

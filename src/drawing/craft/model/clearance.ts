@@ -5,7 +5,7 @@ import type { Hole } from './holes.ts';
 import type { Tile } from './tiles.ts';
 
 /** The thinnest that is left round a hole: three passes of a common nozzle. */
-export const WALL = 1.2;
+const WALL = 1.2;
 
 /** Two faces whose normals are closer than this are side by side, and their holes cannot lean into each other. */
 const PARALLEL = 0.05;

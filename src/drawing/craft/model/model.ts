@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors.ts';
 import { clamp } from '../../../base/numbers.ts';
 import { counted } from '../../../base/words.ts';
-import { nameOf, type Board } from '../../../geometry/board.ts';
+import { levelCountOf, nameOf, type Board } from '../../../geometry/board.ts';
 import type { Vec3 } from '../../../geometry/vector.ts';
 import {
   checkSize,
@@ -89,7 +89,7 @@ export function modelFor(board: Board, { size, hole = 'peg', equalise }: ModelOp
 
   const blank = unit.isFlat ? sideBySide(resized(unit, size)) : resized(unit, size);
   const tiles = tilesOf(blank);
-  const levels = board.columns[0]?.length ?? 1;
+  const levels = levelCountOf(board);
   const what = levels > 1 ? `${levels} plates, each` : blank.isFlat ? 'A plate' : 'A solid';
   return {
     blank,

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../base/collections.ts';
-import { areaVector, centroid, dot, fromBearings, normalise } from '../../../geometry/vector.ts';
+import { centroid, dot, faceNormal, fromBearings } from '../../../geometry/vector.ts';
 import { blend, GROUT, INK } from '../../palette.ts';
 import { tag, type Tag } from '../../tag.ts';
 import { loopOf } from '../pen.ts';
@@ -13,7 +13,7 @@ const LIGHT = fromBearings(-0.3, 0.8);
 const OVER_A_TABLE = fromBearings(0.3, 0.9);
 
 const shadeOf = (triangle: Triangle, darkest: number): string =>
-  blend(PLASTIC, GROUT, darkest * (0.65 - 0.45 * dot(normalise(areaVector(triangle)), LIGHT)));
+  blend(PLASTIC, GROUT, darkest * (0.65 - 0.45 * dot(faceNormal(triangle), LIGHT)));
 
 /** The model's own triangles, drawn from the back to the front. */
 export function paintModel({ blank, carvings, underside }: Model): Tag {

@@ -1,15 +1,5 @@
 import { minBy } from '../../../base/collections.ts';
-import {
-  areaVector,
-  cross,
-  dot,
-  flatten,
-  length,
-  normalise,
-  scale,
-  subtract,
-  type Vec3,
-} from '../../../geometry/vector.ts';
+import { areaVector, cross, dot, faceNormal, flatten, length, normalise, scale, subtract, type Vec3 } from '../../../geometry/vector.ts';
 import type { Model } from './model.ts';
 
 /** It must not begin with "solid", which would mark the file as text. */
@@ -44,7 +34,7 @@ export function stlOf(model: Model): Uint8Array {
   triangles.forEach((triangle, index) => {
     const corners = triangle.map((point) => subtract(turned(point), corner));
     const start = BYTES.header + BYTES.count + BYTES.triangle * index;
-    [normalise(areaVector(corners)), ...corners]
+    [faceNormal(corners), ...corners]
       .flat()
       .forEach((value, at) => view.setFloat32(start + 4 * at, value, true));
   });

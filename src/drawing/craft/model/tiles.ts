@@ -1,17 +1,6 @@
 import { mean } from '../../../base/numbers.ts';
 import { leftOf, sideOf, type Polygon } from '../../../geometry/polygon.ts';
-import {
-  add,
-  areaVector,
-  centroid,
-  cross,
-  dot,
-  flatten,
-  normalise,
-  offset,
-  subtract,
-} from '../../../geometry/vector.ts';
-import type { Vec2, Vec3 } from '../../../geometry/vector.ts';
+import { add, centroid, cross, dot, faceNormal, flatten, normalise, offset, subtract, type Vec2, type Vec3 } from '../../../geometry/vector.ts';
 import type { Blank } from '../blank.ts';
 import { roomIn, type Room } from '../inset.ts';
 
@@ -46,14 +35,14 @@ function sinking({ faces, isFlat }: Blank): (corner: Vec3) => Vec3 {
     const [x, y, z] = subtract(middle, corner);
     return [x / reach[0], y / reach[1], z / reach[2]];
   };
-  const usual = mean(faces.map((face) => -dot(inward(centroid(face)), normalise(areaVector(face)))));
+  const usual = mean(faces.map((face) => -dot(inward(centroid(face)), faceNormal(face))));
   return (corner) => offset(corner, inward(corner), GROOVE_DEPTH / usual);
 }
 
 export function tilesOf(blank: Blank): Tile[] {
   const sink = sinking(blank);
   return blank.faces.map((face) => {
-    const normal = normalise(areaVector(face));
+    const normal = faceNormal(face);
     // A warped face gets a flat top, as high as its highest corner.
     const middle = centroid(face);
     const origin = offset(middle, normal, Math.max(...face.map((corner) => dot(subtract(corner, middle), normal))));

@@ -1,5 +1,6 @@
 import { minBy, oncePer } from '../../../base/collections.ts';
 import { clamp, sum } from '../../../base/numbers.ts';
+import { levelCountOf } from '../../../geometry/board.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
 import { hingeTogether, leafOf, type Leaf, type Patch } from '../../../geometry/nets/patches.ts';
 import { gap } from '../../../geometry/plane.ts';
@@ -111,7 +112,7 @@ export function waysToCut(blank: Blank, frame: Frame): Part[][] {
     );
 
   const { width, height } = withinTabs(frame);
-  const area = sum(outlines.map(areaOf)) / (board.columns[0]?.length ?? 1);
+  const area = sum(outlines.map(areaOf)) / levelCountOf(board);
   const fewest = Math.ceil(area / (width * height * (isFlat ? 1 : 0.75)));
   const tries = clamp(TRIES.faces / outlines.length, TRIES.least, isFlat ? TRIES.least : TRIES.most);
   const found: { order: Port[]; patches: Patch[]; sprawl: number }[] = [];

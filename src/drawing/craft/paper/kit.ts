@@ -1,5 +1,6 @@
 import { counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
+import { levelCountOf } from '../../../geometry/board.ts';
 import { startIfAny } from '../../../notation/position.ts';
 import type { StyleName } from '../../diagram/diagram.ts';
 import { tag, type Drawn, type Tag } from '../../tag.ts';
@@ -45,7 +46,7 @@ export function kitFor(game: Game, { style = 'colour', ...options }: KitOptions 
   const array = startIfAny(game)?.setup.pieces;
   const tokens = tokensFor(game, array);
 
-  const levels = board.columns[0]?.length ?? 1;
+  const levels = levelCountOf(board);
   const what =
     levels > 1 ? `${levels} levels, ${size} mm across` : `${counted(board.cells.length, 'cell')}, ${size} mm across`;
   const summary =

@@ -3,8 +3,7 @@ import { clamp } from '../../../base/numbers.ts';
 import type { Leaf } from '../../../geometry/nets/patches.ts';
 import { between } from '../../../geometry/plane.ts';
 import { bearingOf, laying, motion, sideOf, type Polygon, type Segment } from '../../../geometry/polygon.ts';
-import { areaVector, cross, dot, flatten, length, normalise, subtract } from '../../../geometry/vector.ts';
-import type { Vec2, Vec3 } from '../../../geometry/vector.ts';
+import { cross, dot, faceNormal, flatten, length, NORTH, subtract, type Vec2, type Vec3 } from '../../../geometry/vector.ts';
 import { widthOf } from '../../typeface.ts';
 import type { Blank } from '../blank.ts';
 import { clearanceIn } from '../inset.ts';
@@ -24,10 +23,7 @@ const NUMBER = { least: 1.4, withName: 2, onFace: 2.5, onTab: 3.2 };
 /** From an edge to the middle of its number, in ems. */
 const OFF_EDGE = 0.78;
 const SHRINK = 0.9;
-const [NORTH, AWAY]: [Vec3, Vec3] = [
-  [0, 1, 0],
-  [0, 0, -1],
-];
+const AWAY: Vec3 = [0, 0, -1];
 
 /** The corners of a label's letters, with some ems to spare. */
 export function boxRound({ text, middle, size, bearing }: Label, spare: number): Polygon {
@@ -52,7 +48,7 @@ function fitted(labelAt: (size: number) => Label, within: Polygon, least: number
 
 /** The way in which a face's name reads, so that it is upright when north is up, or the first player is nearest. */
 function eastOn(face: readonly Vec3[], { outline }: Leaf): number {
-  const normal = normalise(areaVector(face));
+  const normal = faceNormal(face);
   const north = flatten(NORTH, normal);
   const east = cross(length(north) > 0.01 ? north : flatten(AWAY, normal), normal);
   const first = subtract(face[1]!, face[0]!);

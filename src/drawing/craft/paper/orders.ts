@@ -1,19 +1,10 @@
-import { groupBy, minBy } from '../../../base/collections.ts';
+import { groupBy, minBy, unique } from '../../../base/collections.ts';
 import { range, wrap } from '../../../base/numbers.ts';
 import { pickFrom, seeded, type Random } from '../../../base/random.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
 import { gap } from '../../../geometry/plane.ts';
 import { sideOf } from '../../../geometry/polygon.ts';
-import {
-  centroid,
-  cross,
-  distance,
-  dot,
-  longitudeOf,
-  normalise,
-  subtract,
-  type Vec3,
-} from '../../../geometry/vector.ts';
+import { centroid, cross, distance, dot, longitudeOf, normalise, NORTH, subtract, type Vec3 } from '../../../geometry/vector.ts';
 import type { Blank } from '../blank.ts';
 
 // The order in which edges are offered as hinges decides the pieces. Each order here divides the board into regions,
@@ -22,7 +13,6 @@ import type { Blank } from '../blank.ts';
 /** A piece would tear at a shorter hinge, so those come last of all. */
 const SHORT_HINGE = 4;
 const [BETWEEN_REGIONS, FRAGILE] = [1e6, 2e6];
-const NORTH: Vec3 = [0, 1, 0];
 
 /** What it costs to hinge two faces. */
 type Cost = (a: number, b: number) => number;
@@ -88,7 +78,7 @@ const sectors = (centres: readonly Vec3[], count: number, rows: 1 | 2): number[]
 function blocks(centres: readonly Vec3[], across: number, up: number): number[] {
   const partsOf = (axis: 0 | 2, count: number): number[] => {
     const places = centres.map((centre) => Math.round(centre[axis]));
-    const lines = [...new Set(places)].toSorted((a, b) => a - b);
+    const lines = unique(places).toSorted((a, b) => a - b);
     return places.map((place) => Math.floor(((lines.indexOf(place) + 0.5) * count) / lines.length));
   };
   const [columns, rows] = [partsOf(0, across), partsOf(2, up)];

@@ -5,7 +5,7 @@ import type { Board } from '../../../geometry/board.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
 import type { Leaf } from '../../../geometry/nets/patches.ts';
 import { sideOf, type Segment } from '../../../geometry/polygon.ts';
-import { areaVector, dot, normalise } from '../../../geometry/vector.ts';
+import { dot, faceNormal } from '../../../geometry/vector.ts';
 import { checkSize, LEAST_CELL, resized, sizeForCells, unitBlank, type Blank, type Sizing } from '../blank.ts';
 import { tightestFace, waysToCut, type Part } from './cutting.ts';
 import { turnsFor } from './fitting.ts';
@@ -58,7 +58,7 @@ const keyOf = ({ cell, side }: Port): string => `${cell} ${side}`;
 
 /** Numbers the glued edges in the order in which the scissors would come to them, a part at a time. */
 function numbered({ graph, faces }: Blank, sheets: readonly (readonly Part[])[]): NumberedPart[][] {
-  const normals = faces.map((face) => normalise(areaVector(face)));
+  const normals = faces.map((face) => faceNormal(face));
   const numbers = new Map<string, number>();
 
   const numberedPart = (part: Part): NumberedPart => {

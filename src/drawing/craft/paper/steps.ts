@@ -1,3 +1,4 @@
+import { levelCountOf } from '../../../geometry/board.ts';
 import { needsStand } from './extras.ts';
 import type { Pattern } from './pattern.ts';
 import { PAPERS } from './papers.ts';
@@ -22,7 +23,7 @@ function solidSteps({ blank, sheets, lid }: Pattern): string[] {
 }
 
 function flatSteps({ blank, sheets }: Pattern, cellWidth: number): string[] {
-  const levels = blank.board.columns[0]?.length ?? 1;
+  const levels = levelCountOf(blank.board);
   const gap = 10 * Math.ceil((HEADROOM * cellWidth) / 10);
   return [
     'Cut round each part. Nothing is folded.',

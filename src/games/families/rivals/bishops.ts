@@ -23,8 +23,6 @@ function fitting(lines: readonly Line[], width: number): readonly Line[] {
   );
 }
 
-const cornersOf = (graph: CellGraph): Port[] => graph.faces.flatMap((_, cell) => graph.ports(cell));
-
 /** The two cells whose edge a bishop runs along on leaving by a corner, or none if it does not. */
 function cellsBeside(graph: CellGraph, exit: Port): number[] {
   const entry = graph.beyondCorner(exit);
@@ -33,7 +31,7 @@ function cellsBeside(graph: CellGraph, exit: Port): number[] {
 }
 
 const runsAlongEdges = oncePer(({ graph }: Board) =>
-  cornersOf(graph).some((corner) => cellsBeside(graph, corner).length > 0),
+  graph.allPorts().some((corner) => cellsBeside(graph, corner).length > 0),
 );
 
 function blocked(board: Board): Diagonals {
@@ -62,7 +60,7 @@ function blocked(board: Board): Diagonals {
 function short({ graph }: Board): Diagonals {
   const isRun = (exit: Port): boolean => cellsBeside(graph, exit).length > 0;
   return along(
-    traceLines(cornersOf(graph), (exit) => {
+    traceLines(graph.allPorts(), (exit) => {
       const entry = graph.beyondCorner(exit);
       if (!entry) return undefined;
       const onward = graph.opposite(entry);
@@ -73,7 +71,7 @@ function short({ graph }: Board): Diagonals {
 }
 
 function weaving({ graph }: Board): Diagonals {
-  const headings = cornersOf(graph).flatMap((corner) => [1, -1].map((hand) => ({ ...corner, hand })));
+  const headings = graph.allPorts().flatMap((corner) => [1, -1].map((hand) => ({ ...corner, hand })));
   const lines = traceLines(headings, ({ hand, ...exit }) => {
     const entry = graph.beyondCorner(exit);
     if (!entry) return undefined;
@@ -118,7 +116,7 @@ export const BISHOPS: Rivals<Diagonals> = {
       meaning:
         'Goes from corner to opposite corner. An odd-sided cell does not stop it: it leaves by one of the two far corners, bearing left and right by turns. So does the queen.',
       moves: weaving,
-      suits: ({ graph }) => cornersOf(graph).some((corner) => !graph.opposite(corner) && graph.beyondCorner(corner)),
+      suits: ({ graph }) => graph.allPorts().some((corner) => !graph.opposite(corner) && graph.beyondCorner(corner)),
     },
   ],
 };
