@@ -42,7 +42,7 @@ export function runs<T>(items: readonly T[], together: (before: T, after: T) => 
   return found;
 }
 
-/** A longer text may be a view of a whole file, which it would keep in memory. */
+/** V8 keeps a longer substring as a slice of its parent, so caching one would keep a whole file in memory. */
 const LONGEST_WORD = 12;
 const MOST_WORDS = 20_000;
 

@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { quoted } from '../base/words.ts';
 import { notationOf, pieceFromNotation } from '../rules/betza/ready-made.ts';
-import { roomOn } from '../rules/betza/routes.ts';
+import { budgetOn } from '../rules/betza/routes.ts';
 import { byListOrder, isLike, isPawn, PIECE_KINDS, type PieceType, type Placement } from '../rules/pieces.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import type { Design, Game, Options } from './definition.ts';
@@ -63,7 +63,7 @@ export function piecesOfArray({ board, players }: RuleSet, array: string | undef
 /** Throws an `InputError` if a letter is no piece's, or its notation is at fault. */
 export function piecesFrom(ruleSet: RuleSet, pieces: Design['pieces']): PieceType[] {
   const { board, movement, compass, players, array } = ruleSet;
-  const ground = { movement, compass, cells: [...board.cells.keys()], players: players.length, room: roomOn(board) };
+  const ground = { movement, compass, cells: [...board.cells.keys()], players: players.length, budget: budgetOn(board) };
   return Object.entries(pieces).map(([kind, { moves, name }]) => {
     if (!PIECE_KINDS.includes(kind))
       throw new InputError('bad-option', `${kind} is the name of a pole, so it cannot be a piece’s letter.`);

@@ -3,7 +3,7 @@ import { oncePer } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quoted } from '../base/words.ts';
 import type { Board } from '../geometry/board.ts';
-import { makeRules } from '../rules/rules.ts';
+import { makeRules } from '../rules/make-rules.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { cylinder } from './cylinder.ts';
 import type { Game, GameDefinition, Options } from './definition.ts';

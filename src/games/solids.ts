@@ -2,6 +2,7 @@ import { solidBoard } from '../geometry/boards/solid.ts';
 import type { GameDefinition, OptionValue, RuleNote } from './definition.ts';
 import { antipodalArray, meridianRules } from './families/meridians.ts';
 import { RIVALS } from './families/rivals/index.ts';
+import { officerNotes, pawnNote } from './families/solid-card.ts';
 
 const CREDIT =
   'John Beasley proposed this board in Variant Chess 49 (2005), with its king and rook. The rest of the game is ours.';
@@ -9,53 +10,6 @@ const CREDIT =
 const FIVE_PAWNS = 'Pa1 Pc1 Pe1 Pg1 Pi1';
 const TEN_PAWNS = 'Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pi2 Pj2';
 const FULL_ARMY = `KX Rc1 Nd1 Be1 Qf1 Bg1 Nh1 Ri1 ${TEN_PAWNS}`;
-
-/** The pieces that move alike on any board of polygons; `cell` is a good one to draw them from. */
-export const officerNotes = (cell: string, rook: string): RuleNote[] => [
-  {
-    title: 'Rook',
-    describes: 'R',
-    origin: 'source',
-    diagram: `white: R${cell}`,
-    text: `Leaves by any edge and crosses each cell to the opposite edge. ${rook}`,
-  },
-  {
-    title: 'King',
-    describes: 'K',
-    origin: 'mixed',
-    diagram: `white: K${cell}`,
-    text: 'Steps to any cell that touches his. That a corner counts as touching is our choice.',
-  },
-  {
-    title: 'Bishop',
-    describes: 'B',
-    origin: 'ours',
-    diagram: `white: B${cell}`,
-    text: 'Leaves by any corner and crosses each cell to the opposite corner. Where three cells meet, it runs along the edge ahead, and the two cells beside that edge do not block it.',
-  },
-  {
-    title: 'Queen',
-    describes: 'Q',
-    origin: 'ours',
-    diagram: `white: Q${cell}`,
-    text: 'Moves as a rook or as a bishop.',
-  },
-  {
-    title: 'Knight',
-    describes: 'N',
-    origin: 'ours',
-    diagram: `white: N${cell}`,
-    text: 'Leaps one rook step and then one bishop step, out of a corner farthest from the edge it came in by. It cannot always leap back.',
-  },
-];
-
-export const pawnNote = (cell: string): RuleNote => ({
-  title: 'Pawn',
-  describes: 'P',
-  origin: 'ours',
-  diagram: `white: P${cell}`,
-  text: 'Steps to the touching cell most nearly toward the far pole, and captures on any other touching cell that is nearer that pole. It promotes on the pole or a cell touching it.',
-});
 
 const card = (cell: string, rook: string): RuleNote[] => [
   ...officerNotes(cell, rook),

@@ -1,7 +1,7 @@
 import { tilingBoard } from '../geometry/boards/tiling.ts';
 import type { GameDefinition } from './definition.ts';
 import { pawnlessRules } from './families/pawnless.ts';
-import { officerNotes } from './solids.ts';
+import { officerNotes } from './families/solid-card.ts';
 
 export const tiling: GameDefinition = {
   id: '3-4-6-4',

@@ -18,8 +18,10 @@ const levelOf = (cell: number): number => Math.floor(cell / SQUARES.length);
 /** The cell of a square on the same level as `cell`. */
 const levelWith = (cell: number, square: number): number => cell - squareOf(cell) + square;
 
-/** The kernel has room for the en passant cells of four levels. */
-const endsLowEnough = ({ enPassant, to }: Route): boolean => enPassant === undefined || levelOf(to) < LEVELS;
+/** The kernel has room for the en passant cells of so many levels, which a taller stack exceeds. */
+const EN_PASSANT_LEVELS = 4;
+
+const endsLowEnough = ({ enPassant, to }: Route): boolean => enPassant === undefined || levelOf(to) < EN_PASSANT_LEVELS;
 
 function totalRules(board: Board, options: Options): RuleSet {
   const flat = orthodoxRules(board);

@@ -18,7 +18,7 @@ export function plainText(text: string): string {
     .trim();
 }
 
-/** Text with one kind of line end, and without the mark, which may be seen as three letters, that an editor may leave at its start. */
+/** Text with one kind of line end, and no byte-order mark, even one that was misread as three letters. */
 export const plainLines = (text: string): string => text.replace(/^(?:\uFEFF|ï»¿)/, '').replaceAll(/\r+\n?/g, '\n');
 
 export function refuseIfLonger(text: string, limit: number, code: ErrorCode, what: string): void {

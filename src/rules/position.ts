@@ -9,8 +9,8 @@ import type { Outcome } from './rule.ts';
 import { hasEnPassant, type Castling, type Rules } from './rules.ts';
 import { sequelDue } from './sequel.ts';
 import { fittedTo, isUnmovedHome, type Setup } from './setup.ts';
+import { sharedKernelOf, type SharedKernel } from './shared-kernel.ts';
 import { validate } from './validate.ts';
-import { workshopOf, type Workshop } from './workshop.ts';
 
 export interface Move {
   readonly piece: Piece;
@@ -44,14 +44,14 @@ const byCells = (a: Move, b: Move): number => a.from - b.from || a.to - b.to;
 export class Position {
   readonly rules: Rules;
   readonly packed: Packed;
-  /** Its rooks are in order, and the last turn's en passant cells are set only if they change its moves, so that equal positions stand alike. */
+  /** Its cells are in order, and the last turn's en passant cells are set only if they change its moves, so that equal positions stand alike. */
   readonly standing: Standing;
   readonly previous: Position | undefined;
   /** Where both move at once, the code of one player's move while the other's is awaited. It is not yet on the board. */
   readonly chosen: number | undefined;
   #setup: Setup | undefined;
   #moves: readonly Move[] | undefined;
-  #shared: Workshop | undefined;
+  #shared: SharedKernel | undefined;
 
   private constructor(rules: Rules, packed: Packed, standing: Standing, previous?: Position, chosen?: number) {
     this.rules = rules;
@@ -92,7 +92,7 @@ export class Position {
     };
     const position = new Position(rules, pack(pieces), standing, previous);
     position.#setup = { pieces, ...standing };
-    if (enPassant.length === 0 || !position.#workshop().dropIdleEnPassant()) return position;
+    if (enPassant.length === 0 || !position.#loaded().dropIdleEnPassant()) return position;
     const own = enPassant.filter((cell) => passedPawn(rules, turn, cell) < 0);
     return Position.#of(rules, { ...setup, enPassant: own }, previous);
   }
@@ -103,7 +103,7 @@ export class Position {
 
   /** The legal moves, by origin and then destination. A draw by rule does not take them away. */
   get moves(): readonly Move[] {
-    return (this.#moves ??= this.#workshop().movesWith(0, 0).toSorted(byCells));
+    return (this.#moves ??= this.#loaded().movesWith(0, 0).toSorted(byCells));
   }
 
   /** Lets go of what is made on demand, for a holder of many long games. */
@@ -112,41 +112,41 @@ export class Position {
   }
 
   get hasMove(): boolean {
-    return (this.#moves?.length ?? this.#workshop().moveCount) > 0;
+    return (this.#moves?.length ?? this.#loaded().moveCount) > 0;
   }
 
   /** The legal moves that end on a cell, by one kind of piece or by any. They are in no order, and the rest are not listed. */
   movesTo(cell: number, kind?: PieceKind): readonly Move[] {
     return (
       this.#moves?.filter(({ to, piece }) => to === cell && piece.kind === (kind ?? piece.kind)) ??
-      this.#workshop().movesTo(cell, kind)
+      this.#loaded().movesTo(cell, kind)
     );
   }
 
   /** The legal moves that castle. */
   get castlings(): Move[] {
-    return this.#workshop().movesWith(CASTLING, CASTLING);
+    return this.#loaded().movesWith(CASTLING, CASTLING);
   }
 
   /** The moves that leave the king safe, before any rule has chosen among them. */
   get candidates(): readonly Move[] {
-    return this.#workshop().candidates().toSorted(byCells);
+    return this.#loaded().candidates().toSorted(byCells);
   }
 
   /** Whether a candidate between two cells would give check. */
   wouldCheck(from: number, to: number): boolean {
     return this.candidates.some(
-      (move) => move.from === from && move.to === to && this.#workshop().kernel.givesCheck(move.code),
+      (move) => move.from === from && move.to === to && this.#loaded().kernel.givesCheck(move.code),
     );
   }
 
   /** The moves that follow of themselves from a legal move, in order. */
   followersOf({ code }: Pick<Move, 'code'>): readonly Pick<Move, 'from' | 'to'>[] {
-    return this.rules.traits.plainMoves ? [] : this.#workshop().followersOf(code);
+    return this.rules.traits.plainMoves ? [] : this.#loaded().followersOf(code);
   }
 
   isInCheck(player: number = this.standing.turn): boolean {
-    return isInCheck(this.#workshop().state, player);
+    return isInCheck(this.#loaded().state, player);
   }
 
   /** Whether any player is in check. */
@@ -171,28 +171,28 @@ export class Position {
     if (code === PASS) return this.#passed();
     if (rules.traits.simultaneous && chosen === undefined)
       return new Position(rules, packed, { ...standing, turn: 1 - standing.turn }, this, code);
-    const workshop = this.#workshop();
-    const state = workshop.release();
+    const shared = this.#loaded();
+    const state = shared.release();
     if (chosen === undefined) state.makeForGood(code);
     else {
       for (const rule of rules.hooks) rule.together?.(state, chosen, code);
       state.turn = 0;
     }
-    return this.#reached(workshop);
+    return this.#reached(shared);
   }
 
-  /** The position that the workshop has come to by a move from this one. */
-  #reached(workshop: Workshop): Position {
-    const { state } = workshop;
+  /** The position that the shared kernel has come to by a move from this one. */
+  #reached(shared: SharedKernel): Position {
+    const { state } = shared;
     const { turn, clock, series, made } = state;
     const round = this.standing.round + Number(turn === 0 && made === 0);
-    if (state.passed === 0) workshop.dropIdleEnPassant();
+    if (state.passed === 0) shared.dropIdleEnPassant();
     if (state.enPassant !== 0 || state.passed !== 0 || state.effects)
       return Position.#of(this.rules, state.toSetup(round), this);
-    const standing = { turn, castling: workshop.rooks, enPassant: NO_CELLS, clock, round, series, made };
+    const standing = { turn, castling: shared.rights, enPassant: NO_CELLS, clock, round, series, made };
     const position = new Position(this.rules, packState(state), standing, this);
-    position.#shared = workshop;
-    return workshop.named(position);
+    position.#shared = shared;
+    return shared.hold(position);
   }
 
   /** A pass gives up the rest of the turn. */
@@ -210,19 +210,19 @@ export class Position {
   }
 
   #outcomeOnBoard(): Outcome | undefined {
-    return this.chosen === undefined ? this.#workshop().kernel.outcome(this.hasMove) : undefined;
+    return this.chosen === undefined ? this.#loaded().kernel.outcome(this.hasMove) : undefined;
   }
 
-  /** The game's workshop, with this position in it. */
-  #workshop(): Workshop {
-    const workshop = (this.#shared ??= workshopOf(this.rules));
-    if (workshop.holds(this)) return workshop;
-    const state = workshop.release().load(this.setup);
+  /** The game's shared kernel, with this position in it. */
+  #loaded(): SharedKernel {
+    const shared = (this.#shared ??= sharedKernelOf(this.rules));
+    if (shared.holds(this)) return shared;
+    const state = shared.release().load(this.setup);
     // A king that was there a move ago has been taken.
     for (const piece of (state.compiled.kingsFall && this.previous?.setup.pieces.values()) || [])
       if (isKing(piece)) state.crowned |= playerSet(piece.player);
-    workshop.named(this);
-    return workshop;
+    shared.hold(this);
+    return shared;
   }
 }
 

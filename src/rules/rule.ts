@@ -1,9 +1,9 @@
 import type { Board, Cell } from '../geometry/board.ts';
-import { Kernel } from './core/kernel.ts';
-import { State } from './core/state.ts';
+import type { Kernel } from './core/kernel.ts';
+import type { State } from './core/state.ts';
 import type { Attack } from './inspect.ts';
 import type { Piece, PieceKind, Placement } from './pieces.ts';
-import { Position } from './position.ts';
+import type { Position } from './position.ts';
 import type { Route } from './routes.ts';
 import type { Rules } from './rules.ts';
 import type { Sequel } from './sequel.ts';
@@ -75,8 +75,8 @@ export interface Rule {
   /** No other rule may take these traits away. */
   readonly needs?: readonly RuleTrait[];
 
-  /** Once: a route as the rule has it, or nothing to forbid it. Each leg of a castling is put to it too. */
-  readonly route?: (route: Route, from: number, piece: Piece, board: Board) => Route | undefined;
+  /** Once: a route as the rule has it, or nothing to forbid it. Each leg of a castling is put to it too. The players share their routes, so it is not told whose. */
+  readonly route?: (route: Route, from: number, piece: Pick<Piece, 'kind'>, board: Board) => Route | undefined;
   /** A slide may go right round a closed line. */
   readonly laps?: boolean;
   /** With no check and no castling, a king is `taken` to win, or is `common`: a piece like any other. */

@@ -7,9 +7,9 @@ import { nameOf } from '../../src/geometry/board.ts';
 import { openingOf } from '../../src/lab/design/opening.ts';
 import { pieceFactsOf } from '../../src/lab/design/piece-facts.ts';
 import { shortestTo } from '../../src/rules/inspect.ts';
+import { makeRules } from '../../src/rules/make-rules.ts';
 import { whyIllegal } from '../../src/rules/refusal.ts';
 import { pathOf } from '../../src/rules/routes.ts';
-import { makeRules } from '../../src/rules/rules.ts';
 import { symmetriesOf } from '../../src/rules/symmetry.ts';
 import { gameOf, positionOf, refusal, targets } from '../support.ts';
 

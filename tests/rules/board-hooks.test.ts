@@ -4,9 +4,9 @@ import { boardOf } from '../../src/games/registry.ts';
 import { cellNamed } from '../../src/geometry/board.ts';
 import { whyNoTableFor } from '../../src/lab/duel.ts';
 import { makePosition, parsePosition } from '../../src/notation/position.ts';
+import { makeRules } from '../../src/rules/make-rules.ts';
 import { isPawn } from '../../src/rules/pieces.ts';
 import { leap, peaceful } from '../../src/rules/routes.ts';
-import { makeRules } from '../../src/rules/rules.ts';
 import { after, refusal, targets } from '../support.ts';
 
 // What a board may ask of the kernel, each tried alone on the ordinary board.

@@ -1,10 +1,10 @@
 import type { Board } from '../../geometry/board.ts';
 import type { RuleSet } from '../../rules/rules.ts';
 import type { GameDefinition, Options, RuleNote } from '../definition.ts';
-import { officerNotes, pawnNote } from '../solids.ts';
 import { meridianRules, poleCompass } from './meridians.ts';
 import { RIVALS, rivalRules } from './rivals/index.ts';
 import { usualPawn } from './rivals/pawns.ts';
+import { officerNotes, pawnNote } from './solid-card.ts';
 
 /** Pawns need two poles, some ground between them where neither side promotes, and always a way forward. */
 function anySolidRules(board: Board, options: Options): RuleSet {
@@ -22,13 +22,10 @@ function anySolidRules(board: Board, options: Options): RuleSet {
 
 /** The card shows only the notes on pieces that the board turns out to have. Its diagrams start from the board's first cell. */
 export const anySolidCard = (first: string): RuleNote[] => [
-  ...officerNotes(first, 'An odd-sided cell has no opposite edge, so the line ends on it.').map((note) =>
-    note.title === 'Bishop'
-      ? {
-          ...note,
-          text: 'Leaves by any corner. Where an even number of cells meet, it crosses to the opposite one. Where an odd number meet, it runs along the edge ahead, if a cell lies straight on at the far end.',
-        }
-      : note,
+  ...officerNotes(
+    first,
+    'An odd-sided cell has no opposite edge, so the line ends on it.',
+    'Leaves by any corner. Where an even number of cells meet, it crosses to the opposite one. Where an odd number meet, it runs along the edge ahead, if a cell lies straight on at the far end.',
   ),
   pawnNote(first),
   {

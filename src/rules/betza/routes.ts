@@ -2,7 +2,7 @@ import { unique, uniqueBy } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { range, wrap } from '../../base/numbers.ts';
 import { quoted } from '../../base/words.ts';
-import type { Board } from '../../geometry/board.ts';
+import { levelCountOf, type Board } from '../../geometry/board.ts';
 import type { Line } from '../../geometry/lines.ts';
 import type { Atom, Compass, Leap, Movement, Ride } from '../movement.ts';
 import type { PieceKind, PieceType } from '../pieces.ts';
@@ -11,7 +11,7 @@ import { allows } from './directions.ts';
 import { parseBetza, type Term } from './parse.ts';
 
 /** How many routes a game's own pieces may have together, and how many of those are left. */
-export interface Room {
+export interface RouteBudget {
   readonly all: number;
   left: number;
 }
@@ -24,7 +24,7 @@ export interface Ground {
   /** Whether a player has this piece on a cell of the array. Undefined with no array. */
   readonly startsOn: ((player: number, cell: number) => boolean) | undefined;
   readonly players: number;
-  readonly room: Room;
+  readonly budget: RouteBudget;
 }
 
 /** So many take a few seconds to build, and some hundreds of megabytes. */
@@ -32,8 +32,8 @@ const MOST_ROUTES = 800_000;
 const CELLS_WORTH_A_ROUTE = 8;
 
 /** A stack makes of each flat route one to every level. */
-export function roomOn({ columns }: Board): Room {
-  const all = MOST_ROUTES / (columns[0]?.length ?? 1);
+export function budgetOn(board: Board): RouteBudget {
+  const all = MOST_ROUTES / levelCountOf(board);
   return { all, left: all };
 }
 
@@ -117,10 +117,10 @@ function whyMeaningless(term: Term, { movement, compass, startsOn }: Ground): st
 }
 
 /**
- * Takes from the room left what some terms' routes would need, and says whether there was enough. It goes by the
+ * Takes from the budget what some terms' routes would need, and says whether there was enough. It goes by the
  * lengths of the rides, so it is quick however many routes they would make.
  */
-function takeRoom(terms: readonly Term[], copies: number, { movement, cells, room }: Ground): boolean {
+function spendBudget(terms: readonly Term[], copies: number, { movement, cells, budget }: Ground): boolean {
   for (const term of terms) {
     const stride = passesAll(term) || isOblique(term.atom) ? term.atom.straight + term.atom.slant : 1;
     for (const from of cells) {
@@ -129,8 +129,8 @@ function takeRoom(terms: readonly Term[], copies: number, { movement, cells, roo
         const routes = term.hop === 'anywhere' ? (leaps.length * (leaps.length + 1)) / 2 : leaps.length;
         size += Math.max(1, routes * (1 + (leaps.length * stride) / 2 / CELLS_WORTH_A_ROUTE));
       }
-      room.left -= size * copies;
-      if (room.left < 0) return false;
+      budget.left -= size * copies;
+      if (budget.left < 0) return false;
     }
   }
   return true;
@@ -153,9 +153,9 @@ export function betzaMove(
   const [subject, terms] = [subjectOf(kind, notation), betzaTerms(kind, notation)];
   const fault = terms.map((term) => whyMeaningless(term, ground)).find(Boolean);
   if (fault) throw new InputError('bad-option', `${subject}: ${fault}.`);
-  const others = ground.room.left < ground.room.all ? ', with those of the pieces before it' : '';
+  const others = ground.budget.left < ground.budget.all ? ', with those of the pieces before it' : '';
   const sided = terms.some(({ directions, initial }) => directions !== '' || initial);
-  if (!takeRoom(terms, sided ? ground.players : 1, ground))
+  if (!spendBudget(terms, sided ? ground.players : 1, ground))
     throw new InputError(
       'too-large',
       `${subject}: its routes on this board would not fit in memory${others}. A digit limits a ride.`,

@@ -44,8 +44,9 @@ export const ambition: OptionalRule = {
     isDue: (state, mover, move) => !(move & SEQUEL) && state.armySizes[mover]! > 0 && !isMated(state, 1 - mover),
     steps({ state }, out) {
       const { turn, kings } = state;
-      const own = kings[turn] === NO_CELL ? Math.min(...state.armyOf(turn)) : kings[turn]!;
       if (state.armySizes[turn] === 0) return 0;
+      // To end the turn is to leave any one piece as it is.
+      const own = kings[turn] === NO_CELL ? Math.min(...state.armyOf(turn)) : kings[turn]!;
       const cells = [...state.armyOf(0), ...state.armyOf(1)];
       const steps = [moveCode(own, own), ...cells.flatMap((cell) => shiftsOn(state, cell))];
       out.set(steps);

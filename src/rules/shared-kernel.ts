@@ -26,7 +26,7 @@ import type { Move, Position } from './position.ts';
 import type { Rules } from './rules.ts';
 
 /** The kernel that all the positions of a game share. It follows a line of play from move to move without loading again. */
-export class Workshop {
+export class SharedKernel {
   readonly state: State;
   readonly kernel: Kernel;
   #loaded: Position | undefined;
@@ -36,7 +36,7 @@ export class Workshop {
   #count: number | undefined;
   /** The last answer of `movesTo`, which reading a move asks for and writing it asks for again. */
   #arrivals: { cell: number; kind: PieceKind | undefined; moves: readonly Move[] } | undefined;
-  readonly #rooks: (readonly number[])[] = [];
+  readonly #rights: (readonly number[])[] = [];
 
   constructor(rules: Rules) {
     this.#rules = rules;
@@ -49,13 +49,14 @@ export class Workshop {
     return this.#loaded === position;
   }
 
-  /** The state, to be changed. It stands for no position until it is `named`. */
+  /** The state, to be changed. It stands for no position until the next `hold`. */
   release(): State {
     this.#loaded = this.#count = this.#arrivals = undefined;
     return this.state;
   }
 
-  named(position: Position): Position {
+  /** Notes which position the state now is. */
+  hold(position: Position): Position {
     return (this.#loaded = position);
   }
 
@@ -103,9 +104,9 @@ export class Workshop {
   }
 
   /** The cells of the rooks that may still castle, and of the unmoved pieces, in order. */
-  get rooks(): readonly number[] {
+  get rights(): readonly number[] {
     const { castling, compiled } = this.state;
-    return (this.#rooks[castling] ??= compiled.rightCells
+    return (this.#rights[castling] ??= compiled.rightCells
       .filter((_, bit) => castling & (1 << bit))
       .toSorted((a, b) => a - b));
   }
@@ -164,4 +165,4 @@ export class Workshop {
   }
 }
 
-export const workshopOf: (rules: Rules) => Workshop = oncePer((rules) => new Workshop(rules));
+export const sharedKernelOf: (rules: Rules) => SharedKernel = oncePer((rules) => new SharedKernel(rules));
