@@ -1,6 +1,8 @@
 import { InputError } from '../base/errors.ts';
+import { withArticle } from '../base/words.ts';
 import { kingOf } from './inspect.ts';
 import type { Position } from './position.ts';
+import { kingName } from './rules.ts';
 import { seenBy } from './synchronous.ts';
 import { playerName } from './validate.ts';
 
@@ -9,6 +11,6 @@ export function playable(position: Position): Position {
   const { rules, setup } = position;
   const kingless = rules.players.findIndex((_, player) => kingOf(setup.pieces, player) === undefined);
   if (kingless >= 0 && rules.kings !== 'common')
-    throw new InputError('invalid-position', `${playerName(rules, kingless)} needs a king to play.`);
+    throw new InputError('invalid-position', `${playerName(rules, kingless)} needs ${withArticle(kingName(rules))} to play.`);
   return rules.traits.simultaneous ? seenBy(position, 0) : position;
 }

@@ -6,7 +6,7 @@ import { checksAfterEffects, checksOn, mayAimAt, obstacleOn, passedPawn, routesF
 import { isKing, type Placement } from './pieces.ts';
 import type { Position } from './position.ts';
 import { pathOf } from './routes.ts';
-import { castlingGap, pieceName, type Castling, type Rules } from './rules.ts';
+import { castlingGap, kingName, pieceName, type Castling, type Rules } from './rules.ts';
 import { sequelDue } from './sequel.ts';
 import { isBeyond } from './tags.ts';
 import { pieceOn, playerName } from './validate.ts';
@@ -30,7 +30,7 @@ function describeObstacle(rules: Rules, pieces: Placement, obstacle: Obstacle): 
   const deed = {
     piece: 'is in the way',
     shadow: `shadows ${cell}`,
-    attack: `attacks ${cell}, which the king must cross`,
+    attack: `attacks ${cell}, which the ${kingName(rules)} must cross`,
   }[obstacle.kind];
   return { reason: `${pieceOn(rules, pieces, by)} ${deed}`, at: obstacle.cell, by };
 }
@@ -101,7 +101,7 @@ export function whyNoRoute(
 function whyKingIsUnsafe({ rules, setup }: Position, after: Placement): Refusal {
   const [check] = checksOn(rules, after, setup.turn);
   if (!check) return { reason: 'the rules do not allow it' };
-  return { reason: `the king would be in check from ${pieceOn(rules, after, check.from)}`, by: check.from };
+  return { reason: `the ${kingName(rules)} would be in check from ${pieceOn(rules, after, check.from)}`, by: check.from };
 }
 
 /** The reason of the first rule that forbids a move, if it is a candidate or a capture that is not. */

@@ -1,6 +1,6 @@
 import type { Board } from '../geometry/board.ts';
 import type { Compass, Lines, Movement } from './movement.ts';
-import type { Piece, PieceKind, PieceType, Placement } from './pieces.ts';
+import { KING_KIND, type Piece, type PieceKind, type PieceType, type Placement } from './pieces.ts';
 import type { Route } from './routes.ts';
 import type { Capture, Layers, Lending, Rule, Series, Shadows } from './rule.ts';
 import type { Traits } from './traits.ts';
@@ -75,6 +75,9 @@ export interface Rules extends Pick<RuleSet, 'board' | 'players' | 'promotes' | 
 export const hasEnPassant = (hooks: readonly Rule[]): boolean => hooks.every(({ enPassant }) => enPassant !== false);
 
 export const pieceName = ({ types }: Pick<Rules, 'types'>, kind: PieceKind): string => types[kind]!.name;
+
+/** What the piece that is to be mated is called, such as "king" or "general". */
+export const kingName = (rules: Pick<Rules, 'types'>): string => pieceName(rules, KING_KIND);
 
 /** The cells that must be empty for a castling. */
 export function castlingGap({ king, rook }: Castling): number[] {

@@ -1,5 +1,5 @@
 import { groupBy, unique, uniqueBy } from '../base/collections.ts';
-import { capitalised } from '../base/words.ts';
+import { capitalised, withArticle } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { openRoutes } from './inspect.ts';
 import type { Piece } from './pieces.ts';
@@ -89,7 +89,8 @@ export function describeTogether(before: Position, first: Move, second: Move): s
     if (fate === 'missed')
       return `a miss: ${named(move.piece)} landed on ${cell}, which the ${pieceName(rules, other.piece.kind)} had left.`;
     if (fate === 'moved') return `${named(move.piece)} went to ${cell}.`;
-    return `a capture: ${named(move.piece)} took ${fate === 'captured' ? 'a' : 'its own'} ${pieceName(rules, target!.kind)} on ${cell}.`;
+    const victim = pieceName(rules, target!.kind);
+    return `a capture: ${named(move.piece)} took ${fate === 'captured' ? withArticle(victim) : `its own ${victim}`} on ${cell}.`;
   };
   const shared = ['swapped', 'collided'].includes(fateOf(before, first, second));
   return [account(first, second), ...(shared ? [] : [account(second, first)])].map(capitalised).join(' ');

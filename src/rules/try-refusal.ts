@@ -17,7 +17,8 @@ export function whyNoTry(rules: Rules, veil: Veil, attempt: Try): Refusal {
 
   // A pawn's capture is explained as if there were something to take.
   const victim = { kind: KING_KIND, player: 1 - veil.viewer! };
-  const refusal = whyNoRoute(rules, isCapture ? new Map([[to, victim], ...pieces]) : pieces, from, to);
+  const supposed = isCapture ? new Map([[to, victim], ...pieces]) : pieces;
+  const refusal = whyNoRoute(rules, supposed, from, to, [], veil.castling);
   if (isKing(pieces.get(from)) && rules.castlings.some(({ king }) => king[0] === from && king.at(-1) === to))
     return { reason: 'you cannot castle on that side' };
   return (

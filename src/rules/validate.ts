@@ -3,7 +3,7 @@ import { capitalised, counted, listed } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { checksOn, passedPawn } from './inspect.ts';
 import { CASTLER_KIND, isKing, isPawnlike, KING_KIND, type Placement } from './pieces.ts';
-import { pieceName, playerBefore, type Rules } from './rules.ts';
+import { kingName, pieceName, playerBefore, type Rules } from './rules.ts';
 import { possiblyUnmoved, type Setup } from './setup.ts';
 import { isBeyond } from './tags.ts';
 
@@ -18,7 +18,7 @@ function* pieceFaults(rules: Rules, { pieces }: Setup): Generator<string> {
     const kings = [...pieces].filter(([, piece]) => isKing(piece) && piece.player === player);
     const cells = listed(kings.map(([cell]) => nameOf(rules.board, cell)));
     if (kings.length > 1 && rules.kings !== 'common')
-      yield `${playerName(rules, player)} has ${kings.length === 2 ? 'two' : kings.length} kings, on ${cells}; a side has one at most.`;
+      yield `${playerName(rules, player)} has ${kings.length === 2 ? 'two' : kings.length} ${kingName(rules)}s, on ${cells}; a side has one at most.`;
   }
   for (const [cell, piece] of pieces) {
     const hasPromoted = isPawnlike(rules, piece) && rules.promotes(piece.player, cell);

@@ -9,8 +9,11 @@ import { MAGAZINE_GAMES } from '../../src/games/magazine/index.ts';
 import { findGame, isUnknown, makeGame } from '../../src/games/registry.ts';
 import { makeFen } from '../../src/notation/fen.ts';
 import { makePosition, parsePosition, startPosition } from '../../src/notation/position.ts';
+import { readQuestion } from '../../src/notation/read-try.ts';
+import { veilAt } from '../../src/rules/calls.ts';
 import { pieceCode } from '../../src/rules/core/codes.ts';
 import { perft } from '../../src/rules/perft.ts';
+import { playable } from '../../src/rules/playable.ts';
 import { after, gameOf, positionOf, refusal, targets } from '../support.ts';
 
 test.each([
@@ -137,6 +140,11 @@ describe('Falconry', () => {
   });
 });
 
+test('behind screens, a courier king’s first move is refused for what is in its way', () => {
+  const start = positionOf('courier sight=kriegspiel');
+  expect(refusal(() => readQuestion(start.rules, veilAt(start, [], 0), 'Kg3')).message).toContain('is in the way');
+});
+
 describe('xiangqi', () => {
   const FEN = 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1';
 
@@ -152,6 +160,13 @@ describe('xiangqi', () => {
     expect(targets(positionOf('xiangqi', 'white: Ke1; black: Kd10'), 'e1')).toBe('e2 f1');
     expect(targets(positionOf('xiangqi', 'white: Ke1 Ne5; black: Ke10'), 'e5')).toBe('');
     expect(refusal(() => positionOf('xiangqi', 'white: Ke1; black: Ke10')).message).toContain('from the general on e1');
+  });
+
+  test('a general is not called a king', () => {
+    const said = (text, act) => refusal(() => act(positionOf('xiangqi', text))).message;
+    expect(said('white: Ke1; black: Kd10', (position) => after(position, 'Kd1'))).toContain('the general would be');
+    expect(said('white: Ke1', playable)).toBe('Black needs a general to play.');
+    expect(said('white: Ke1 Kd1', playable)).toContain('two generals');
   });
 
   test.each([

@@ -83,6 +83,12 @@ test.each([
   expect(describeTogether(start, first, second)).toMatch(account);
 });
 
+test('a piece that is taken has its own article', () => {
+  const start = positionOf('flat turns=synchronous A=QN', 'white: Ka1 Rd1; black: Kh8 Ad7');
+  const [first, second] = ['Rxd7', 'Kg8'].map((move, player) => parseMove(seenBy(start, player), move));
+  expect(describeTogether(start, first, second)).toContain('took an amazon on d7');
+});
+
 test.each([
   ['Rh1', 'Pb5', 'Rxh8 b4', { winner: 0, reason: 'king-captured' }],
   ['Rg1', 'Pb5', 'Rg8 Kg8', { winner: 0, reason: 'king-captured' }],
