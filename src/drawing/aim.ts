@@ -8,7 +8,6 @@ export interface Aim {
   readonly up: Vec3;
 }
 
-
 /** A stack is seen from low enough that no level lies over another, and a little aside so that no piece hides the next. */
 const overTable = (board: Board, longitude: number): Vec3 =>
   board.columns.length > 0 ? fromBearings(longitude + 0.2, 0.35) : fromBearings(longitude, 0.92);

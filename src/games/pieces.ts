@@ -63,15 +63,19 @@ export function piecesOfArray({ board, players }: RuleSet, array: string | undef
 /** Throws an `InputError` if a letter is no piece's, or its notation is at fault. */
 export function piecesFrom(ruleSet: RuleSet, pieces: Design['pieces']): PieceType[] {
   const { board, movement, compass, players, array } = ruleSet;
-  const ground = { movement, compass, cells: [...board.cells.keys()], players: players.length, budget: budgetOn(board) };
+  const ground = {
+    movement,
+    compass,
+    cells: [...board.cells.keys()],
+    players: players.length,
+    budget: budgetOn(board),
+  };
   return Object.entries(pieces).map(([kind, { moves, name }]) => {
     if (!PIECE_KINDS.includes(kind))
       throw new InputError('bad-option', `${kind} is the name of a pole, so it cannot be a piece’s letter.`);
     const old = ruleSet.pieces.find((piece) => piece.kind === kind);
     if (isPawn({ kind }) && !old) throw new InputError('bad-option', `There can be no piece ${kind}. ${NO_PAWNS}`);
-    const startsOn =
-      array &&
-      ((player: number, cell: number): boolean => isLike(array.get(cell), { kind, player }));
+    const startsOn = array && ((player: number, cell: number): boolean => isLike(array.get(cell), { kind, player }));
     return { ...pieceFromNotation(kind, moves, { ...ground, startsOn }, old), ...(name && { name }) };
   });
 }

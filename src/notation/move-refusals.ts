@@ -37,9 +37,7 @@ function whyNot(position: Position, reading: Reading): string {
 
   const kind = pieceName(rules, reading.kind);
   const piece = { kind: reading.kind, player: setup.turn };
-  const own = reading.origins.filter(
-    ({ index }) => isLike(setup.pieces.get(index), piece),
-  );
+  const own = reading.origins.filter(({ index }) => isLike(setup.pieces.get(index), piece));
   if (own.length === 0)
     return `${playerName(rules, setup.turn)} has no ${kind}${reading.origins.length < rules.board.cells.length ? ' there' : ''}`;
   const routes = own.flatMap(({ index: from }) =>

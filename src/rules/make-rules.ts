@@ -1,6 +1,15 @@
 import { uniqueBy } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
-import { byListOrder, CASTLER_KIND, isKing, isPawn, isPawnlike, KING_KIND, type Piece, type PieceType } from './pieces.ts';
+import {
+  byListOrder,
+  CASTLER_KIND,
+  isKing,
+  isPawn,
+  isPawnlike,
+  KING_KIND,
+  type Piece,
+  type PieceType,
+} from './pieces.ts';
 import { leap, peaceful, type Route } from './routes.ts';
 import type { Capture, Rule } from './rule.ts';
 import { hasEnPassant, type Castling, type Rules, type RuleSet } from './rules.ts';

@@ -11,6 +11,9 @@ export function playable(position: Position): Position {
   const { rules, setup } = position;
   const kingless = rules.players.findIndex((_, player) => kingOf(setup.pieces, player) === undefined);
   if (kingless >= 0 && rules.kings !== 'common')
-    throw new InputError('invalid-position', `${playerName(rules, kingless)} needs ${withArticle(kingName(rules))} to play.`);
+    throw new InputError(
+      'invalid-position',
+      `${playerName(rules, kingless)} needs ${withArticle(kingName(rules))} to play.`,
+    );
   return rules.traits.simultaneous ? seenBy(position, 0) : position;
 }

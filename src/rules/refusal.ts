@@ -2,7 +2,17 @@ import { minBy, uniqueBy } from '../base/collections.ts';
 import { withArticle } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import type { Path } from '../geometry/lines.ts';
-import { checksAfterEffects, checksOn, mayAimAt, obstacleOn, passedPawn, routesFrom, takesInPassing, without, type Obstacle } from './inspect.ts';
+import {
+  checksAfterEffects,
+  checksOn,
+  mayAimAt,
+  obstacleOn,
+  passedPawn,
+  routesFrom,
+  takesInPassing,
+  without,
+  type Obstacle,
+} from './inspect.ts';
 import { isKing, type Placement } from './pieces.ts';
 import type { Position } from './position.ts';
 import { pathOf } from './routes.ts';
@@ -101,7 +111,10 @@ export function whyNoRoute(
 function whyKingIsUnsafe({ rules, setup }: Position, after: Placement): Refusal {
   const [check] = checksOn(rules, after, setup.turn);
   if (!check) return { reason: 'the rules do not allow it' };
-  return { reason: `the ${kingName(rules)} would be in check from ${pieceOn(rules, after, check.from)}`, by: check.from };
+  return {
+    reason: `the ${kingName(rules)} would be in check from ${pieceOn(rules, after, check.from)}`,
+    by: check.from,
+  };
 }
 
 /** The reason of the first rule that forbids a move, if it is a candidate or a capture that is not. */

@@ -48,9 +48,7 @@ export function fittedTo({ layers, lending, kinds, hooks }: Rules, { touched, ..
 
 /** The cells of the pieces that stand where they could have an unmoved piece's routes. */
 export const possiblyUnmoved = ({ unmoved }: Rules, pieces: Placement): number[] =>
-  unmoved
-    .filter(({ cell, piece }) => isLike(pieces.get(cell), piece))
-    .map(({ cell }) => cell);
+  unmoved.filter(({ cell, piece }) => isLike(pieces.get(cell), piece)).map(({ cell }) => cell);
 
 export const isUnmovedHome = ({ unmoved }: Rules, cell: number): boolean => unmoved.some((one) => one.cell === cell);
 

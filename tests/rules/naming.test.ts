@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { OPTIONAL_RULES } from '../../src/rules/variants/index.ts';
 
-/** Where rules and pieces are defined, and what quotes the articles or gives examples. */
+/** Where games, rules and pieces are defined, and what quotes the articles. */
 const MAY_NAME = [
-  /^games\//,
+  /^games\/(?!(catalogue|definition|fetching|options|pieces|registry|starting)\.ts|designs|meshes)/,
   /^rules\/(variants\/|betza\/|pieces\.ts|usual-pieces\.ts)/,
-  /^(lab\/claims|app\/model\/tours)\//,
+  /^(lab\/(claims|magazine)|app\/model\/tours)\//,
   // What Popeye calls each of them.
   /^lab\/problems\/popeye\/vocabulary\.ts/,
   // FEN's castling letters, and the released type of a promotion.
@@ -29,4 +29,10 @@ test('no code asks for a piece by its letter', () => {
 
 test.each(OPTIONAL_RULES)('no code asks for $option=$value', ({ option, value }) => {
   expect(naming(new RegExp(`options(\\['${option}'\\]|\\.${option}\\b)|['\`]${option}=${value}['\`]`))).toEqual([]);
+});
+
+test('no code imports one rule, or tells rules or games apart by name', () => {
+  expect(naming(/from '.*rules\/variants\/(?!index)/)).toEqual([]);
+  expect(naming(/(\b(rule|hook)\.name|\.option) [!=]== '/)).toEqual([]);
+  expect(naming(/definition\.id [!=]== '/)).toEqual([]);
 });

@@ -1,5 +1,14 @@
 import { extentOf } from '../../geometry/plane.ts';
-import { cross, dot, faceNormal, flatten, fromBearings, normalise, type Vec2, type Vec3 } from '../../geometry/vector.ts';
+import {
+  cross,
+  dot,
+  faceNormal,
+  flatten,
+  fromBearings,
+  normalise,
+  type Vec2,
+  type Vec3,
+} from '../../geometry/vector.ts';
 
 /** A direction from which a thing is seen, from far away. */
 export interface Sight {

@@ -3,7 +3,18 @@ import { mean } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
 import { extentOf } from '../../geometry/plane.ts';
 import type { Pose } from '../../geometry/surface.ts';
-import { areaVector, cross, dot, faceNormal, flatten, normalise, ROUNDING, subtract, type Vec2, type Vec3 } from '../../geometry/vector.ts';
+import {
+  areaVector,
+  cross,
+  dot,
+  faceNormal,
+  flatten,
+  normalise,
+  ROUNDING,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '../../geometry/vector.ts';
 import type { Aim } from '../aim.ts';
 import { boundaryOf, type Skin } from './skin.ts';
 

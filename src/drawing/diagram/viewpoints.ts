@@ -19,7 +19,8 @@ export function oppositeOf({ form }: Board, { from, up }: Aim): Aim {
 }
 
 /** Square on to a cell, so a flat board is seen from above. */
-export const aimFrom = (board: Board, cell: number): Aim => uprightAim(centreOf(board.surface(RESTING_SHAPE), cell).normal);
+export const aimFrom = (board: Board, cell: number): Aim =>
+  uprightAim(centreOf(board.surface(RESTING_SHAPE), cell).normal);
 
 /** The view in which some cells are furthest from the rim, with the first of them at the front. `turn` is the map's. */
 export function clearestAim(board: Board, cells: readonly number[], turn: number): Aim {

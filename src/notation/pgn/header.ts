@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../base/words.ts';
 import type { Game, Options } from '../../games/definition.ts';
+import { flat } from '../../games/flat.ts';
 import { parseOptions } from '../../games/options.ts';
 import { parsePieces } from '../../games/pieces.ts';
 import { loadGame, makeGame, plainName } from '../../games/registry.ts';
@@ -80,12 +81,12 @@ export const setupTag = ({ own }: Header): Tag | undefined => own.get('position'
 
 /** Other programs name a rule as the variant, and mean it on the flat board. */
 function variantCalled(name: string): { id: string; implied: Options } {
-  if (name === '') return { id: 'flat', implied: {} };
+  if (name === '') return { id: flat.id, implied: {} };
   const wanted = plainName(name).replace(/-chess$/, '');
   const rule = OPTIONAL_RULES.find(
     ({ label, otherNames = [], varies }) => !varies && [label, ...otherNames].map(plainName).includes(wanted),
   );
-  return rule ? { id: 'flat', implied: { [rule.option]: rule.value } } : { id: name, implied: {} };
+  return rule ? { id: flat.id, implied: { [rule.option]: rule.value } } : { id: name, implied: {} };
 }
 
 /** The game that a header names. Its tags overrule the options and pieces that are `assumed`. */

@@ -1,4 +1,5 @@
 import { attempt } from '../../base/attempt.ts';
+import { flat } from '../../games/flat.ts';
 import { loadGame } from '../../games/registry.ts';
 import { operationsOf, PLACEMENT } from '../fen.ts';
 import { parseSetup } from '../position.ts';
@@ -25,6 +26,6 @@ function fenAsGame(line: string): string {
  */
 export function positionsAsGames(text: string): string {
   if (OPENS_WITH_FEN.test(text)) return TAG_LINE.test(text) ? text : text.replaceAll(FEN_LINE, fenAsGame);
-  const { value } = attempt(() => parseSetup(loadGame('flat'), text));
+  const { value } = attempt(() => parseSetup(loadGame(flat.id), text));
   return value?.pieces.size ? onOneLine({ Position: text.trim() }) : text;
 }

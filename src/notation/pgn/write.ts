@@ -1,5 +1,6 @@
 import { capitalised } from '../../base/words.ts';
 import type { Game } from '../../games/definition.ts';
+import { flat } from '../../games/flat.ts';
 import { makeOptions } from '../../games/options.ts';
 import { makePieces } from '../../games/pieces.ts';
 import type { Position } from '../../rules/position.ts';
@@ -110,7 +111,7 @@ function boardTags(game: Game, setup: Setup | undefined): Tags {
   const [options, pieces] = [makeOptions(game).join(' '), makePieces(game).join(' ')];
   const fen = setup && makeFen(game, setup);
   return {
-    ...((game.definition.id !== 'flat' || options || pieces) && { Variant: game.definition.id }),
+    ...((game.definition.id !== flat.id || options || pieces) && { Variant: game.definition.id }),
     ...(options && { Options: options }),
     ...(pieces && { Pieces: pieces }),
     ...(setup && { SetUp: '1', ...(fen ? { FEN: fen } : { Position: makeSetup(game, setup) }) }),
@@ -135,13 +136,7 @@ function header(game: Game, given: Tags, own: Tags): string {
 }
 
 /** A game's header and moves. Its comments are folded if any of them must be. */
-function written(
-  game: Game,
-  setup: Setup | undefined,
-  tags: Tags,
-  items: Item[],
-  result: string,
-): string {
+function written(game: Game, setup: Setup | undefined, tags: Tags, items: Item[], result: string): string {
   const plain = items.every((item) => typeof item === 'string' || isPlain(item.comment));
   const words = items.flatMap((item) =>
     typeof item === 'string' ? item : braced(plain ? [item.comment] : folded(item.comment)),
@@ -157,9 +152,5 @@ export function makePgn(record: GameRecord): string {
 }
 
 /** A board, or a set-up on it, with no moves. The set-up need not be a valid position. */
-export const makeSetupPgn = (
-  game: Game,
-  setup: Setup | undefined,
-  tags: Tags,
-  comment?: string,
-): string => written(game, setup, tags, commentItems(comment), ROSTER.Result);
+export const makeSetupPgn = (game: Game, setup: Setup | undefined, tags: Tags, comment?: string): string =>
+  written(game, setup, tags, commentItems(comment), ROSTER.Result);

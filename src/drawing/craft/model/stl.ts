@@ -1,5 +1,16 @@
 import { minBy } from '../../../base/collections.ts';
-import { areaVector, cross, dot, faceNormal, flatten, length, normalise, scale, subtract, type Vec3 } from '../../../geometry/vector.ts';
+import {
+  areaVector,
+  cross,
+  dot,
+  faceNormal,
+  flatten,
+  length,
+  normalise,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../../geometry/vector.ts';
 import type { Model } from './model.ts';
 
 /** It must not begin with "solid", which would mark the file as text. */
@@ -34,9 +45,7 @@ export function stlOf(model: Model): Uint8Array {
   triangles.forEach((triangle, index) => {
     const corners = triangle.map((point) => subtract(turned(point), corner));
     const start = BYTES.header + BYTES.count + BYTES.triangle * index;
-    [faceNormal(corners), ...corners]
-      .flat()
-      .forEach((value, at) => view.setFloat32(start + 4 * at, value, true));
+    [faceNormal(corners), ...corners].flat().forEach((value, at) => view.setFloat32(start + 4 * at, value, true));
   });
   return bytes;
 }

@@ -1,6 +1,18 @@
 import { mean } from '../../../base/numbers.ts';
 import { leftOf, sideOf, type Polygon } from '../../../geometry/polygon.ts';
-import { add, centroid, cross, dot, faceNormal, flatten, normalise, offset, subtract, type Vec2, type Vec3 } from '../../../geometry/vector.ts';
+import {
+  add,
+  centroid,
+  cross,
+  dot,
+  faceNormal,
+  flatten,
+  normalise,
+  offset,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '../../../geometry/vector.ts';
 import type { Blank } from '../blank.ts';
 import { roomIn, type Room } from '../inset.ts';
 

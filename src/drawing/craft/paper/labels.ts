@@ -3,7 +3,17 @@ import { clamp } from '../../../base/numbers.ts';
 import type { Leaf } from '../../../geometry/nets/patches.ts';
 import { between } from '../../../geometry/plane.ts';
 import { bearingOf, laying, motion, sideOf, type Polygon, type Segment } from '../../../geometry/polygon.ts';
-import { cross, dot, faceNormal, flatten, length, NORTH, subtract, type Vec2, type Vec3 } from '../../../geometry/vector.ts';
+import {
+  cross,
+  dot,
+  faceNormal,
+  flatten,
+  length,
+  NORTH,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '../../../geometry/vector.ts';
 import { widthOf } from '../../typeface.ts';
 import type { Blank } from '../blank.ts';
 import { clearanceIn } from '../inset.ts';

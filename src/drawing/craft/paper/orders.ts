@@ -4,7 +4,17 @@ import { pickFrom, seeded, type Random } from '../../../base/random.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
 import { gap } from '../../../geometry/plane.ts';
 import { sideOf } from '../../../geometry/polygon.ts';
-import { centroid, cross, distance, dot, longitudeOf, normalise, NORTH, subtract, type Vec3 } from '../../../geometry/vector.ts';
+import {
+  centroid,
+  cross,
+  distance,
+  dot,
+  longitudeOf,
+  normalise,
+  NORTH,
+  subtract,
+  type Vec3,
+} from '../../../geometry/vector.ts';
 import type { Blank } from '../blank.ts';
 
 // The order in which edges are offered as hinges decides the pieces. Each order here divides the board into regions,

@@ -2,7 +2,16 @@ import { minBy, oncePer } from '../../../base/collections.ts';
 import type { Port } from '../../../geometry/cell-graph.ts';
 import { areNear, leafOf, type Leaf } from '../../../geometry/nets/patches.ts';
 import { gap } from '../../../geometry/plane.ts';
-import { areaOf, laying, leftOf, overlap, sideOf, sidesOf, type Polygon, type Segment } from '../../../geometry/polygon.ts';
+import {
+  areaOf,
+  laying,
+  leftOf,
+  overlap,
+  sideOf,
+  sidesOf,
+  type Polygon,
+  type Segment,
+} from '../../../geometry/polygon.ts';
 import type { Vec2 } from '../../../geometry/vector.ts';
 import type { Blank } from '../blank.ts';
 import { clearanceIn, turnAt } from '../inset.ts';
