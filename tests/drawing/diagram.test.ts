@@ -28,6 +28,11 @@ test.each([
   ['xiangqi', 'map'],
 ])('the %s board’s %s can be printed', (id, view) => expectPrintable(loadGame(id), view));
 
+test('a ruled board has no line under its cells but round its rim, since one would show between them', () => {
+  const [, outline] = /<path d="([^"]*)" fill="none"/.exec(loadGame('xiangqi').diagram());
+  expect(outline.match(/M/g)).toHaveLength(2 * (9 + 10));
+});
+
 describe('a solid', () => {
   test('with nothing on it, 4-6-10 shows the cover’s 13 squares, 8 hexagons and 4 decagons on each side', () => {
     const sides = platesOf('4-6-10').map(({ faces, sheet }) => faces.map(({ cell }) => sheet.board.cells[cell]));

@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections.ts';
-import { sidesOf } from '../../geometry/polygon.ts';
+import { outerSides, sidesOf } from '../../geometry/polygon.ts';
 import type { Vec2 } from '../../geometry/vector.ts';
 import { polyline } from '../sheet.ts';
 import { tag, type Drawn } from '../tag.ts';
@@ -15,11 +15,15 @@ const keyOf = (side: readonly Vec2[]): string =>
     .toSorted()
     .join(' ');
 
-/** The faces of one region, over a line of which they hide all but the outer edge. */
-const paintRegion = (faces: readonly Face[], style: Style, strokeWidth: number): Drawn => [
-  tag('path', { d: pathData(faces.flatMap(({ loops }) => loops)), fill: 'none', stroke: style.edge, strokeWidth }),
-  faces.map((face) => style.face(face)),
-];
+/**
+ * The faces of one region, over a line of which they hide all but the outer edge. On a ruled board they have no
+ * borders, so a line under the sides that they share would show through as a seam.
+ */
+function paintRegion({ sheet }: Plate, faces: readonly Face[], style: Style, strokeWidth: number): Drawn {
+  const loops = faces.flatMap((face) => face.loops);
+  const d = pathData(sheet.rulings ? outerSides(loops) : loops);
+  return [tag('path', { d, fill: 'none', stroke: style.edge, strokeWidth }), faces.map((face) => style.face(face))];
+}
 
 /** Faces that hide others keep their order, so each brings its own share of its region's outline. */
 function paintInOrder(faces: readonly Face[], style: Style): Drawn {
@@ -35,14 +39,15 @@ function paintInOrder(faces: readonly Face[], style: Style): Drawn {
   });
 }
 
-function paintFaces({ sheet, faces }: Plate, style: Style): Drawn {
+function paintFaces(plate: Plate, style: Style): Drawn {
+  const { sheet, faces } = plate;
   const { regionOf } = style;
-  if (!regionOf) return paintRegion(faces, style, OUTLINE.board);
+  if (!regionOf) return paintRegion(plate, faces, style, OUTLINE.board);
   if (sheet.board.form === 'body' && faces.some(({ dimness }) => dimness !== undefined))
     return paintInOrder(faces, style);
   // A lining is behind all, and so comes first.
   const regions = groupBy(faces, ({ cell, isLining }) => !isLining && regionOf(cell));
-  return [...regions.values()].map((region) => paintRegion(region, style, OUTLINE.region));
+  return [...regions.values()].map((region) => paintRegion(plate, region, style, OUTLINE.region));
 }
 
 /** The board of a plate, with nothing on it. */
