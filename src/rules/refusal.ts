@@ -110,11 +110,10 @@ export function whyNoRoute(
 
 function whyKingIsUnsafe({ rules, setup }: Position, after: Placement): Refusal {
   const [check] = checksOn(rules, after, setup.turn);
-  if (!check) return { reason: 'the rules do not allow it' };
-  return {
-    reason: `the ${kingName(rules)} would be in check from ${pieceOn(rules, after, check.from)}`,
-    by: check.from,
-  };
+  const king = `the ${kingName(rules)}`;
+  if (check) return { reason: `${king} would be in check from ${pieceOn(rules, after, check.from)}`, by: check.from };
+  const judge = rules.hooks.find(({ isSafe }) => isSafe);
+  return { reason: judge ? `${king} would not be safe under ${judge.name}` : 'the rules do not allow it' };
 }
 
 /** The reason of the first rule that forbids a move, if it is a candidate or a capture that is not. */

@@ -27,6 +27,7 @@ test.each([
   ['flat must-check=on', 'white: Ke1 Re2; black: Kh8 Re7', 'e2-h2', 'the king would be in check from the rook on e7'],
   ['flat kamikaze=on', 'white: Ke1; black: Ne2', 'e1-e2', 'a king never captures'],
   ['flat kamikaze=on', 'white: Ke1 Re2; black: Re7 Re8', 'e2-e7', 'the king would be in check from the rook on e8'],
+  ['flat kazan=on', 'white: Ka1 Na3 Nc3 Pb5; black: Ra8 Bh8', 'b5-b6', 'the king would not be safe under kazan=on'],
   ['flat grid=on', 'white: Ra1', 'a1-a2', 'a move must leave its block'],
   ['flat monochrome=on', 'white: Ra1', 'a1-a2', 'a move must stay on its colour'],
   ['4-6-10 monochrome=on', 'white: Ra1', 'a1-a2', 'a move must stay on its shape'],
