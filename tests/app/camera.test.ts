@@ -43,7 +43,7 @@ const moved = [{ cell: north, kind: 'K', side: 'black' }];
 const arrive = (view, ...cues) =>
   direct(
     undefined,
-    { screen: { view: { shape, ...view } }, owner: 'a', board, opening: poleAim(board, 0), figures: [], lapses: 0 },
+    { screen: { view: { shape, ...view } }, owner: 'a', board, opening: poleAim(board, 0), figures: [], resets: 0 },
     cues,
   );
 const then = (before, changes, ...cues) => direct(before, { ...before.staging, ...changes }, cues);

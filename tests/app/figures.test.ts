@@ -15,7 +15,7 @@ import { gameOf } from '../support.ts';
 
 const figureFor = (moves) => figureOf(gameOf(`flat T=${moves}`), { kind: 'T', player: 0 });
 
-function sightOf(id, pose = {}) {
+function displayOf(id, pose = {}) {
   const game = gameOf(id);
   const layout = layOut(game.board, { ...restingShapeOf(game.board), ...pose });
   return { game, layout, picture: compose(game, startPosition(game).setup.pieces) };
@@ -41,7 +41,7 @@ describe('figures', () => {
 });
 
 describe('a Möbius band', () => {
-  const { game, layout, picture } = sightOf('mobius-15x6');
+  const { game, layout, picture } = displayOf('mobius-15x6');
   const kingOf = (side) =>
     standings(layout, picture).filter(({ figure }) => figure.kind === 'K' && figure.side === side);
 
@@ -66,15 +66,15 @@ describe.each([2, 3, 4, 5])('a stack of %i', (levels) => {
   const pointsOf = ({ layout }) => column.map((name) => layout.centres[cellNamed(layout.board, name)].point);
 
   test('has room for a king between its levels', () => {
-    const sight = sightOf(`stack-${levels}`);
-    const heights = pointsOf(sight).map(([, y]) => y);
-    const [king] = standings(sight.layout, sight.picture).filter(({ figure }) => figure.kind === 'K');
+    const display = displayOf(`stack-${levels}`);
+    const heights = pointsOf(display).map(([, y]) => y);
+    const [king] = standings(display.layout, display.picture).filter(({ figure }) => figure.kind === 'K');
     for (const [level, height] of heights.slice(1).entries())
       expect(height - heights[level]).toBeGreaterThan(king.size * FIGURE_HEIGHTS.king);
   });
 
   test('gives each level its own part of a square, from above', () => {
-    const places = pointsOf(sightOf(`stack-${levels}`, { nesting: 1 })).map(([x, , z]) => [x, 0, z]);
+    const places = pointsOf(displayOf(`stack-${levels}`, { nesting: 1 })).map(([x, , z]) => [x, 0, z]);
     const gaps = places.flatMap((place, index) => places.slice(0, index).map((other) => distance(place, other)));
     expect(Math.min(...gaps)).toBeGreaterThan(0.25);
     expect(Math.max(...gaps)).toBeLessThan(1);
@@ -82,7 +82,7 @@ describe.each([2, 3, 4, 5])('a stack of %i', (levels) => {
 });
 
 test('over a dark page, glass is light enough to show a black piece', () => {
-  const { picture } = sightOf('total');
+  const { picture } = displayOf('total');
   const finishes = tileFinishes(picture, 0, { isDimmed: () => false, inPlay: 1, frosted: false, dark: true });
   const greens = ['d4:2', 'e4:2']
     .map((name) => finishes[cellNamed(picture.board, name)])

@@ -2,10 +2,10 @@ import { Matrix4, OrthographicCamera, PerspectiveCamera, Quaternion, Vector3 } f
 import { expect, test } from 'vitest';
 import { aimOf } from '../../src/drawing/camera.ts';
 import { FIGURE_HEIGHTS, figureGeometry } from '../../src/app/scene/figure-geometry.ts';
-import { FIELD_OF_VIEW, frame } from '../../src/app/scene/framing.ts';
+import { FIELD_OF_VIEW, fitCamera } from '../../src/app/scene/framing.ts';
 import { layOut, sizeOn } from '../../src/app/scene/layout.ts';
 import { gazeOf, leaning, standingMatrix } from '../../src/app/scene/stance.ts';
-import { frameGeometry } from '../../src/app/scene/tile-geometry.ts';
+import { frameGeometry } from '../../src/app/scene/frame-geometry.ts';
 import { boardOf, GAMES, MORE_BOARDS } from '../../src/games/registry.ts';
 import { restingShapeOf } from '../../src/geometry/board.ts';
 
@@ -25,7 +25,7 @@ const king = hullOf(figureGeometry('king'));
 function reach(layout, rim, camera, bearings, aspect) {
   const { from, up } = aimOf(bearings);
   const facing = new Matrix4().lookAt(new Vector3(...from), new Vector3(), new Vector3(...up));
-  frame(camera, layout, { orientation: new Quaternion().setFromRotationMatrix(facing), zoom: 1 }, aspect);
+  fitCamera(camera, layout, { orientation: new Quaternion().setFromRotationMatrix(facing), zoom: 1 }, aspect);
   const gaze = gazeOf(camera);
   const kings = layout.centres.flatMap((centre, cell) => {
     const size = sizeOn(layout, cell);

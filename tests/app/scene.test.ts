@@ -1,18 +1,21 @@
 import { Matrix4, PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { compose } from '../../src/drawing/pieces.ts';
 import { aimAt, FROM_ABOVE } from '../../src/drawing/aim.ts';
 import { aimOf } from '../../src/drawing/camera.ts';
+import { Atlas } from '../../src/app/scene/atlas.ts';
 import { dashedGeometry, dashesOf } from '../../src/app/scene/dashes.ts';
-import { FIELD_OF_VIEW, frame } from '../../src/app/scene/framing.ts';
+import { FIELD_OF_VIEW, fitCamera } from '../../src/app/scene/framing.ts';
 import { ghostsOf } from '../../src/app/scene/ghosts.ts';
 import { jostle } from '../../src/app/scene/jostle.ts';
 import { layOut } from '../../src/app/scene/layout.ts';
-import { levelInPlay } from '../../src/app/scene/levels.ts';
+import { levelInPlay } from '../../src/app/picture/attention.ts';
 import { cellAt, pointOf } from '../../src/app/scene/picking.ts';
 import { stackLabels } from '../../src/app/scene/stack-labels.ts';
 import { gazeOf } from '../../src/app/scene/stance.ts';
 import { tileFinishes } from '../../src/app/scene/tile-finish.ts';
+import { range } from '../../src/base/numbers.ts';
+import { MOST_CELLS } from '../../src/games/meshes/check.ts';
 import { loadGame } from '../../src/games/registry.ts';
 import { cellNamed, restingShapeOf } from '../../src/geometry/board.ts';
 import { distance, dot } from '../../src/geometry/vector.ts';
@@ -22,7 +25,7 @@ const CANVAS = { getBoundingClientRect: () => ({ left: 0, top: 0, width: 800, he
 const isDimmed = () => false;
 
 /** A board with a white rook on each cell named, and some marks. */
-function sightOf(id, rooks, marks = [], pose = {}) {
+function displayOf(id, rooks, marks = [], pose = {}) {
   const game = loadGame(id);
   const { board } = game;
   const pieces = new Map(rooks.map((name) => [cellNamed(board, name), { kind: 'R', player: 0 }]));
@@ -35,13 +38,30 @@ function sightOf(id, rooks, marks = [], pose = {}) {
 function cameraOn({ layout }, { from, up }) {
   const camera = new PerspectiveCamera(FIELD_OF_VIEW);
   const facing = new Matrix4().lookAt(new Vector3(...from), new Vector3(), new Vector3(...up));
-  frame(camera, layout, { orientation: new Quaternion().setFromRotationMatrix(facing), zoom: 1 }, 1);
+  fitCamera(camera, layout, { orientation: new Quaternion().setFromRotationMatrix(facing), zoom: 1 }, 1);
   return camera;
 }
 
+test('the atlas has a place for the name of every cell of the largest board, and draws each once', () => {
+  const pen = { setTransform() {}, save() {}, restore() {} };
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => pen }) });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const [atlas, draw] = [new Atlas(), vi.fn()];
+  const names = range(MOST_CELLS).map((cell) => ({ key: `${cell}`, draw }));
+  const drawFrame = () => {
+    atlas.makeRoomFor(names);
+    return names.map((name) => atlas.place(name));
+  };
+  const boxes = drawFrame();
+  expect(new Set(boxes.map(String)).size).toBe(MOST_CELLS);
+  expect(boxes.flat().filter((edge) => edge < 0 || edge > 1)).toEqual([]);
+  expect(drawFrame()).toEqual(boxes);
+  expect(draw).toHaveBeenCalledTimes(MOST_CELLS);
+});
+
 describe('the far side', () => {
   test('a piece right behind another has a ghost beside it, which wears its signs', () => {
-    const sight = sightOf(
+    const display = displayOf(
       '4-6-10',
       ['c1', 'h5'],
       [
@@ -49,21 +69,21 @@ describe('the far side', () => {
         ['target', 'c2'],
       ],
     );
-    const { board, unit } = sight.layout;
-    const ghosts = ghostsOf(sight, cameraOn(sight, aimAt(board, cellNamed(board, 'c1'))), 0.7 * unit);
+    const { board, unit } = display.layout;
+    const ghosts = ghostsOf(display, cameraOn(display, aimAt(board, cellNamed(board, 'c1'))), 0.7 * unit);
     expect(ghosts).toMatchObject([{ figure: { cell: cellNamed(board, 'h5') }, signs: [{ kind: 'capture' }] }]);
     expect(distance(ghosts[0].point, [0, 0, 0])).toBeGreaterThan(0.35 * unit);
     expect(distance(ghosts[0].point, [0, 0, 0])).toBeLessThan(1.1 * unit);
   });
 
   test('on a torus, a cell that faces the camera has a ghost if the near side of the ring hides it', () => {
-    const sight = sightOf(
+    const display = displayOf(
       'torus',
       loadGame('torus').board.cells.map(({ name }) => name),
     );
-    const edgeOn = cameraOn(sight, aimOf({ longitude: 0, latitude: 0, roll: 0 }));
-    const hidden = ghostsOf({ ...sight, tokens: true }, edgeOn, 0.1).map(
-      ({ figure }) => sight.layout.centres[figure.cell],
+    const edgeOn = cameraOn(display, aimOf({ longitude: 0, latitude: 0, roll: 0 }));
+    const hidden = ghostsOf({ ...display, tokens: true }, edgeOn, 0.1).map(
+      ({ figure }) => display.layout.centres[figure.cell],
     );
     expect(hidden.some(({ normal }) => normal[2] > 0.7)).toBe(true);
     expect(hidden.some(({ point, normal }) => point[2] > 0 && normal[2] > 0.7)).toBe(false);
@@ -75,15 +95,15 @@ describe('the far side', () => {
     ['cylinder', 0],
     ['cylinder', 50],
   ])('a click on a hidden piece of %s, from latitude %i, never chooses it', (id, latitude) => {
-    const sight = sightOf(
+    const display = displayOf(
       id,
       loadGame(id).board.cells.map(({ name }) => name),
     );
-    const camera = cameraOn(sight, aimOf({ longitude: 10, latitude, roll: 0 }));
-    const hidden = ghostsOf(sight, camera, 0.1).map(({ figure }) => figure.cell);
+    const camera = cameraOn(display, aimOf({ longitude: 10, latitude, roll: 0 }));
+    const hidden = ghostsOf(display, camera, 0.1).map(({ figure }) => figure.cell);
     expect(hidden.length).toBeGreaterThan(10);
     for (const cell of hidden)
-      expect(cellAt(sight, camera, CANVAS, pointOf(sight.layout, camera, CANVAS, cell))).not.toBe(cell);
+      expect(cellAt(display, camera, CANVAS, pointOf(display.layout, camera, CANVAS, cell))).not.toBe(cell);
   });
 
   test('a ghost that is wedged between two pieces slips out sideways, and one that is clear stays', () => {
@@ -110,7 +130,7 @@ describe('the far side', () => {
   });
 
   test('any number of lines is dashed with a bounded number of triangles', () => {
-    const { layout } = sightOf('4-6-10', []);
+    const { layout } = displayOf('4-6-10', []);
     const trails = layout.board.cells.flatMap(({ index, neighbours }) =>
       neighbours.map((other) => ({ cells: [index, other], colour: '#000000', weight: 'faint' })),
     );
@@ -159,7 +179,7 @@ describe('a stack', () => {
     ['the chosen piece’s', [['selected', 'd1:4'], ...LAST], 4],
     ['that of a piece being looked at', [['scouted', 'd1:4'], ...LAST], 4],
   ])('the level in play is %s, and it alone is solid', (_, marks, level) => {
-    const { picture } = sightOf('total', ROOKS, marks);
+    const { picture } = displayOf('total', ROOKS, marks);
     expect(levelInPlay(picture)).toBe(level);
     const finishes = tileFinishes(picture, 0, { isDimmed, inPlay: level, frosted: false });
     const solid = [1, 2, 3, 4].filter((each) => finishes[cellNamed(picture.board, `h8:${each}`)].opacity === 1);
@@ -167,7 +187,7 @@ describe('a stack', () => {
   });
 
   test('from above, the quarters of a square lie closer together than those of two squares', () => {
-    const { board, centres } = sightOf('total', [], [], { nesting: 1 }).layout;
+    const { board, centres } = displayOf('total', [], [], { nesting: 1 }).layout;
     const apart = (...names) => distance(...names.map((name) => centres[cellNamed(board, name)].point));
     expect(apart('a1:1', 'a1:2')).toBeLessThan(apart('a1:2', 'b1:1'));
   });
@@ -176,10 +196,10 @@ describe('a stack', () => {
     ['White’s', FROM_ABOVE, 'abcdefgh', '12345678', '3412'],
     ['Black’s', { ...FROM_ABOVE, up: [0, 0, 1] }, 'hgfedcba', '87654321', '2143'],
   ])('from above on %s side, the coordinates and the key read as the board lies', (_, aim, files, ranks, key) => {
-    const sight = sightOf('total', [], [], { nesting: 1 });
-    const camera = cameraOn(sight, aim);
+    const display = displayOf('total', [], [], { nesting: 1 });
+    const camera = cameraOn(display, aim);
     const gaze = gazeOf(camera);
-    const labels = stackLabels(sight.layout, 1, gaze, 0.1).map((label) => ({
+    const labels = stackLabels(display.layout, 1, gaze, 0.1).map((label) => ({
       ...label,
       x: dot(label.point, gaze.right),
       y: dot(label.point, gaze.up),

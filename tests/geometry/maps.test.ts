@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { arrange, cellSize, mapOf } from '../../src/drawing/arrangement.ts';
-import { legsBetween, mapOnLegs, shortCut } from '../../src/app/map/passage.ts';
+import { legsBetween, mapOnLegs, shortCut } from '../../src/app/map/transition.ts';
 import { cellToward, sheetFrom } from '../../src/drawing/sheet.ts';
 import { loadGame } from '../../src/games/registry.ts';
 import { cellNamed } from '../../src/geometry/board.ts';
@@ -164,7 +164,7 @@ describe('4-6-10', () => {
   });
 });
 
-describe.each(['4-6-10', 'globe-3', 'tetrahedron', 'prism'])('the passages of %s', (id) => {
+describe.each(['4-6-10', 'globe-3', 'tetrahedron', 'prism'])('the transitions of %s', (id) => {
   const board = BALLS[id];
   const chart = { kind: 'chart', turn: Math.PI };
   const hemispheres = { kind: 'hemispheres', turn: -Math.PI / 4 };

@@ -12,9 +12,9 @@ export function useFollowing(
   sheet: Sheet,
   centreOn: (cell: number) => void,
 ): Sheet | undefined {
-  const [left, setLeft] = useState<Sheet>();
+  const [previous, setPrevious] = useState<Sheet>();
   const follow = useEffectEvent((cell: number) => {
-    setLeft(sheet);
+    setPrevious(sheet);
     centreOn(cell);
   });
   useEffect(() => {
@@ -22,8 +22,8 @@ export function useFollowing(
     return () => clearTimeout(timer);
   }, [wanted]);
   useEffect(() => {
-    const timer = left && setTimeout(() => setLeft(undefined), REACTION_MS);
+    const timer = previous && setTimeout(() => setPrevious(undefined), REACTION_MS);
     return () => clearTimeout(timer);
-  }, [left]);
-  return left;
+  }, [previous]);
+  return previous;
 }

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import { sum } from '../../base/numbers.ts';
 import type { Board } from '../../geometry/board.ts';
-import { prefersStillness } from '../picture/motion.ts';
+import { prefersReducedMotion } from '../picture/motion.ts';
 import { easeInOut } from '../../drawing/journeys.ts';
 import { mapOf, type Arrangement } from '../../drawing/arrangement.ts';
-import { legsBetween, mapOnLegs, shortCut, type Leg } from './passage.ts';
+import { legsBetween, mapOnLegs, shortCut, type Leg } from './transition.ts';
 import { sheetFrom, type Box, type Sheet } from '../../drawing/sheet.ts';
 
-interface Passage {
+interface Transition {
   readonly legs: readonly Leg[];
   readonly from: Box;
 }
@@ -15,9 +15,9 @@ interface Passage {
 interface Showing {
   readonly arrangement: Arrangement;
   readonly goal: Sheet;
-  /** What is drawn now, which is the goal unless there is a passage to it. */
+  /** What is drawn now, which is the goal unless there is a transition to it. */
   readonly sheet: Sheet;
-  readonly passage?: Passage;
+  readonly transition?: Transition;
 }
 
 function atRest(board: Board, arrangement: Arrangement): Showing {
@@ -25,18 +25,18 @@ function atRest(board: Board, arrangement: Arrangement): Showing {
   return { arrangement, goal, sheet: goal };
 }
 
-function setOff(before: Showing, arrangement: Arrangement): Showing {
+function headingFor(before: Showing, arrangement: Arrangement): Showing {
   const { sheet } = before;
   const after = atRest(sheet.board, arrangement);
-  if (prefersStillness()) return after;
-  const legs = before.passage
+  if (prefersReducedMotion()) return after;
+  const legs = before.transition
     ? [shortCut(sheet.map, after.goal.map)]
     : legsBetween(sheet.board, before.arrangement, arrangement);
-  return { ...after, sheet, passage: { legs, from: sheet.box } };
+  return { ...after, sheet, transition: { legs, from: sheet.box } };
 }
 
 /** The view goes evenly from the first box to the last, and draws back for what would fall outside it without changing shape. */
-function sheetOnTheWay({ legs, from }: Passage, goal: Sheet, share: number): Sheet {
+function sheetOnTheWay({ legs, from }: Transition, goal: Sheet, share: number): Sheet {
   const sheet = sheetFrom(goal.board, { ...mapOnLegs(legs, share), legends: [] });
   const [x, y, width, height] = from.map((part, index) => part + (goal.box[index]! - part) * share) as [...Box];
   const [left, top] = [Math.min(x, sheet.box[0]), Math.min(y, sheet.box[1])];
@@ -56,22 +56,24 @@ export function useSheet(
   first: Arrangement,
 ): { sheet: Sheet; isMoving: boolean } {
   const [showing, setShowing] = useState(() => atRest(board, first));
-  if (JSON.stringify(showing.arrangement) !== JSON.stringify(arrangement)) setShowing(setOff(showing, arrangement));
+  if (JSON.stringify(showing.arrangement) !== JSON.stringify(arrangement)) setShowing(headingFor(showing, arrangement));
 
-  const { passage, goal } = showing;
+  const { transition, goal } = showing;
   useEffect(() => {
-    if (!passage) return undefined;
+    if (!transition) return undefined;
     let began: number | undefined;
     let frame = requestAnimationFrame(function advance(now) {
-      const share = (now - (began ??= now)) / sum(passage.legs.map(({ duration }) => duration));
-      const sheet = share < 1 ? sheetOnTheWay(passage, goal, easeInOut(share)) : goal;
+      const share = (now - (began ??= now)) / sum(transition.legs.map(({ duration }) => duration));
+      const sheet = share < 1 ? sheetOnTheWay(transition, goal, easeInOut(share)) : goal;
       setShowing((last) =>
-        last.passage === passage ? { arrangement: last.arrangement, goal, sheet, ...(share < 1 && { passage }) } : last,
+        last.transition === transition
+          ? { arrangement: last.arrangement, goal, sheet, ...(share < 1 && { transition }) }
+          : last,
       );
       if (share < 1) frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);
-  }, [passage, goal]);
+  }, [transition, goal]);
 
-  return { sheet: showing.sheet, isMoving: passage !== undefined };
+  return { sheet: showing.sheet, isMoving: transition !== undefined };
 }

@@ -3,7 +3,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Gestures {
+interface Gestures {
   /** A mouse is over the element, or a finger is resting on it. Undefined when the mouse leaves or the finger lifts. */
   hover(point: Point | undefined): void;
   /** A tap or a drag is beginning. */
@@ -11,7 +11,7 @@ export interface Gestures {
   tap(point: Point): void;
   drag(point: Point, previous: Point, start: Point): void;
   /** Undefined if the drag was interrupted. */
-  drop?(point: Point | undefined, start: Point): void;
+  drop(point: Point | undefined): void;
   zoom?(factor: number): void;
 }
 
@@ -29,7 +29,7 @@ export function watchGestures(element: HTMLElement | SVGElement, on: Gestures): 
   let press: { start: Point; since: number; dragging: boolean } | undefined;
 
   const abandon = (): void => {
-    if (press?.dragging) on.drop?.(undefined, press.start);
+    if (press?.dragging) on.drop(undefined);
     press = undefined;
   };
 
@@ -61,7 +61,7 @@ export function watchGestures(element: HTMLElement | SVGElement, on: Gestures): 
     if (!pointers.delete(event.pointerId) || !press) return;
     const { dragging, since, start } = press;
     press = undefined;
-    if (dragging) on.drop?.(pointOf(event), start);
+    if (dragging) on.drop(pointOf(event));
     else if (event.pointerType !== 'touch' || event.timeStamp - since < HOLD_MS) on.tap(start);
   };
 

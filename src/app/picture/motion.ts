@@ -2,12 +2,12 @@ import { clamp } from '../../base/numbers.ts';
 import { durationOf, easeInOut } from '../../drawing/journeys.ts';
 import type { Figure, Motion } from '../../drawing/picture.ts';
 
-export const prefersStillness = (): boolean =>
+export const prefersReducedMotion = (): boolean =>
   globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
 
 /** Starts some journeys now. */
 export function setOff(journeys: Motion['journeys'], fallen: readonly Figure[] = []): Motion | undefined {
-  if (prefersStillness() || journeys.length === 0) return undefined;
+  if (prefersReducedMotion() || journeys.length === 0) return undefined;
   return { journeys, fallen, startedAt: performance.now(), duration: durationOf(journeys) };
 }
 

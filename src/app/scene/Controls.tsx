@@ -2,11 +2,12 @@ import { useFrame, useThree, type RootState } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState, type Ref } from 'react';
 import type { Shot } from '../../drawing/camera.ts';
 import type { Point } from '../picture/gestures.ts';
-import { prefersStillness } from '../picture/motion.ts';
+import { prefersReducedMotion } from '../picture/motion.ts';
 import { isInView } from '../../drawing/vantage.ts';
-import { frame, tallestOf } from './framing.ts';
+import type { Display } from './display.ts';
+import { fitCamera, tallestOf } from './framing.ts';
 import { Orbit } from './orbit.ts';
-import { cellAt, pointOf, type Sight } from './picking.ts';
+import { cellAt, pointOf } from './picking.ts';
 import { usePointer, type PointerProps } from './use-pointer.ts';
 
 /** What the page, and the tests, can ask of the 3D view. */
@@ -31,31 +32,40 @@ export interface ControlProps extends PointerProps {
 const HEADROOM_STEP = 0.04;
 
 /** The camera and the pointer. */
-export function Controls({ sight, shot, onLost, ref, ...pointer }: ControlProps & { readonly sight: Sight }): null {
-  const { layout } = sight;
+export function Controls({
+  display,
+  shot,
+  onLost,
+  ref,
+  ...pointer
+}: ControlProps & { readonly display: Display }): null {
+  const { layout } = display;
   const { board } = layout;
   const { gl, invalidate, get } = useThree();
   const [orbit] = useState(() => new Orbit());
   const canvas = gl.domElement;
 
-  const tallest = tallestOf(sight.picture.figures);
+  const tallest = tallestOf(display.picture.figures);
   const headroom = useRef(tallest);
-  const settle = (): boolean => {
+  /** Brings the camera up to date, and says whether it has further to go. */
+  const updateCamera = (): boolean => {
     const { camera, size } = get();
     const flying = orbit.advance();
     const gap = tallest - headroom.current;
     headroom.current =
-      prefersStillness() || Math.abs(gap) < HEADROOM_STEP ? tallest : headroom.current + Math.sign(gap) * HEADROOM_STEP;
-    frame(camera, layout, orbit, size.width / size.height || 1, headroom.current);
+      prefersReducedMotion() || Math.abs(gap) < HEADROOM_STEP
+        ? tallest
+        : headroom.current + Math.sign(gap) * HEADROOM_STEP;
+    fitCamera(camera, layout, orbit, size.width / size.height || 1, headroom.current);
     return flying || headroom.current !== tallest;
   };
-  useFrame(() => settle() && invalidate(), -1);
+  useFrame(() => updateCamera() && invalidate(), -1);
 
   useLayoutEffect(() => orbit.goTo(shot), [orbit, shot]);
 
   const pick = (point: Point): number | undefined => {
-    settle();
-    return cellAt(sight, get().camera, canvas, point);
+    updateCamera();
+    return cellAt(display, get().camera, canvas, point);
   };
   usePointer(orbit, board, pick, pointer);
 
@@ -68,7 +78,7 @@ export function Controls({ sight, shot, onLost, ref, ...pointer }: ControlProps 
   useImperativeHandle(ref, () => ({
     locate(name) {
       const cell = board.find(name)?.index;
-      settle();
+      updateCamera();
       return cell === undefined
         ? undefined
         : {

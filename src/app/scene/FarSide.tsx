@@ -5,12 +5,13 @@ import { circle } from '../../drawing/glyph-parts.ts';
 import { MARK_STYLES } from '../../drawing/marks.ts';
 import { PAPER } from '../../drawing/palette.ts';
 import type { Figure } from '../../drawing/picture.ts';
-import { faceSticker, type Sticker } from './atlas.ts';
+import type { Display } from './display.ts';
+import type { Sticker } from './atlas.ts';
 import { dashedGeometry } from './dashes.ts';
 import { ghostsOf } from './ghosts.ts';
 import { ORDER } from './order.ts';
-import type { Sight } from './picking.ts';
 import type { Gaze } from './stance.ts';
+import { faceSticker } from './sticker-art.ts';
 import { Stickers, type Decal } from './Stickers.tsx';
 import { useDisposable } from './use-disposable.ts';
 
@@ -62,10 +63,10 @@ const hatchedSticker = (sign: string, colour: string): Sticker => ({
   },
 });
 
-function decalsOf(sight: Sight, gaze: Gaze, camera: Camera, pixel: number): Decal[] {
-  const { unit } = sight.layout;
+function decalsOf(display: Display, gaze: Gaze, camera: Camera, pixel: number): Decal[] {
+  const { unit } = display.layout;
   const width = clamp(GHOST_WIDTH.pixels * pixel, GHOST_WIDTH.least * unit, GHOST_WIDTH.most * unit);
-  return ghostsOf(sight, camera, width).flatMap(({ figure, signs, point }) => {
+  return ghostsOf(display, camera, width).flatMap(({ figure, signs, point }) => {
     const spot = { pose: { point, normal: gaze.toward }, height: 0 };
     return [
       ...(figure ? [{ ...spot, sticker: ghostSticker(figure), size: width }] : []),
@@ -79,8 +80,8 @@ function decalsOf(sight: Sight, gaze: Gaze, camera: Camera, pixel: number): Deca
 }
 
 /** The pieces, marks and trails that the board hides. They are drawn over its tiles, and under all that is on them. */
-export default function FarSide(sight: Sight): ReactElement {
-  const { layout, picture } = sight;
+export default function FarSide(display: Display): ReactElement {
+  const { layout, picture } = display;
   const { trails, marks } = picture;
   const dashes = useDisposable(useMemo(() => dashedGeometry(layout, { trails, marks }), [layout, trails, marks]));
   return (
@@ -89,8 +90,7 @@ export default function FarSide(sight: Sight): ReactElement {
         <meshBasicMaterial vertexColors transparent depthWrite={false} depthFunc={GreaterDepth} />
       </mesh>
       <Stickers
-        decals={(gaze, camera, pixel) => decalsOf(sight, gaze, camera, pixel)}
-        variety={121}
+        decals={(gaze, camera, pixel) => decalsOf(display, gaze, camera, pixel)}
         order={ORDER.ghosts}
         showThrough
       />

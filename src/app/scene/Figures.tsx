@@ -13,24 +13,20 @@ import { clamp } from '../../base/numbers.ts';
 import { modelOf } from '../../drawing/glyphs.ts';
 import { progressOf } from '../picture/motion.ts';
 import { pieceColours } from '../../drawing/palette.ts';
-import type { Figure, Picture } from '../../drawing/picture.ts';
+import type { Figure } from '../../drawing/picture.ts';
+import type { Display } from './display.ts';
 import { FIGURE_HEIGHTS } from './figure-geometry.ts';
 import { FigureStock, formFor, type Form } from './figure-stock.ts';
 import { showInlay } from './inlay.ts';
-import type { Layout } from './layout.ts';
 import { ORDER } from './order.ts';
 import { gazeOf, leaning, pixelOf, standingMatrix, standings, type Gaze } from './stance.ts';
 import { useDisposable } from './use-disposable.ts';
 
-interface Props {
-  readonly layout: Layout;
-  readonly picture: Picture;
-  readonly tokens: boolean;
-  /** Which cells' pieces this set draws. */
-  readonly shows: (cell: number) => boolean;
+interface Props extends Display {
   /** The page behind the board is dark. */
   readonly dark: boolean;
-  readonly ghostly?: boolean;
+  /** It draws only the pieces on dimmed cells, faintly. Otherwise it draws all the others. */
+  readonly faint?: boolean;
 }
 
 const MOST_PIECES = 520;
@@ -67,16 +63,16 @@ class PieceSet {
   readonly #swelling = { value: 0 };
   readonly #contour = contourMaterial(this.#swelling);
   readonly #wood: MeshStandardMaterial;
-  readonly #ghostly: boolean;
+  readonly #faint: boolean;
 
-  constructor(ghostly: boolean) {
-    this.#ghostly = ghostly;
+  constructor(faint: boolean) {
+    this.#faint = faint;
     // The lamps leave even pure white a shade of grey, so pieces give back more light than tiles do.
     this.#wood = new MeshStandardMaterial({
       color: new Color().setScalar(1.08),
       roughness: 0.36,
       transparent: true,
-      opacity: ghostly ? 0.16 : 1,
+      opacity: faint ? 0.16 : 1,
     });
     this.#wood.onBeforeCompile = showInlay;
   }
@@ -86,15 +82,15 @@ class PieceSet {
     const outline = new InstancedMesh(geometry, this.#contour, MOST_PIECES);
     for (const part of [mesh, outline]) {
       part.setColorAt(0, new Color());
-      Object.assign(part, { count: 0, frustumCulled: false, renderOrder: this.#ghostly ? 0 : ORDER.pieces });
+      Object.assign(part, { count: 0, frustumCulled: false, renderOrder: this.#faint ? 0 : ORDER.pieces });
     }
-    mesh.add(Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, visible: !this.#ghostly }));
+    mesh.add(Object.assign(outline, { instanceMatrix: mesh.instanceMatrix, visible: !this.#faint }));
     this.group.add(mesh);
     this.#meshes.set(form, mesh);
     return mesh;
   }
 
-  arrange({ layout, picture, tokens, shows, dark }: Props, gaze: Gaze, pixel: number): void {
+  arrange({ layout, picture, tokens, isDimmed, dark }: Props, gaze: Gaze, pixel: number): void {
     const { pixels, least, most } = CONTOUR_WIDTH;
     this.#swelling.value = tokens ? least : clamp((pixels * pixel) / layout.unit, least, most);
     for (const mesh of this.#meshes.values()) mesh.count = 0;
@@ -102,9 +98,10 @@ class PieceSet {
     const fineness = this.#stock.finenessFor(picture.figures.map(formOf));
     for (const standing of standings(layout, picture)) {
       const { figure, point, normal, size } = standing;
-      if (!shows(figure.cell)) continue;
-      const geometry = this.#stock.get(formOf(figure), fineness);
-      const mesh = this.#meshes.get(formOf(figure)) ?? this.#addMesh(formOf(figure), geometry);
+      if (isDimmed(figure.cell) !== this.#faint) continue;
+      const form = formOf(figure);
+      const geometry = this.#stock.get(form, fineness);
+      const mesh = this.#meshes.get(form) ?? this.#addMesh(form, geometry);
       mesh.geometry = contourOf(mesh).geometry = geometry;
       const { foot, axis } = tokens
         ? { foot: point, axis: normal }
@@ -133,8 +130,8 @@ class PieceSet {
 }
 
 export function Figures(props: Props): ReactElement {
-  const { ghostly = false, picture } = props;
-  const set = useDisposable(useMemo(() => new PieceSet(ghostly), [ghostly]));
+  const { faint = false, picture } = props;
+  const set = useDisposable(useMemo(() => new PieceSet(faint), [faint]));
   const invalidate = useThree((state) => state.invalidate);
   useFrame(({ camera, size }) => {
     const moving = progressOf(picture.motion) < 1;

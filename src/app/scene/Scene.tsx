@@ -4,13 +4,13 @@ import { Object3D } from 'three';
 import type { Shape } from '../../geometry/surface.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { hasFarSide } from '../../drawing/vantage.ts';
+import { levelInPlay } from '../picture/attention.ts';
 import { Canvas } from './Canvas.tsx';
 import { Controls, type ControlProps } from './Controls.tsx';
 import { Decals } from './Decals.tsx';
 import { Figures } from './Figures.tsx';
 import { FIELD_OF_VIEW } from './framing.ts';
-import { layOut } from './layout.ts';
-import { levelInPlay } from './levels.ts';
+import { isFromAbove, layOut } from './layout.ts';
 import { Tiles } from './Tiles.tsx';
 import { Trails } from './Trails.tsx';
 import { useEasedShape } from './use-eased-shape.ts';
@@ -61,10 +61,10 @@ function Contents({
     (cell: number) => level !== undefined && board.places[cell]!.level !== level,
     [board, level],
   );
-  const tokens = wantsTokens || board.look?.rulings !== undefined || eased.nesting > 0.5;
+  const tokens = wantsTokens || board.look?.rulings !== undefined || isFromAbove(layout);
   const seeThrough = wantsToSeeThrough && hasFarSide(board, eased);
   const inPlay = level ?? levelInPlay(picture);
-  const sight = { layout, picture, tokens, isDimmed };
+  const display = { layout, picture, tokens, isDimmed };
   return (
     <>
       {perspective ? (
@@ -76,21 +76,21 @@ function Contents({
           <Lamps />
         </OrthographicCamera>
       )}
-      <Controls sight={sight} {...controls} />
-      <Tiles {...sight} inPlay={inPlay} frosted={seeThrough} dark={dark} />
-      <Trails {...sight} showThrough={!perspective && !seeThrough && board.form === 'ball'} />
+      <Controls display={display} {...controls} />
+      <Tiles {...display} inPlay={inPlay} frosted={seeThrough} dark={dark} />
+      <Trails {...display} showThrough={!perspective && !seeThrough && board.form === 'ball'} />
       <Suspense>
-        {seeThrough && <FarSide {...sight} />}
-        {inPlay !== undefined && <StackGuides {...sight} inPlay={inPlay} alone={level !== undefined} dark={dark} />}
+        {seeThrough && <FarSide {...display} />}
+        {inPlay !== undefined && <StackGuides {...display} inPlay={inPlay} alone={level !== undefined} dark={dark} />}
       </Suspense>
-      <Figures {...sight} dark={dark} shows={(cell) => !isDimmed(cell)} />
-      {level !== undefined && <Figures {...sight} dark={dark} shows={isDimmed} ghostly />}
-      <Decals {...sight} names={names} />
+      <Figures {...display} dark={dark} />
+      {level !== undefined && <Figures {...display} dark={dark} faint />}
+      <Decals {...display} names={names} />
     </>
   );
 }
 
-/** The board in three dimensions.  */
+/** The board in three dimensions. */
 export default function Scene(props: Props): ReactElement {
   return (
     <Canvas label="The board in 3D. The map beside it can be played by keyboard.">

@@ -33,7 +33,7 @@ function shaftGeometry(layout: Layout, marks: readonly Mark[]): BufferGeometry {
 export function Shafts({ layout, picture: { marks } }: { layout: Layout; picture: Picture }): ReactElement {
   const geometry = useDisposable(useMemo(() => shaftGeometry(layout, marks), [layout, marks]));
   return (
-    <mesh geometry={geometry} frustumCulled={false} renderOrder={ORDER.farLines}>
+    <mesh geometry={geometry} frustumCulled={false} renderOrder={ORDER.shafts}>
       <meshBasicMaterial vertexColors transparent depthWrite={false} />
     </mesh>
   );

@@ -3,15 +3,17 @@ import type { Camera } from 'three';
 import { clamp } from '../../base/numbers.ts';
 import { nestsOf } from '../../geometry/boards/table.ts';
 import { FRAME, PAPER } from '../../drawing/palette.ts';
-import { fontOf, levelSticker, type Sticker } from './atlas.ts';
+import type { Display } from './display.ts';
+import type { Sticker } from './atlas.ts';
+import { isFromAbove } from './layout.ts';
 import { ORDER } from './order.ts';
-import type { Sight } from './picking.ts';
 import { Shafts } from './Shafts.tsx';
 import { intruders, KEY_WIDTH, stackLabels, type Label } from './stack-labels.ts';
 import type { Gaze } from './stance.ts';
+import { fontOf, levelSticker } from './sticker-art.ts';
 import { Stickers, type Decal } from './Stickers.tsx';
 
-interface Props extends Sight {
+interface Props extends Display {
   readonly inPlay: number;
   /** That level has been singled out. */
   readonly alone: boolean;
@@ -51,27 +53,26 @@ const keySticker = (levels: number): Sticker => ({
 });
 
 /** What helps to read a stack: its coordinates, the numbers of its levels, and the shafts of shadows. */
-export default function StackGuides({ inPlay, alone, dark, ...sight }: Props): ReactElement {
-  const { layout, picture } = sight;
-  const { nesting } = layout.shape;
+export default function StackGuides({ inPlay, alone, dark, ...display }: Props): ReactElement {
+  const { layout, picture } = display;
   const levels = layout.board.columns[0]!.length;
   const lookOf = ({ kind, text }: Label, pixel: number): Pick<Decal, 'sticker' | 'size'> => {
     const size = clamp(SIZE.pixels * pixel, SIZE.least, SIZE.most);
     const plain = lettering(text, LETTERING[dark ? 'dark' : 'light']);
     if (kind === 'coordinate') return { sticker: plain, size };
     if (kind === 'key') return { sticker: keySticker(levels), size: KEY_WIDTH };
-    if (nesting > 0.5)
+    if (isFromAbove(layout))
       return { sticker: levelSticker(Number(text)), size: 0.88 * nestsOf(levels)[0]!.width * KEY_WIDTH };
     return { sticker: Number(text) === inPlay ? levelSticker(inPlay) : plain, size: 1.4 * size };
   };
-  const decals = (gaze: Gaze, _camera: Camera, pixel: number): Decal[] =>
+  const labels = (gaze: Gaze, _camera: Camera, pixel: number): Decal[] =>
     stackLabels(layout, inPlay, gaze, LEAST_GAP * pixel).map((label) => ({
       ...lookOf(label, pixel),
       pose: { point: label.point, normal: gaze.toward },
       height: 0,
     }));
   const badges = (gaze: Gaze, camera: Camera): Decal[] =>
-    intruders(sight, inPlay, camera).map(({ figure, point, size }) => ({
+    intruders(display, inPlay, camera).map(({ figure, point, size }) => ({
       sticker: levelSticker(layout.board.places[figure.cell]!.level!),
       pose: { point, normal: gaze.toward },
       size: 0.48 * size,
@@ -80,13 +81,13 @@ export default function StackGuides({ inPlay, alone, dark, ...sight }: Props): R
     }));
   return (
     <>
-      {!alone && nesting === 0 && (
+      {!alone && layout.shape.nesting === 0 && (
         <>
           <Shafts layout={layout} picture={picture} />
-          <Stickers decals={badges} variety={9} order={ORDER.badges} showThrough />
+          <Stickers decals={badges} order={ORDER.badges} showThrough />
         </>
       )}
-      <Stickers decals={decals} variety={64} order={ORDER.ghosts} showThrough />
+      <Stickers decals={labels} order={ORDER.labels} showThrough />
     </>
   );
 }

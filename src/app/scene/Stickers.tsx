@@ -4,8 +4,9 @@ import { BufferAttribute, BufferGeometry, type Camera } from 'three';
 import { range } from '../../base/numbers.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import { cross, flatten, normalise, offset, type Vec2 } from '../../geometry/vector.ts';
-import { Atlas, loadFont, type Sticker } from './atlas.ts';
+import { Atlas, type Sticker } from './atlas.ts';
 import { gazeOf, pixelOf, type Gaze } from './stance.ts';
+import { loadFont } from './sticker-art.ts';
 import { useDisposable } from './use-disposable.ts';
 
 /** A sticker in its place, upright to the viewer. */
@@ -21,8 +22,6 @@ export interface Decal {
 interface Props {
   /** What to draw in this frame, in the order in which it is painted. */
   readonly decals: (gaze: Gaze, camera: Camera, pixel: number) => readonly Decal[];
-  /** How many different stickers there can be at once. */
-  readonly variety: number;
   readonly order: number;
   /** Nothing that is drawn earlier hides them. */
   readonly showThrough?: boolean;
@@ -64,8 +63,8 @@ function layDecals(geometry: BufferGeometry, atlas: Atlas, decals: readonly Deca
 }
 
 /** Any number of flat drawings, in one draw call. */
-export function Stickers({ decals, variety, order, showThrough }: Props): ReactElement {
-  const atlas = useDisposable(useMemo(() => new Atlas(variety), [variety]));
+export function Stickers({ decals, order, showThrough }: Props): ReactElement {
+  const atlas = useDisposable(useMemo(() => new Atlas(), []));
   const geometry = useDisposable(useMemo(() => quadGeometry(), []));
   const invalidate = useThree((state) => state.invalidate);
   const hasFont = useRef(false);

@@ -3,10 +3,11 @@ import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import { BackSide, Color, DoubleSide } from 'three';
 import { FRAME } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
-import type { Layout } from './layout.ts';
+import { frameGeometry } from './frame-geometry.ts';
+import { isFromAbove, type Layout } from './layout.ts';
 import { ORDER } from './order.ts';
 import { tileFinishes, type Emphasis } from './tile-finish.ts';
-import { frameGeometry, tileMesh } from './tile-geometry.ts';
+import { tileMesh } from './tile-geometry.ts';
 import { useDisposable } from './use-disposable.ts';
 
 interface Props extends Emphasis {
@@ -18,7 +19,7 @@ interface Props extends Emphasis {
 const CLEARING = 0.7;
 const FROSTED_LINING = '#b9bfc0';
 
-export function Tiles({ layout, picture, isDimmed, inPlay, frosted, dark = false }: Props): ReactElement {
+export function Tiles({ layout, picture, isDimmed, inPlay, frosted, dark }: Props): ReactElement {
   const { board, shape } = layout;
   const invalidate = useThree((state) => state.invalidate);
   const { geometry, spans } = useMemo(() => tileMesh(layout), [layout]);
@@ -44,23 +45,23 @@ export function Tiles({ layout, picture, isDimmed, inPlay, frosted, dark = false
     const perLevel = count / (board.columns[0]?.length ?? 1);
     geometry.clearGroups();
     geometry.addGroup(0, count, 0);
-    if (inPlay !== undefined && shape.nesting < 0.5) geometry.addGroup((inPlay - 1) * perLevel, perLevel, 1);
+    if (inPlay !== undefined && !isFromAbove(layout)) geometry.addGroup((inPlay - 1) * perLevel, perLevel, 1);
     invalidate();
-  }, [board, shape, geometry, spans, picture, isDimmed, inPlay, frosted, dark, invalidate]);
+  }, [layout, board, shape, geometry, spans, picture, isDimmed, inPlay, frosted, dark, invalidate]);
 
-  const stacked = board.columns.length > 0;
+  const isStack = board.columns.length > 0;
   return (
     <>
       <mesh geometry={geometry} renderOrder={ORDER.tiles}>
         {[1, CLEARING].map((opacity, pass) => (
           <meshStandardMaterial
-            key={`${stacked} ${pass}`}
+            key={`${isStack} ${pass}`}
             attach={`material-${pass}`}
             vertexColors
             roughness={0.62}
             opacity={opacity}
-            transparent={stacked}
-            depthWrite={!stacked}
+            transparent={isStack}
+            depthWrite={!isStack}
           />
         ))}
       </mesh>

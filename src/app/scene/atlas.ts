@@ -1,9 +1,5 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import { cyclic } from '../../base/collections.ts';
-import { circle } from '../../drawing/glyph-parts.ts';
-import { bearsLetter, GLYPH_STROKE, glyphOf, isDisc, LETTER } from '../../drawing/glyphs.ts';
-import { INK, PAPER, pieceColours, sideColours } from '../../drawing/palette.ts';
-import type { Figure } from '../../drawing/picture.ts';
+import { unique } from '../../base/collections.ts';
 
 /** A small flat drawing, made in a box of 100. Stickers with one key look the same. */
 export interface Sticker {
@@ -15,123 +11,36 @@ export interface Sticker {
 
 const SLOT = 112;
 const PADDING = 6;
+/** The room left for later pictures, so that the atlas is seldom redrawn. */
+const SPARE_SLOTS = 25;
 
-export const fontOf = (weight: number, size: number): string => `${weight} ${size}px "Figtree Variable", sans-serif`;
-
-/** Settles when lettering can be drawn in its own typeface, or never will be. */
-export const loadFont = (): Promise<unknown> => document.fonts.load(fontOf(650, 62)).catch(() => undefined);
-
-export const signSticker = (sign: string, colour: string): Sticker => ({
-  key: `${colour} ${sign}`,
-  draw(pen) {
-    Object.assign(pen, { fillStyle: colour, strokeStyle: PAPER, lineWidth: 5 });
-    pen.stroke(new Path2D(sign));
-    pen.fill(new Path2D(sign), 'evenodd');
-  },
-});
-
-export const textSticker = (text: string): Sticker => ({
-  key: `text ${text}`,
-  lettered: true,
-  draw(pen) {
-    Object.assign(pen, {
-      fillStyle: INK,
-      strokeStyle: PAPER,
-      lineWidth: 8,
-      textAlign: 'center',
-      font: fontOf(650, text.length > 2 ? 46 : 62),
-    });
-    pen.strokeText(text, 50, 68, 92);
-    pen.fillText(text, 50, 68, 92);
-  },
-});
-
-const LEVEL_COLOURS = ['#8a5a2b', '#0c8457', '#1f63e0', '#c2257a', '#5a3fb5'];
-
-export const levelSticker = (level: number): Sticker => ({
-  key: `level ${level}`,
-  lettered: true,
-  draw(pen) {
-    signSticker(circle(50, 50, 46), cyclic(LEVEL_COLOURS, level - 1)).draw(pen);
-    Object.assign(pen, { fillStyle: PAPER, textAlign: 'center', font: fontOf(750, 76) });
-    pen.fillText(`${level}`, 50, 77);
-  },
-});
-
-/** The face of a token: the piece in its side's own colour, outlined so that it stands out from a disc of the same. */
-export const faceSticker = (figure: Figure): Sticker => ({
-  key: `face ${figure.side} ${figure.kind} ${glyphOf(figure).detail}`,
-  lettered: bearsLetter(figure),
-  draw(pen) {
-    const { body, detail } = pieceColours(figure);
-    const parts = (isDisc(figure) ? [] : glyphOf(figure).parts).map((part) => new Path2D(part));
-    Object.assign(pen, { fillStyle: body, strokeStyle: detail, lineWidth: GLYPH_STROKE * 2.8 });
-    for (const part of parts) pen.stroke(part);
-    for (const part of parts) pen.fill(part);
-    pen.lineWidth = GLYPH_STROKE;
-    pen.stroke(new Path2D(glyphOf(figure).detail));
-    pen.fillStyle = detail;
-    pen.fill(new Path2D(glyphOf(figure).inlay));
-    if (!bearsLetter(figure)) return;
-    Object.assign(pen, { textAlign: 'center', font: fontOf(LETTER.weight, LETTER.size) });
-    pen.fillText(figure.kind, LETTER.x, LETTER.baseline);
-  },
-});
-
-/** The letter on a standing medallion. */
-export const letterSticker = ({ kind, side }: Figure): Sticker => ({
-  key: `letter ${side} ${kind}`,
-  lettered: true,
-  draw(pen) {
-    Object.assign(pen, { fillStyle: sideColours(side).detail, textAlign: 'center', font: fontOf(LETTER.weight, 96) });
-    pen.fillText(kind, 50, 84);
-  },
-});
-
-/** It sets a pale token off from a pale tile. */
-export const TOKEN_RIM: Sticker = {
-  key: 'token rim',
-  draw(pen) {
-    pen.fillStyle = INK;
-    pen.fill(new Path2D(circle(50, 50, 50) + circle(50, 50, 45)), 'evenodd');
-  },
-};
-
-export const CONTACT_SHADOW: Sticker = {
-  key: 'contact shadow',
-  draw(pen) {
-    const fade = pen.createRadialGradient(50, 50, 18, 50, 50, 50);
-    fade.addColorStop(0, '#1a100860');
-    fade.addColorStop(1, '#1a100800');
-    pen.fillStyle = fade;
-    pen.fillRect(0, 0, 100, 100);
-  },
-};
-
-/** One texture that holds every sticker in use, each drawn when it is first wanted. */
+/** One texture that holds every sticker in use, each drawn when it is first wanted. It grows to hold any number. */
 export class Atlas {
-  readonly texture: CanvasTexture;
-  readonly #pen: CanvasRenderingContext2D;
+  readonly #canvas = document.createElement('canvas');
+  readonly #pen = this.#canvas.getContext('2d')!;
   readonly #slots = new Map<string, number>();
-  readonly #across: number;
+  #across = 0;
+  readonly texture: CanvasTexture;
 
-  constructor(capacity: number) {
-    this.#across = Math.ceil(Math.sqrt(capacity));
-    const canvas = Object.assign(document.createElement('canvas'), {
-      width: SLOT * this.#across,
-      height: SLOT * this.#across,
-    });
-    this.#pen = Object.assign(canvas.getContext('2d')!, { lineJoin: 'round', lineCap: 'round' });
-    this.texture = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
+  constructor() {
+    this.texture = Object.assign(new CanvasTexture(this.#canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
+    this.#clear(0);
   }
 
   /** Starts afresh if these stickers would not fit beside those of earlier pictures. */
   makeRoomFor(stickers: readonly Sticker[]): void {
-    const missing = new Set(stickers.map(({ key }) => key).filter((key) => !this.#slots.has(key)));
-    if (this.#slots.size + missing.size <= this.#across ** 2) return;
+    const keys = unique(stickers.map(({ key }) => key));
+    const missing = keys.filter((key) => !this.#slots.has(key));
+    if (this.#slots.size + missing.length > this.#across ** 2) this.#clear(keys.length);
+  }
+
+  #clear(slotsNeeded: number): void {
     this.#slots.clear();
-    this.#pen.resetTransform();
-    this.#pen.clearRect(0, 0, SLOT * this.#across, SLOT * this.#across);
+    this.#across = Math.max(this.#across, Math.ceil(Math.sqrt(slotsNeeded + SPARE_SLOTS)));
+    // Setting its size wipes a canvas and resets its pen. The GPU's copy cannot be resized, and is made again.
+    this.#canvas.width = this.#canvas.height = SLOT * this.#across;
+    Object.assign(this.#pen, { lineJoin: 'round', lineCap: 'round' });
+    this.texture.dispose();
   }
 
   /** A sticker's left, bottom, right and top in the texture. */

@@ -6,9 +6,10 @@ import { distance, mix, normalise } from '../../geometry/vector.ts';
 import { MARK_STYLES } from '../../drawing/marks.ts';
 import { blend, INK } from '../../drawing/palette.ts';
 import type { Picture, Trail } from '../../drawing/picture.ts';
-import { insetLoop, strokesOf, type Layout } from './layout.ts';
+import { insetLoop, type Layout } from './layout.ts';
 import { MeshBuilder } from './mesh-builder.ts';
-import { addEnding, addTube, lifted } from './trail-geometry.ts';
+import { lifted, strokesOf } from './strokes.ts';
+import { addEnding, addTube } from './tubes.ts';
 
 // What the board hides is drawn as a draughtsman would draw it: in broken lines.
 

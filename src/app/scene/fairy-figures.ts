@@ -33,7 +33,7 @@ const rod = (radius: number, z: number, ...points: number[]): BufferGeometry[] =
       .translate((a.x + b.x) / 2, (a.y + b.y) / 2, z),
   );
 
-const plinth = ({ turned }: Tools, radius = 0.36): BufferGeometry => turned([...foot(radius), 0, 0.21]);
+const plinth = ({ turned }: Tools, radius = 0.36): BufferGeometry => turned([foot(radius), [0, 0.21]]);
 
 const eye = ({ ball }: Tools, x: number, y: number, z: number, radius = 0.03): BufferGeometry =>
   inlaid(ball(radius, ...spot(x, y), z));
@@ -47,7 +47,7 @@ const cross = (span: number, width = 0.06): BufferGeometry[] =>
   [new BoxGeometry(span, width, 0.08), new BoxGeometry(width, span, 0.08)].map(inlaid);
 
 const shortStem = ({ turned }: Tools): BufferGeometry =>
-  turned([...foot(0.31), ...stem(0.21, 0.095, 0.4), ...collar(0.18, 0.4, 0.09), 0, 0.5], 18);
+  turned([foot(0.31), stem(0.21, 0.095, 0.4), collar(0.18, 0.4, 0.09), [0, 0.5]], 18);
 
 function wheel({ turned }: Tools): BufferGeometry[] {
   return [
@@ -113,7 +113,7 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
       .translate(0, 0.39, -0.19),
   ],
   chancellor: (tools) => [
-    tools.turned([...foot(0.36), ...stem(0.25, 0.21, 0.42), 0.316, 0.49, 0.316, 0.6, 0.2, 0.6]),
+    tools.turned([foot(0.36), stem(0.25, 0.21, 0.42), [0.316, 0.49, 0.316, 0.6, 0.2, 0.6]]),
     inlaid(tools.turned([0.215, 0.6, 0.19, 0.7, 0, 0.7], 10)),
     ...around(5, battlement).map((part) =>
       part
@@ -128,23 +128,9 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     ...[
       tools.turned(
         [
-          0.16,
-          0.18,
-          0.1,
-          0.4,
-          0.09,
-          0.6,
-          ...collar(0.18, 0.6, 0.1),
-          0.18,
-          0.75,
-          0.21,
-          0.86,
-          0.19,
-          0.97,
-          0.12,
-          1.1,
-          0,
-          1.22,
+          [0.16, 0.18, 0.1, 0.4, 0.09, 0.6],
+          collar(0.18, 0.6, 0.1),
+          [0.18, 0.75, 0.21, 0.86, 0.19, 0.97, 0.12, 1.1, 0, 1.22],
         ],
         16,
       ),
@@ -154,7 +140,7 @@ export const FAIRY_FIGURES: Readonly<Record<FairyModel, Pattern>> = {
     ...smallHorse(tools, 0.76, -0.13, 0.18, 0.06),
   ],
   amazon: (tools) => [
-    tools.turned([...foot(0.37), ...stem(0.25, 0.17, 0.36), ...collar(0.25, 0.36, 0.18), 0, 0.44]),
+    tools.turned([foot(0.37), stem(0.25, 0.17, 0.36), collar(0.25, 0.36, 0.18), [0, 0.44]]),
     ...smallHorse(tools, 0.86, 0, 0.42),
     ...[
       inlaid(tools.turned([0, 0, 0.165, 0, 0.165, 0.05, 0.13, 0.06], 14)),

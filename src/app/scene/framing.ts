@@ -4,10 +4,10 @@ import { length, offset } from '../../geometry/vector.ts';
 import { modelOf } from '../../drawing/glyphs.ts';
 import type { Figure } from '../../drawing/picture.ts';
 import { FIGURE_HEIGHTS } from './figure-geometry.ts';
+import { frameExtremes } from './frame-geometry.ts';
 import { sizeOn, type Layout } from './layout.ts';
 import type { Orbit } from './orbit.ts';
 import { gazeOf, leaning, type Gaze } from './stance.ts';
-import { frameExtremes } from './tile-geometry.ts';
 
 export const FIELD_OF_VIEW = 17;
 const SLOPE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
@@ -57,7 +57,7 @@ function crownsOf(layout: Layout, gaze: Gaze): { point: Vector3; room: number }[
 }
 
 /** Puts the camera where the orbit says, just far enough away for the whole board and any piece on it to fit. */
-export function frame(
+export function fitCamera(
   camera: Camera,
   layout: Layout,
   orbit: Pick<Orbit, 'orientation' | 'zoom'>,
@@ -88,10 +88,14 @@ export function frame(
     ),
   );
 
-  const distance = halfHeight / SLOPE;
-  camera.position.copy(middle.add(new Vector3(0, 0, distance)).applyQuaternion(orbit.orientation));
+  camera.position.copy(middle.add(new Vector3(0, 0, halfHeight / SLOPE)).applyQuaternion(orbit.orientation));
   camera.updateMatrixWorld();
-  const lens = { near: distance / 4, far: distance * 2, zoom: orbit.zoom };
+  setLens(camera, halfHeight, aspect, orbit.zoom);
+}
+
+function setLens(camera: Camera, halfHeight: number, aspect: number, zoom: number): void {
+  const distance = halfHeight / SLOPE;
+  const lens = { near: distance / 4, far: distance * 2, zoom };
   if (camera instanceof PerspectiveCamera) Object.assign(camera, lens, { aspect }).updateProjectionMatrix();
   if (camera instanceof OrthographicCamera) {
     Object.assign(camera, lens, {

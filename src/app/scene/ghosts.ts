@@ -4,10 +4,11 @@ import { add, cross, dot, offset, scale, subtract, type Vec2, type Vec3 } from '
 import { modelOf } from '../../drawing/glyphs.ts';
 import { MARK_STYLES } from '../../drawing/marks.ts';
 import type { Figure, Mark } from '../../drawing/picture.ts';
+import type { Display } from './display.ts';
 import { FIGURE_HEIGHTS, TOKEN } from './figure-geometry.ts';
 import { jostle, type Disc, type Obstacle } from './jostle.ts';
 import type { Layout } from './layout.ts';
-import { rayToCamera, tileHits, type Sight } from './picking.ts';
+import { rayToCamera, tileHits } from './picking.ts';
 import { gazeOf, leaning, standings, type Standing } from './stance.ts';
 
 /** What stands in for a hidden piece and the signs on its cell, or for the signs on a hidden cell that is empty. */
@@ -35,7 +36,7 @@ const isHidden = (layout: Layout, camera: Camera, point: Vec3): boolean =>
  * The ghosts of what the board hides, each of some width. They step out from behind what is on the near side,
  * since on a solid one cell so often lies right behind another.
  */
-export function ghostsOf({ layout, picture, tokens }: Sight, camera: Camera, width: number): Ghost[] {
+export function ghostsOf({ layout, picture, tokens }: Display, camera: Camera, width: number): Ghost[] {
   const gaze = gazeOf(camera);
   const { z } = new Vector3().project(camera);
   const flat = (point: Vec3): Vec2 => {

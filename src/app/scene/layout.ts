@@ -1,7 +1,6 @@
-import { cyclic, oncePer, pairs, runs } from '../../base/collections.ts';
+import { cyclic, oncePer } from '../../base/collections.ts';
 import { clamp, fractions } from '../../base/numbers.ts';
 import { centreOf, type Board } from '../../geometry/board.ts';
-import { stepsOf, type Path } from '../../geometry/lines.ts';
 import type { Pose, Shape, Surface } from '../../geometry/surface.ts';
 import {
   add,
@@ -110,6 +109,9 @@ function measured(board: Board, shape: Shape, surface: Surface): Layout {
   };
 }
 
+/** A stack is nearer to its view from above than to its usual one. */
+export const isFromAbove = ({ shape }: Layout): boolean => shape.nesting > 0.5;
+
 /** Pieces grow a little on cells with room to spare, and overflow the shrunken cells of a stack seen from above. */
 export const sizeOn = ({ rooms, unit, shape }: Layout, cell: number): number =>
   (0.88 + 0.42 * shape.nesting) * unit * Math.min((rooms[cell]! / unit) ** 0.3, 1.22);
@@ -122,34 +124,4 @@ export function insetLoop(loop: readonly Pose[], inset: number, height: number):
     const mitre = scale(add(before, after), 1 / Math.max(1 + dot(before, after), 0.2));
     return { point: offset(offset(point, mitre, inset), normal, height), normal };
   });
-}
-
-/** A path as unbroken strokes on the board. It breaks only where a net is cut. */
-export function strokesOf(layout: Layout, path: Path): Pose[][] {
-  const { surface, unit, shape, thickness } = layout;
-  const spots = stepsOf(path).flatMap((step) => surface.track(...step));
-  const samples = spots.map((spot) => ({ spot, pose: surface.pose(spot) }));
-  // Over a twisted seam, it goes on along the other face.
-  for (const [before, sample] of thickness > 0 ? pairs(samples) : [])
-    if (dot(before.pose.normal, sample.pose.normal) < 0) sample.pose = behind(layout, sample.pose);
-  const strokes = runs(
-    samples,
-    (a, b) => shape.unfolding === 0 || a.spot.cell === b.spot.cell || distance(a.pose.point, b.pose.point) < unit / 10,
-  );
-  return strokes
-    .map((stroke) =>
-      merged(
-        stroke.map(({ pose }) => pose),
-        unit / 50,
-      ),
-    )
-    .filter((stroke) => stroke.length > 1);
-}
-
-/** Joins poses at one point, such as the two sides of an edge, into one that leans between them. */
-function merged(poses: readonly Pose[], tolerance: number): Pose[] {
-  return runs(poses, (a, b) => distance(a.point, b.point) < tolerance).map((same) => ({
-    point: same[0]!.point,
-    normal: normalise(same.map(({ normal }) => normal).reduce(add)),
-  }));
 }

@@ -4,7 +4,7 @@ import type { Board } from '../../geometry/board.ts';
 import type { Vec3 } from '../../geometry/vector.ts';
 import type { Aim } from '../../drawing/aim.ts';
 import { aimOf, cameraOf, isSameCamera, ZOOM, type Camera, type Shot } from '../../drawing/camera.ts';
-import { prefersStillness } from '../picture/motion.ts';
+import { prefersReducedMotion } from '../picture/motion.ts';
 import { easeInOut } from '../../drawing/journeys.ts';
 
 const NORTH = new Vector3(0, 1, 0);
@@ -42,7 +42,7 @@ export class Orbit {
     if (!isNew && this.#camera && isSameCamera(camera, this.#camera)) return;
     [this.#board, this.#camera] = [board, camera];
     const to = facing(aimOf(camera));
-    const duration = isNew || prefersStillness() ? 0 : 350 + 220 * this.orientation.angleTo(to);
+    const duration = isNew || prefersReducedMotion() ? 0 : 350 + 220 * this.orientation.angleTo(to);
     const zooms = [this.zoom, camera.zoom] as const;
     this.#flight = { from: this.orientation.clone(), to, zooms, startedAt: performance.now(), duration };
     this.advance();

@@ -4,17 +4,10 @@ import { distance as apart, offset, type Vec3 } from '../../geometry/vector.ts';
 import type { Point } from '../picture/gestures.ts';
 import { modelOf } from '../../drawing/glyphs.ts';
 import { MARK_STYLES } from '../../drawing/marks.ts';
-import type { Picture } from '../../drawing/picture.ts';
+import type { Display } from './display.ts';
 import { FIGURE_HEIGHTS } from './figure-geometry.ts';
 import { facesOf, type Layout } from './layout.ts';
 import { gazeOf, leaning, standings } from './stance.ts';
-
-export interface Sight {
-  readonly layout: Layout;
-  readonly picture: Picture;
-  readonly tokens: boolean;
-  readonly isDimmed: (cell: number) => boolean;
-}
 
 interface Hit {
   readonly cell: number;
@@ -49,7 +42,7 @@ export function tileHits(ray: Ray, layout: Layout): Hit[] {
   });
 }
 
-function figureHits(ray: Ray, { layout, picture }: Sight, camera: Camera): Hit[] {
+function figureHits(ray: Ray, { layout, picture }: Display, camera: Camera): Hit[] {
   const where = new Vector3();
   return standings(layout, picture).flatMap((standing) => {
     const height = FIGURE_HEIGHTS[modelOf(standing.figure)];
@@ -65,8 +58,8 @@ function figureHits(ray: Ray, { layout, picture }: Sight, camera: Camera): Hit[]
 }
 
 /** The cell that the user means by a point of the canvas. */
-export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y }: Point): number | undefined {
-  const { layout, picture, tokens, isDimmed } = sight;
+export function cellAt(display: Display, camera: Camera, canvas: HTMLElement, { x, y }: Point): number | undefined {
+  const { layout, picture, tokens, isDimmed } = display;
   const box = canvas.getBoundingClientRect();
   const caster = new Raycaster();
   caster.setFromCamera(new Vector2((2 * (x - box.left)) / box.width - 1, 1 - (2 * (y - box.top)) / box.height), camera);
@@ -74,7 +67,7 @@ export function cellAt(sight: Sight, camera: Camera, canvas: HTMLElement, { x, y
   const tiles = facesOf(layout)
     .flatMap((face) => tileHits(caster.ray, face))
     .filter(({ cell }) => !isDimmed(cell));
-  const figures = tokens ? [] : figureHits(caster.ray, sight, camera).filter(({ cell }) => !isDimmed(cell));
+  const figures = tokens ? [] : figureHits(caster.ray, display, camera).filter(({ cell }) => !isDimmed(cell));
   const isGlass = ({ cell }: Hit): boolean => (layout.board.places[cell]!.level ?? 1) > 1;
   // The back of a tile hides the whole of the piece that stands on its front.
   const first = minBy(

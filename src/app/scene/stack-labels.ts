@@ -2,8 +2,9 @@ import type { Camera } from 'three';
 import { minBy, uniqueBy } from '../../base/collections.ts';
 import { centreOf } from '../../geometry/board.ts';
 import { dot, flatten, length, mix, offset, scale, subtract, type Vec3 } from '../../geometry/vector.ts';
-import type { Layout } from './layout.ts';
-import { rayToCamera, tileHits, type Sight } from './picking.ts';
+import type { Display } from './display.ts';
+import { isFromAbove, type Layout } from './layout.ts';
+import { rayToCamera, tileHits } from './picking.ts';
 import { standings, type Gaze, type Standing } from './stance.ts';
 
 /** Some lettering beside a stack. */
@@ -32,13 +33,14 @@ const along = (axis: Vec3, direction: Vec3): Vec3 => scale(axis, dot(axis, direc
  * The files and ranks along the edges of one level that are nearest the viewer, and the number of every
  * level. From above, the numbers are a key in the corner, laid out as the levels are in every square.
  */
-export function stackLabels({ board, shape, centres }: Layout, level: number, gaze: Gaze, leastGap: number): Label[] {
+export function stackLabels(layout: Layout, level: number, gaze: Gaze, leastGap: number): Label[] {
+  const { board, shape, centres } = layout;
   const whole = board.surface({ ...shape, nesting: 0 });
   const squareOf = (cell: number): Vec3 => {
     const [x, , z] = centreOf(whole, cell).point;
     return [x, centres[cell]!.point[1], z];
   };
-  const isAbove = shape.nesting > 0.5;
+  const isAbove = isFromAbove(layout);
   const rim = isAbove || level === 1 ? 'wood' : 'glass';
   const outward = offset(scale(gaze.up, -1), gaze.right, isAbove ? -0.9 : 0);
   const [toFiles, toRanks] = [along(SOUTH, outward), along(EAST, outward)];
@@ -72,7 +74,7 @@ export function stackLabels({ board, shape, centres }: Layout, level: number, ga
 }
 
 /** The pieces of other levels that are seen against this one, and so could be taken to stand on it. */
-export function intruders({ layout, picture }: Sight, level: number, camera: Camera): Standing[] {
+export function intruders({ layout, picture }: Display, level: number, camera: Camera): Standing[] {
   const levelOf = (cell: number): number | undefined => layout.board.places[cell]!.level;
   return standings(layout, picture).filter(
     ({ figure, point }) =>

@@ -16,7 +16,8 @@ import {
 import { progressOf } from '../picture/motion.ts';
 import { bystanders, locate, shareOf } from '../../drawing/journeys.ts';
 import type { Figure, Picture } from '../../drawing/picture.ts';
-import { facesOf, sizeOn, strokesOf, type Layout } from './layout.ts';
+import { facesOf, sizeOn, type Layout } from './layout.ts';
+import { strokesOf } from './strokes.ts';
 
 /** The directions of the screen, in the board's space. */
 export interface Gaze {

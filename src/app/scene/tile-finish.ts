@@ -11,7 +11,7 @@ export interface Emphasis {
   /** The far side is showing through. */
   readonly frosted: boolean;
   /** The page behind the board is dark. */
-  readonly dark?: boolean;
+  readonly dark: boolean;
 }
 
 export interface Finish {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Board } from '../../geometry/board.ts';
 import type { Shape } from '../../geometry/surface.ts';
-import { prefersStillness } from '../picture/motion.ts';
+import { prefersReducedMotion } from '../picture/motion.ts';
 import { easeInOut } from '../../drawing/journeys.ts';
 
 /** The time for a part of a shape to go all the way from 0 to 1. */
@@ -10,7 +10,7 @@ const FULL_CHANGE_MS = 1100;
 /** Follows a shape smoothly. A new board takes its shape at once. */
 export function useEasedShape(board: Board, goal: Shape): Shape {
   const [shown, setShown] = useState({ board, shape: goal });
-  const current = shown.board === board && !prefersStillness() ? shown.shape : goal;
+  const current = shown.board === board && !prefersReducedMotion() ? shown.shape : goal;
   const start = useEffectEvent(() => current);
 
   useEffect(() => {

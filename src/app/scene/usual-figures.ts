@@ -54,86 +54,58 @@ function capPoint(ball: Tools['ball'], reach: number, rise: number): BufferGeome
 export const USUAL_FIGURES: Readonly<Record<Exclude<Model, FairyModel>, Pattern>> = {
   king: ({ turned }) => [
     turned([
-      ...foot(0.37),
-      ...stem(0.25, 0.12, 0.82),
-      ...collar(0.23, 0.82, 0.125),
-      0.15,
-      1,
-      0.225,
-      1.15,
-      0.2,
-      1.19,
-      0.07,
-      1.23,
-      0,
-      1.24,
+      foot(0.37),
+      stem(0.25, 0.12, 0.82),
+      collar(0.23, 0.82, 0.125),
+      [0.15, 1, 0.225, 1.15, 0.2, 1.19, 0.07, 1.23, 0, 1.24],
     ]),
     new CapsuleGeometry(0.046, 0.2, 2, 10).translate(0, 1.354, 0),
     new CapsuleGeometry(0.044, 0.19, 2, 10).rotateZ(Math.PI / 2).translate(0, 1.385, 0),
   ],
   queen: ({ turned, ball }) => [
     turned([
-      ...foot(0.36),
-      ...stem(0.24, 0.105, 0.78),
-      ...collar(0.21, 0.78, 0.11),
-      0.135,
-      0.98,
-      0.235,
-      1.15,
-      0.17,
-      1.14,
-      0.11,
-      1.2,
-      0,
-      1.24,
+      foot(0.36),
+      stem(0.24, 0.105, 0.78),
+      collar(0.21, 0.78, 0.11),
+      [0.135, 0.98, 0.235, 1.15, 0.17, 1.14, 0.11, 1.2, 0, 1.24],
     ]),
     ball(0.06, 0, 1.28),
     ...around(8, () => new SphereGeometry(0.042, 6, 4).translate(0.22, 1.17, 0)),
   ],
   rook: ({ turned }) => [
-    turned([...foot(0.35), ...stem(0.24, 0.185, 0.6), 0.275, 0.67, 0.275, 0.8, 0.17, 0.8, 0.17, 0.76, 0, 0.76]),
+    turned([foot(0.35), stem(0.24, 0.185, 0.6), [0.275, 0.67, 0.275, 0.8, 0.17, 0.8, 0.17, 0.76, 0, 0.76]]),
     ...around(5, battlement),
   ],
   bishop: ({ turned, ball }) => [
     turned([
-      ...foot(0.33),
-      ...stem(0.22, 0.09, 0.58),
-      ...collar(0.19, 0.58, 0.09),
-      0.15,
-      0.71,
-      0.18,
-      0.79,
-      0.165,
-      0.88,
-      0.105,
-      0.98,
-      0.03,
-      1.07,
-      0,
-      1.07,
+      foot(0.33),
+      stem(0.22, 0.09, 0.58),
+      collar(0.19, 0.58, 0.09),
+      [0.15, 0.71, 0.18, 0.79, 0.165, 0.88, 0.105, 0.98, 0.03, 1.07, 0, 1.07],
     ]),
     ball(0.052, 0, 1.11),
   ],
-  knight: (tools) => [tools.turned([...foot(0.35), 0, 0.21]), ...horse(tools)],
+  knight: (tools) => [tools.turned([foot(0.35), [0, 0.21]]), ...horse(tools)],
   jester: ({ turned, ball }) => [
-    turned([...foot(0.34), ...stem(0.23, 0.1, 0.58), ...collar(0.24, 0.56, 0.09), ...dome(0.16, 0.77)]),
+    turned([foot(0.34), stem(0.23, 0.1, 0.58), collar(0.24, 0.56, 0.09), dome(0.16, 0.77)]),
     ...capPoint(ball, -0.37, 0),
     ...capPoint(ball, 0.37, 0),
     ...capPoint(ball, 0.1, 0.16),
   ],
-  pawn: ({ turned }) => [
-    turned([...foot(0.29), ...stem(0.2, 0.085, 0.43), ...collar(0.16, 0.43, 0.08), ...dome(0.155, 0.63)], 18),
-  ],
+  pawn: ({ turned }) => [turned([foot(0.29), stem(0.2, 0.085, 0.43), collar(0.16, 0.43, 0.08), dome(0.155, 0.63)], 18)],
   lettered({ turned }) {
     const { centre, radius, face } = MEDALLION;
-    const half = [0, face, radius - 0.06, face, radius - 0.04, face + 0.02, radius, face + 0.02];
-    const back = half.map((part, index) => (index % 2 ? -part : part));
-    const front = range(half.length / 2).flatMap((point) =>
-      half.slice(half.length - 2 * point - 2, half.length - 2 * point),
-    );
+    const half = [
+      [0, face],
+      [radius - 0.06, face],
+      [radius - 0.04, face + 0.02],
+      [radius, face + 0.02],
+    ] as const;
+    const back = half.flatMap(([out, up]) => [out, -up]);
+    const front = half.toReversed().flat();
     return [
-      turned([...foot(0.33), ...stem(0.22, 0.1, 0.42), ...collar(0.17, 0.42, 0.06), 0, 0.52]),
-      turned([...back, ...front], 28)
+      turned([foot(0.33), stem(0.22, 0.1, 0.42), collar(0.17, 0.42, 0.06), [0, 0.52]]),
+      turned([back, front], 28)
         .rotateX(Math.PI / 2)
         .translate(0, centre, 0),
     ];

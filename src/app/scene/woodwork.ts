@@ -9,13 +9,15 @@ import {
 } from 'three';
 import { fractions, range } from '../../base/numbers.ts';
 
-// The pieces are turned on a lathe, for a cell one unit wide. Profiles are radius and height in turn, from the foot up.
+// The pieces are turned on a lathe, for a cell one unit wide.
 
+/** Radius and height in turn, from the foot up. */
 type Profile = readonly number[];
 
 /** The ways of shaping wood that can be finer or coarser. */
 export interface Tools {
-  readonly turned: (profile: Profile, segments?: number) => BufferGeometry;
+  /** Its profile may be given in parts. */
+  readonly turned: (profile: Profile | readonly Profile[], segments?: number) => BufferGeometry;
   /** A slab of an outline with rounded edges, thinning toward the muzzle and the ears. */
   readonly carved: (outline: Shape, thickness: number, rounding: number) => BufferGeometry;
   /** It lies level. */
@@ -30,11 +32,11 @@ export type Pattern = (tools: Tools) => BufferGeometry[];
 export const toolsOf = (fineness: number): Tools => {
   const facets = (usual: number): number => Math.ceil(usual * fineness);
   return {
-    turned: (profile, segments = 22) =>
-      new LatheGeometry(
-        range(profile.length / 2).map((index) => new Vector2(profile[2 * index], profile[2 * index + 1])),
-        facets(segments),
-      ),
+    turned(parts, segments = 22) {
+      const profile = parts.flat();
+      const points = range(profile.length / 2).map((index) => new Vector2(profile[2 * index], profile[2 * index + 1]));
+      return new LatheGeometry(points, facets(segments));
+    },
     carved(outline, thickness, rounding) {
       const options = {
         depth: thickness,
@@ -59,35 +61,27 @@ export const toolsOf = (fineness: number): Tools => {
   };
 };
 
-export const foot = (radius: number): Profile => [
-  0,
-  0,
-  radius,
-  0,
-  radius,
-  0.06,
-  radius * 0.95,
-  0.1,
-  radius * 0.8,
-  0.13,
-  radius * 0.8,
-  0.16,
-  radius * 0.68,
-  0.2,
-];
+export const foot = (radius: number): Profile =>
+  [
+    [0, 0],
+    [radius, 0],
+    [radius, 0.06],
+    [radius * 0.95, 0.1],
+    [radius * 0.8, 0.13],
+    [radius * 0.8, 0.16],
+    [radius * 0.68, 0.2],
+  ].flat();
 
 /** A stem that narrows quickly and then slowly. */
 export const stem = (bottom: number, top: number, height: number): Profile =>
   [0.2, 0.5, 1].flatMap((share) => [top + (bottom - top) * (1 - share) ** 2.4, 0.2 + (height - 0.2) * share]);
 
-export const collar = (radius: number, height: number, neck: number): Profile => [
-  radius,
-  height + 0.015,
-  radius,
-  height + 0.05,
-  neck,
-  height + 0.075,
-];
+export const collar = (radius: number, height: number, neck: number): Profile =>
+  [
+    [radius, height + 0.015],
+    [radius, height + 0.05],
+    [neck, height + 0.075],
+  ].flat();
 
 export const dome = (radius: number, centre: number): Profile =>
   fractions(7).flatMap((share) => [

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { arrange, PLAIN_CHART, type Room } from '../../drawing/arrangement.ts';
 import { BoardMap, type MapProps } from '../map/BoardMap.tsx';
-import { chosenCell } from '../map/chosen.ts';
+import { chosenCell } from '../picture/attention.ts';
 import type { Box, Sheet } from '../../drawing/sheet.ts';
 import { useFollowing } from '../map/use-following.ts';
 import { useLevel } from '../map/use-level.ts';
@@ -12,7 +12,7 @@ import { usePreferences } from '../state/preferences.ts';
 import { amendView } from '../state/screen.ts';
 import { useIsPhone } from '../ui/use-media.ts';
 
-export interface ArrangedMapProps extends MapProps {
+interface ArrangedMapProps extends MapProps {
   readonly view: View;
   /** How far anticlockwise the map is turned, in radians. */
   readonly turn: number;
@@ -37,7 +37,7 @@ function Afterimage({ sheet: { board, box, outlines }, over }: { sheet: Sheet; o
 /** A miniature's cells are too small to choose, so a tap or a drop on one enlarges its level. */
 function useMiniatures(
   handlers: BoardHandlers,
-  isSmall: (cell: number) => boolean,
+  isMiniature: (cell: number) => boolean,
   enlarge: (cell: number) => void,
 ): BoardHandlers {
   const lifted = useRef(false);
@@ -47,14 +47,14 @@ function useMiniatures(
   };
   return {
     ...handlers,
-    canLift: (cell) => !isSmall(cell) && handlers.canLift(cell),
+    canLift: (cell) => !isMiniature(cell) && handlers.canLift(cell),
     lift(cell) {
       lifted.current = true;
       handlers.lift(cell);
     },
     abandon: putDown,
     choose(cell) {
-      if (isSmall(cell)) {
+      if (isMiniature(cell)) {
         putDown();
         enlarge(cell);
       } else handlers.choose(cell);
@@ -64,15 +64,12 @@ function useMiniatures(
 }
 
 function MapInRoom({ view, turn, fromChart, discreet, room, ...map }: ArrangedMapProps & { room: Room }): ReactElement {
-  const { picture, lapses } = map;
+  const { picture, resets } = map;
   const { board } = picture;
   const { projection } = view;
   const isPhone = useIsPhone();
-  const [played, setPlayed] = useLevel(
-    picture,
-    usePreferences(({ follow }) => follow),
-    lapses,
-  );
+  const follows = usePreferences(({ follow }) => follow);
+  const [played, setPlayed] = useLevel(picture, follows, resets);
   const [level, always] = [isPhone ? (view.level ?? played) : undefined, view.level !== undefined];
   const arrangement = useMemo(
     () => arrange(board, { projection, turn, enlarged: level === undefined ? undefined : { level, always } }, room),
@@ -80,33 +77,33 @@ function MapInRoom({ view, turn, fromChart, discreet, room, ...map }: ArrangedMa
   );
   const { sheet, isMoving } = useSheet(board, arrangement, fromChart ? PLAIN_CHART : arrangement);
 
-  const isSmall = (cell: number): boolean =>
+  const isMiniature = (cell: number): boolean =>
     arrangement.kind === 'levels' && arrangement.placings[board.places[cell]!.level! - 1]!.zoom < 1;
   const enlarge = (cell: number): void => {
     const wanted = board.places[cell]!.level!;
     setPlayed(wanted);
     if (always) amendView({ level: wanted });
   };
-  const handlers = useMiniatures(map.handlers, isSmall, enlarge);
+  const handlers = useMiniatures(map.handlers, isMiniature, enlarge);
 
   // The map keeps still under a hand that is pressing, or is making for another cell.
   const [pointed, setPointed] = useState<number>();
   const [isPressed, setPressed] = useState(false);
   const chosen = chosenCell(picture);
   const mayFollow = projection?.kind === 'following' && !discreet && !isPressed && (pointed ?? chosen) === chosen;
-  const left = useFollowing(mayFollow && chosen !== projection.centre ? chosen : undefined, sheet, (centre) =>
+  const previous = useFollowing(mayFollow && chosen !== projection.centre ? chosen : undefined, sheet, (centre) =>
     amendView({ projection: { kind: 'following', centre } }),
   );
 
   return (
     <div
       className="arranged"
-      aria-busy={isMoving || left !== undefined}
+      aria-busy={isMoving || previous !== undefined}
       onGotPointerCapture={() => setPressed(true)}
       onLostPointerCapture={() => setPressed(false)}
       onFocus={({ target }) => {
         const cell = board.find(target.getAttribute('data-cell') ?? '')?.index;
-        if (cell !== undefined && isSmall(cell)) enlarge(cell);
+        if (cell !== undefined && isMiniature(cell)) enlarge(cell);
       }}
     >
       <BoardMap
@@ -118,7 +115,7 @@ function MapInRoom({ view, turn, fromChart, discreet, room, ...map }: ArrangedMa
           map.onPoint(cell);
         }}
       >
-        {left && <Afterimage sheet={left} over={sheet.box} />}
+        {previous && <Afterimage sheet={previous} over={sheet.box} />}
       </BoardMap>
     </div>
   );
@@ -126,22 +123,22 @@ function MapInRoom({ view, turn, fromChart, discreet, room, ...map }: ArrangedMa
 
 /** A map that is turned, projected or fitted to its room, and that moves from one such arrangement to the next. */
 export default function ArrangedMap(props: ArrangedMapProps): ReactElement {
-  const gauge = useRef<HTMLDivElement>(null);
+  const measured = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room>();
   useLayoutEffect(() => {
     const measure = (): void => {
       // A map that is out of sight has no size.
-      const [width, height] = [gauge.current!.clientWidth || 1, gauge.current!.clientHeight || 1];
+      const [width, height] = [measured.current!.clientWidth || 1, measured.current!.clientHeight || 1];
       setRoom((last) => (last?.width === width && last.height === height ? last : { width, height }));
     };
     measure();
     const observer = new ResizeObserver(measure);
-    observer.observe(gauge.current!);
+    observer.observe(measured.current!);
     return () => observer.disconnect();
   }, []);
   return (
     <>
-      <div ref={gauge} className="measure" />
+      <div ref={measured} className="measure" />
       {room && <MapInRoom {...props} room={room} />}
     </>
   );

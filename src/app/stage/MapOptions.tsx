@@ -1,7 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { playerName } from '../../rules/validate.ts';
-import { chosenCell } from '../map/chosen.ts';
+import { chosenCell } from '../picture/attention.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import type { Projection } from '../../drawing/projection.ts';
 import { useScreen } from '../state/screen.ts';

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactElement, type RefObject } from '
 import { nameOf, shapeName, type Board } from '../../geometry/board.ts';
 
 /** How near the mouse may come, in pixels. */
-const BERTH = 48;
+const MARGIN = 48;
 
 /** The classes for a mouse, once one moves. In the readout's usual corner, it would hide the very cells that it tells of. */
 function useMouseClasses(readout: RefObject<HTMLElement | null>): string {
@@ -13,7 +13,7 @@ function useMouseClasses(readout: RefObject<HTMLElement | null>): string {
       if (pointerType === 'touch' || !readout.current) return;
       if (!readout.current.classList.contains('dodging')) corner = readout.current.getBoundingClientRect();
       const isInTheWay =
-        corner && clientX < corner.right + BERTH && clientY > corner.top - BERTH && clientY < corner.bottom + BERTH;
+        corner && clientX < corner.right + MARGIN && clientY > corner.top - MARGIN && clientY < corner.bottom + MARGIN;
       setClasses(isInTheWay ? 'hovering dodging' : 'hovering');
     };
     addEventListener('pointermove', watch);

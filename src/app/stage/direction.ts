@@ -17,7 +17,7 @@ export interface Staging {
   readonly opening: Aim;
   readonly figures: readonly Figure[];
   /** How many secret choices have had to be forgotten. */
-  readonly lapses: number;
+  readonly resets: number;
 }
 
 /** Where the camera is to be, and why. */
@@ -32,7 +32,7 @@ export interface Direction {
   readonly restored: boolean;
 }
 
-const homeOf = ({ board, screen, opening }: Staging): Camera => cameraOf(heldAim(board, screen.view) ?? opening);
+const openingCamera = ({ board, screen, opening }: Staging): Camera => cameraOf(heldAim(board, screen.view) ?? opening);
 
 const poseOf = ({ board, screen }: Staging): string | undefined => heldAim(board, screen.view)?.from.join();
 
@@ -42,7 +42,7 @@ const isPosedAnew = (was: View, now: View): boolean =>
 
 const opened = (staging: Staging, recorded?: Camera): Direction => ({
   staging,
-  camera: recorded ?? homeOf(staging),
+  camera: recorded ?? openingCamera(staging),
   recorded,
   opening: true,
   restored: recorded !== undefined,
@@ -54,7 +54,7 @@ function restaged(before: Direction | undefined, now: Staging): Direction {
   if (before?.staging.board !== now.board || camera !== before.recorded) return opened(now, camera);
   const was = before.staging;
   // The way that a round board was turned would give a secret choice away.
-  if (poseOf(now) !== poseOf(was) || (now.lapses !== was.lapses && now.board.form !== 'table')) return opened(now);
+  if (poseOf(now) !== poseOf(was) || (now.resets !== was.resets && now.board.form !== 'table')) return opened(now);
 
   const [isNewOwner, isNewScreen] = [now.owner !== was.owner, now.screen !== was.screen];
   if (!camera && (isNewOwner || isPosedAnew(was.screen.view, now.screen.view))) return opened(now);
@@ -64,8 +64,8 @@ function restaged(before: Direction | undefined, now: Staging): Direction {
   const moved = !isNewOwner && isNewScreen && JSON.stringify(now.figures) !== JSON.stringify(was.figures);
   const opening = before.opening && !moved;
   const kept = { ...before, staging: now, opening, restored: before.restored && (opening || !isNewScreen) };
-  const home = homeOf(now);
-  if (camera || (!moved && isSameCamera(home, homeOf(was)))) return kept;
+  const home = openingCamera(now);
+  if (camera || (!moved && isSameCamera(home, openingCamera(was)))) return kept;
   if (opening) return opened(now);
   // The screen would now open on another view, though the camera has not moved.
   return { ...kept, recorded: isSameCamera(home, before.camera) ? undefined : before.camera };

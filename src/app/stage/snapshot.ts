@@ -11,7 +11,7 @@ import { mapLeadsNow } from './lead.ts';
 import { hasWebGl } from './scene-handle.ts';
 
 /** What is on the stage and not always in the address, for a study to keep. */
-export interface Snapshot {
+interface Snapshot {
   /** There is none without a 3D view. */
   readonly camera: Camera | undefined;
   /** The pen's arrows that no document holds. */

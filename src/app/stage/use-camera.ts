@@ -3,7 +3,7 @@ import type { Shot } from '../../drawing/camera.ts';
 import { amendView, useScreen } from '../state/screen.ts';
 import { takeCues, useCues } from './cues.ts';
 import { direct, type Direction } from './direction.ts';
-import { useLapses } from './pointing.ts';
+import { usePointingResets } from './pointing.ts';
 import type { Staged } from './show.ts';
 import { turnView } from './turning.ts';
 
@@ -24,7 +24,7 @@ export function useCamera(staged: Staged, hasScene: boolean): { shot: Shot | und
   }, [wake]);
 
   const cues = useCues();
-  const lapses = useLapses();
+  const resets = usePointingResets();
   useLayoutEffect(() => {
     const { show, screen, owner, stale } = staged;
     if (stale || screen !== useScreen.getState()) return;
@@ -33,14 +33,14 @@ export function useCamera(staged: Staged, hasScene: boolean): { shot: Shot | und
     const { board, figures } = show.picture;
     direction.current = direct(
       direction.current,
-      { screen, owner, board, opening: show.opening, figures, lapses },
+      { screen, owner, board, opening: show.opening, figures, resets },
       given,
     );
     const { camera, recorded } = direction.current;
     setShot((last) => (last?.board === board && last.camera === camera ? last : { board, camera }));
     const change = given.some((cue) => 'left' in cue) ? turnView : amendView;
     if (recorded !== screen.view.camera) change({ camera: recorded });
-  }, [staged, hasScene, cues, lapses]);
+  }, [staged, hasScene, cues, resets]);
 
   return { shot, wake };
 }

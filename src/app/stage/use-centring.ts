@@ -8,7 +8,7 @@ import { turnView } from './turning.ts';
 interface Centring {
   readonly begin: () => void;
   /** What the stage says and does while it waits for the cell. */
-  readonly asking: Pick<Show, 'prompt' | 'refused' | 'alarm' | 'brief' | 'handlers'> | undefined;
+  readonly asking: Pick<Show, 'prompt' | 'handlers'> | undefined;
 }
 
 /** Takes the next cell chosen, in either view, as the centre of the map. Any other change of projection calls it off. */

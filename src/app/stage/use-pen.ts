@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { withDrawn } from '../../drawing/drawings.ts';
 import type { BoardHandlers } from '../../drawing/picture.ts';
 import type { Drawing } from '../../notation/comment.ts';
-import { useLapses, usePointed } from './pointing.ts';
+import { usePointingResets, usePointed } from './pointing.ts';
 import { usePresenting } from './presenter.ts';
 import type { Staged } from './show.ts';
 
@@ -54,7 +54,7 @@ export function usePen({ show, screen, owner }: Staged): Pen {
   const occasion = [owner, screen.mode === 'play' && screen.thread, presenting && step].join();
   useEffect(() => putPenDown, [board, occasion]);
 
-  const moment = JSON.stringify([occasion, board.places.length, figures, step, useLapses()]);
+  const moment = JSON.stringify([occasion, board.places.length, figures, step, usePointingResets()]);
   const [sketch, setSketch] = useState<Sketch>({ moment, drawings: NONE });
   if (sketch.moment !== moment) setSketch({ moment, drawings: NONE });
   else if (sketch.begun && !sketch.begun.held && !inHand) setSketch({ ...sketch, begun: undefined });

@@ -4,7 +4,7 @@ import { clamp, sum } from '../../../base/numbers.ts';
 import type { Film } from '../../../drawing/diagram/film.ts';
 import type { Framed } from '../../../drawing/diagram/frame.ts';
 import { locate } from '../../../drawing/journeys.ts';
-import { prefersStillness } from '../../picture/motion.ts';
+import { prefersReducedMotion } from '../../picture/motion.ts';
 import { Button } from '../../ui/Button.tsx';
 import { canvasOf } from './raster.ts';
 
@@ -28,7 +28,7 @@ export function Projector({
 }): ReactElement {
   const screen = useRef<HTMLCanvasElement>(null);
   const elapsed = useRef(0);
-  const [isWanted, setWanted] = useState(() => !prefersStillness());
+  const [isWanted, setWanted] = useState(() => !prefersReducedMotion());
   const isRunning = isWanted && !isHeld;
   useEffect(() => {
     const room = screen.current!.parentElement!;

@@ -22,7 +22,7 @@ export interface Leg {
 const GLIDE_MS = 520;
 const BEND_MS = 850;
 
-/** Straight from any map to any other, for when a passage is interrupted. */
+/** Straight from any map to any other, for when a transition is interrupted. */
 export const shortCut = (from: FlatMap, to: FlatMap): Leg => ({ mapAt: morph(from, to), duration: GLIDE_MS });
 
 const roll = (board: Board, from: Aspect, to: Aspect): Leg => ({
