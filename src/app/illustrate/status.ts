@@ -21,17 +21,16 @@ function describeOwnMove(position: Position, move: Move): string {
   const { rules, setup } = position;
   const mover = playerName(rules, move.piece.player);
   if (move.castling) return `${mover} castled.`;
+  const piece = `${mover}’s ${pieceName(rules, move.piece.kind)}`;
   const [from, to] = [nameOf(rules.board, move.from), nameOf(rules.board, move.to)];
-  if (from === to && !isLap(position, move))
-    return `${mover}’s ${pieceName(rules, move.piece.kind)} on ${from} ${move.promotion ? `became ${withArticle(pieceName(rules, move.promotion))}` : 'changed boards'}.`;
-  const victim =
-    move.victim === undefined ? '' : `, taking ${withArticle(pieceName(rules, setup.pieces.get(move.victim)!.kind))}`;
-  const sequel = move.exchange
-    ? ', and both left the board'
-    : move.promotion
-      ? `, and became ${withArticle(pieceName(rules, move.promotion))}`
-      : '';
-  return `${mover}’s ${pieceName(rules, move.piece.kind)} went ${from === to ? `right round from ${from}` : `from ${from} to ${to}`}${victim}${sequel}.`;
+  const promotion = move.promotion && `became ${withArticle(pieceName(rules, move.promotion))}`;
+  if (from === to && !isLap(position, move)) return `${piece} on ${from} ${promotion ?? 'changed boards'}.`;
+
+  const way = from === to ? `right round from ${from}` : `from ${from} to ${to}`;
+  const victim = move.victim === undefined ? undefined : setup.pieces.get(move.victim)!;
+  const taking = victim && `taking ${withArticle(pieceName(rules, victim.kind))}`;
+  const result = move.exchange ? 'both left the board' : promotion;
+  return `${[`${piece} went ${way}`, taking, result && `and ${result}`].filter(Boolean).join(', ')}.`;
 }
 
 const describeLastTurn = ({ before, moves: [first, second] }: PastTurn): string =>

@@ -55,15 +55,15 @@ function mateTrails({ rules, setup }: Position, { from, to }: MateThreat): Trail
 /** Marks for the most part, since a line for every threat would be a tangle. Pointing at a mark draws its lines. */
 export function threatsLayer(position: Position, { loose, prey, pins, mate, sieges }: Threats): Layer {
   const { rules, setup } = position;
-  const from = (cell: number): string => pieceOn(rules, setup.pieces, cell);
+  const named = (cell: number): string => pieceOn(rules, setup.pieces, cell);
   return {
     marks: [
       // A mate's sign says enough, and another under it would make both illegible.
       ...loose
         .filter(({ cell }) => cell !== mate?.to)
-        .map((each): Mark => ({ cell: each.cell, kind: 'loose', meaning: `in danger from ${from(each.from)}` })),
-      ...prey.map((each): Mark => ({ cell: each.cell, kind: 'prey', meaning: `can be won by ${from(each.from)}` })),
-      ...pins.map((pin): Mark => ({ cell: pin.cell, kind: 'pinned', meaning: `pinned by ${from(pin.from)}` })),
+        .map((each): Mark => ({ cell: each.cell, kind: 'loose', meaning: `in danger from ${named(each.from)}` })),
+      ...prey.map((each): Mark => ({ cell: each.cell, kind: 'prey', meaning: `can be won by ${named(each.from)}` })),
+      ...pins.map((pin): Mark => ({ cell: pin.cell, kind: 'pinned', meaning: `pinned by ${named(pin.from)}` })),
       ...sieges.flatMap((siege) => siegeMarks(position, siege)),
       ...(mate ? [{ cell: mate.to, kind: 'mating' } as const] : []),
     ],

@@ -1,19 +1,15 @@
 import type { Brief } from '../../lab/compose/brief.ts';
 import { compose, type Composing } from '../../lab/compose/compose.ts';
 import { answerTo, judge, type Judgement } from '../../lab/puzzles/judge.ts';
-import type { Problem } from '../../lab/solver/solutions.ts';
-import type { Stipulation } from '../../lab/solver/stipulation.ts';
 import type { BuildProgress } from '../../lab/tables/build.ts';
 import { winsIn, type Query, type Win } from '../../lab/tables/query.ts';
 import { obtain, type TableRequest } from './table-jobs.ts';
-import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
+import { gameFromTicket, problemFromTicket, type GameTicket, type ProblemTicket } from './ticket.ts';
 
 const MOST_WINS = 240;
 
 /** A puzzle, and the codes of the moves on its board. */
-export interface TrialRequest {
-  readonly position: PositionTicket;
-  readonly stipulation: Stipulation;
+export interface TrialRequest extends ProblemTicket {
   readonly codes: readonly number[];
 }
 
@@ -26,12 +22,6 @@ export interface Wins {
   readonly isCut?: boolean;
   readonly building?: BuildProgress;
 }
-
-const problemOf = ({ position, stipulation }: TrialRequest): Problem => ({
-  game: gameFromTicket(position.game),
-  position: positionFromTicket(position),
-  stipulation,
-});
 
 export const COMPOSE_JOBS = {
   compose: ({ game, brief }: { game: GameTicket; brief: Brief }, report: (progress: Composing) => void): Composing =>
@@ -51,8 +41,8 @@ export const COMPOSE_JOBS = {
     return { wins };
   },
 
-  judge: (request: TrialRequest): Judgement => judge(problemOf(request), request.codes),
+  judge: (request: TrialRequest): Judgement => judge(problemFromTicket(request), request.codes),
 
   /** Null if there is no solution. */
-  answer: (request: TrialRequest): number | null => answerTo(problemOf(request), request.codes) ?? null,
+  answer: (request: TrialRequest): number | null => answerTo(problemFromTicket(request), request.codes) ?? null,
 };

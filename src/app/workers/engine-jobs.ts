@@ -27,7 +27,17 @@ export interface Opinion {
   readonly milliseconds: number;
 }
 
-export type DecisionRequest = Omit<Knowledge, 'position'> & {
+interface ThinkRequest {
+  readonly position: PositionTicket;
+  readonly level: number;
+  readonly milliseconds: number;
+  readonly seed: number;
+  /** There is no time to build a table. */
+  readonly hurried?: boolean;
+  readonly named?: number | undefined;
+}
+
+type DecisionRequest = Omit<Knowledge, 'position'> & {
   readonly position: PositionTicket;
   readonly level: number;
   readonly limits: Allowance;
@@ -42,9 +52,8 @@ async function oracleFor(game: Game, { setup }: Position, hurried: boolean = fal
   if (setup.pieces.size > MOST_PIECES || whyNoTables(game)) return undefined;
   const tablebase = tablebaseOf(game);
   const store = cacheOf(game, tablebase);
-  for (const material of tablesWithin(tablebase, setup, BROWSER_MEGABYTES).filter(
-    (wanted) => !tablebase.covers(wanted),
-  )) {
+  const missing = tablesWithin(tablebase, setup, BROWSER_MEGABYTES).filter((wanted) => !tablebase.covers(wanted));
+  for (const material of missing) {
     const saved = await store.load(material);
     if (!saved) break;
     tablebase.add(saved);
@@ -55,22 +64,10 @@ async function oracleFor(game: Game, { setup }: Position, hurried: boolean = fal
 }
 
 export const ENGINE_JOBS = {
-  async think(
-    request: {
-      position: PositionTicket;
-      level: number;
-      milliseconds: number;
-      seed: number;
-      hurried?: boolean;
-      named?: number | undefined;
-    },
-    report: (opinion: Opinion) => void,
-  ): Promise<Opinion> {
-    const [game, position, began] = [
-      gameFromTicket(request.position.game),
-      positionFromTicket(request.position),
-      Date.now(),
-    ];
+  async think(request: ThinkRequest, report: (opinion: Opinion) => void): Promise<Opinion> {
+    const game = gameFromTicket(request.position.game);
+    const position = positionFromTicket(request.position);
+    const began = Date.now();
     const oracle = request.level === LEVELS.length ? await oracleFor(game, position, request.hurried) : undefined;
     const exact = oracle !== undefined && canProbe(tablebaseOf(game), position.setup);
     const opinionOf = ({ line, score, depth }: Thought): Opinion => ({

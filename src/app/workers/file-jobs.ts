@@ -9,7 +9,7 @@ import type { Details } from '../model/saving/shelf.ts';
 
 const GAMES_PER_REPORT = 100;
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   refuseLargeFile(file.size);
   return new Uint8Array(await file.arrayBuffer());
 }

@@ -13,40 +13,42 @@ type AnyJob = (request: unknown, report: (progress: never) => void) => Promise<n
 /** A worker that stopped without finishing its job. */
 export class WorkerCrash extends Error {}
 
-class Helper {
+class JobWorker {
   readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   readonly jobs = wrap<Record<JobName, AnyJob>>(this.worker);
 
   constructor() {
     this.worker.addEventListener('error', (event) => {
       event.preventDefault();
-      resting.delete(this);
+      this.end();
     });
+  }
+
+  end(): void {
+    idle.delete(this);
+    this.worker.terminate();
   }
 }
 
-/** A helper that has finished keeps its compiled rules for the next job. The latest is last. */
-const resting = new Set<Helper>();
+/** A worker that has finished keeps its compiled rules for the next job. The latest is last. */
+const idle = new Set<JobWorker>();
 
-/** Work that uses every core comes in bursts. When it is over, one helper is enough. */
-const LONGEST_REST_MILLISECONDS = 3000;
-let dismissal: ReturnType<typeof setTimeout> | undefined;
+/** Work that uses every core comes in bursts. When it has been over for this long, one worker is enough. */
+const IDLE_MS = 3000;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-function rest(helper: Helper): void {
-  resting.add(helper);
-  clearTimeout(dismissal);
-  dismissal = setTimeout(() => {
-    for (const spare of [...resting].slice(0, -1)) {
-      resting.delete(spare);
-      spare.worker.terminate();
-    }
-  }, LONGEST_REST_MILLISECONDS);
+function release(worker: JobWorker): void {
+  idle.add(worker);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => {
+    for (const spare of [...idle].slice(0, -1)) spare.end();
+  }, IDLE_MS);
 }
 
-function hire(): Helper {
-  const helper = [...resting].at(-1) ?? new Helper();
-  resting.delete(helper);
-  return helper;
+function acquire(): JobWorker {
+  const worker = [...idle].at(-1) ?? new JobWorker();
+  idle.delete(worker);
+  return worker;
 }
 
 /** Runs a job in a worker. Aborting ends that worker at once, so nothing more is heard from it. */
@@ -57,13 +59,13 @@ export async function runJob<Name extends JobName>(
   onProgress?: (progress: ProgressOf<Name>) => void,
 ): Promise<ResultOf<Name>> {
   signal.throwIfAborted();
-  const helper = hire();
+  const runner = acquire();
   const working = new AbortController();
   // This lasts for the one job, as a promise that outlived it would hold on to its result.
   const stopped = new Promise<never>((_, reject) => {
     const meanwhile = { signal: working.signal };
     signal.addEventListener('abort', () => reject(signal.reason), meanwhile);
-    helper.worker.addEventListener(
+    runner.worker.addEventListener(
       'error',
       ({ message }) => reject(new WorkerCrash(message || 'It could not be loaded.')),
       meanwhile,
@@ -73,12 +75,12 @@ export async function runJob<Name extends JobName>(
     if (!working.signal.aborted) onProgress?.(progress);
   });
   try {
-    const job: AnyJob = helper.jobs[name];
+    const job: AnyJob = runner.jobs[name];
     const result = await Promise.race([job(request, report), stopped]);
-    rest(helper);
+    release(runner);
     return result;
   } catch (error) {
-    helper.worker.terminate();
+    runner.end();
     throw error;
   } finally {
     working.abort();

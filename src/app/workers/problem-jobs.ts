@@ -1,38 +1,24 @@
 import { readPopeye } from '../../lab/problems/popeye/file.ts';
-import type { Problem } from '../../lab/solver/solutions.ts';
 import { solve, standingOf, type Analysis, type Standing } from '../../lab/solver/solve.ts';
-import type { Stipulation } from '../../lab/solver/stipulation.ts';
-import { refuseLargeFile } from '../../notation/pgn/split.ts';
 import { problemScreen } from '../model/lab-moves.ts';
 import { LONGEST_TITLE } from '../model/lab-screen.ts';
 import { posed } from '../model/posed.ts';
 import { contentsOfDocument } from '../model/saving/contents.ts';
 import type { ReadDocument } from '../model/saving/pgn.ts';
-import { gameFromTicket, positionFromTicket, type PositionTicket } from './ticket.ts';
-
-interface ProblemTicket {
-  readonly position: PositionTicket;
-  readonly stipulation: Stipulation;
-}
-
-const problemFrom = ({ position, stipulation }: ProblemTicket): Problem => ({
-  game: gameFromTicket(position.game),
-  position: positionFromTicket(position),
-  stipulation,
-});
+import { bytesOf } from './file-jobs.ts';
+import { positionFromTicket, problemFromTicket, type ProblemTicket } from './ticket.ts';
 
 export const PROBLEM_JOBS = {
   solve: (
     request: ProblemTicket & { seconds: number; brief: boolean },
     onProgress: (share: number) => void,
-  ): Analysis => solve(problemFrom(request), { ...request, onProgress }),
+  ): Analysis => solve(problemFromTicket(request), { ...request, onProgress }),
 
   standing: (request: ProblemTicket & { attacking: boolean; within: number }): Standing =>
     standingOf(positionFromTicket(request.position), request.stipulation, request.attacking, request.within),
 
   async popeye(file: Blob): Promise<ReadDocument[]> {
-    refuseLargeFile(file.size);
-    return readPopeye(new Uint8Array(await file.arrayBuffer())).map(({ value, fault }) => {
+    return readPopeye(await bytesOf(file)).map(({ value, fault }) => {
       if (!value) return { incoming: undefined, faults: [fault] };
       const { diagram, twins, intended, title, notes, seconds, most } = value;
       const screen = problemScreen(posed(diagram.game), diagram.setup, diagram.stipulation);

@@ -1,5 +1,7 @@
 import type { Game, Options } from '../../games/definition.ts';
 import { loadGame } from '../../games/registry.ts';
+import type { Problem } from '../../lab/solver/solutions.ts';
+import type { Stipulation } from '../../lab/solver/stipulation.ts';
 import { makePosition, parsePosition, parseSetup } from '../../notation/position.ts';
 import { Position } from '../../rules/position.ts';
 
@@ -23,12 +25,8 @@ export interface PositionTicket {
 
 export function positionTicket(game: Game, position: Position): PositionTicket {
   const texts = [makePosition(position)];
-  for (
-    let at = position.previous;
-    at && texts.length <= Math.min(position.setup.clock, MOST_REMEMBERED) && !game.traits.simultaneous;
-    at = at.previous
-  )
-    texts.unshift(makePosition(at));
+  const earlier = game.traits.simultaneous ? 0 : Math.min(position.setup.clock, MOST_REMEMBERED);
+  for (let at = position.previous; at && texts.length <= earlier; at = at.previous) texts.unshift(makePosition(at));
   return { game: ticketOf(game), texts };
 }
 
@@ -38,3 +36,14 @@ export function positionFromTicket({ game: ticket, texts }: PositionTicket): Pos
     .slice(1)
     .reduce((previous, text) => Position.from(game, parseSetup(game, text), previous), parsePosition(game, texts[0]!));
 }
+
+export interface ProblemTicket {
+  readonly position: PositionTicket;
+  readonly stipulation: Stipulation;
+}
+
+export const problemFromTicket = ({ position, stipulation }: ProblemTicket): Problem => ({
+  game: gameFromTicket(position.game),
+  position: positionFromTicket(position),
+  stipulation,
+});
