@@ -66,10 +66,13 @@ test('on a phone, a rule that is refused and a suggested array come into sight',
 test('a game file is refused with its field, or opened, resized, renamed and saved again', async ({ app, page }) => {
   const file = { antipode: 1, board: 'cylinder-6x6', pieces: { G: 'gQ' }, array: 'white: Ka1 Gf1; black: Ka6 Gf6' };
   await app.open('explore/flat');
-  await app.drop('bad.json', JSON.stringify({ ...file, board: 'cylinder-1x6' }));
-  await expect(app.notice).toContainText('In the field "board", on line 1: A cylinder has from 3 to 23 files');
   await app.drop('good.json', JSON.stringify(file));
   await app.tab('Board').click();
+  const [picker, bad] = [page.locator('input[type=file]'), JSON.stringify({ ...file, board: 'cylinder-1x6' })];
+  await picker.setInputFiles({ name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from(bad) });
+  await expect(app.notice).toContainText('In the field "board", on line 1: A cylinder has from 3 to 23 files');
+  // The same file can be chosen again once it is mended.
+  await expect(picker).toHaveValue('');
   await app.button('Fewer files').click();
   await expect(app.notice).toContainText('no place for 2 pieces of the array');
   await app.notice.getByRole('button', { name: 'Undo' }).click();

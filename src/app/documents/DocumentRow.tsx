@@ -1,14 +1,14 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../base/attempt.ts';
-import { rename } from '../model/saving/filing.ts';
+import { LONGEST_TITLE } from '../../notation/study/study.ts';
 import { nameOfDocument, type SavedDocument } from '../model/saving/shelf.ts';
-import { download } from '../state/download.ts';
+import { downloadUnreadable } from '../state/download.ts';
 import { workspace } from '../state/workspace.ts';
-import { downloadDocument, shelf } from '../state/shelf.ts';
+import { downloadDocument } from '../state/shelf.ts';
 import { Button } from '../ui/Button.tsx';
-import { designIn, downloadDesign, renameDesign } from './designs.ts';
-import { renameStudy } from './studies.ts';
+import { designIn, downloadDesign } from './designs.ts';
+import { renameDocument } from './renaming.ts';
 
 const selectAll = (input: HTMLInputElement | null): void => input?.select();
 
@@ -35,7 +35,7 @@ export function UnreadableRow({ text, onDelete }: { text: string } & Pick<Props,
         tone="quiet"
         icon={Download}
         label="Download the unreadable data"
-        onClick={() => download('antipode-unreadable.txt', text)}
+        onClick={() => downloadUnreadable(text)}
       />
       <Button tone="quiet" icon={Trash2} label="Delete the unreadable game" onClick={onDelete} />
     </li>
@@ -53,10 +53,10 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
     if (refusal) setFault(`It could not be opened, and has been kept as it is. ${refusal}`);
     else onOpened();
   };
-  const save = (): void => {
+  const exportIt = (): void => {
     const design = designIn(document)?.design;
     if (design) downloadDesign(design);
-    else downloadDocument(id).catch(() => download('antipode-unreadable.txt', JSON.stringify(document)));
+    else void downloadDocument(id);
   };
   return (
     <li>
@@ -65,7 +65,7 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
           ref={selectAll}
           type="text"
           aria-label="Name"
-          maxLength={200}
+          maxLength={LONGEST_TITLE}
           defaultValue={name}
           data-takes-escape
           onKeyDown={({ key, currentTarget }) => {
@@ -74,8 +74,7 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
           }}
           onBlur={({ target }) => {
             setRenaming(false);
-            if (!renameDesign(document, target.value) && !renameStudy(document, target.value))
-              rename(shelf, id, target.value);
+            renameDocument(document, target.value);
           }}
         />
       ) : (
@@ -88,7 +87,7 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
         </button>
       )}
       <Button tone="quiet" icon={Pencil} label={`Rename ${name}`} onClick={() => setRenaming(true)} />
-      <Button tone="quiet" icon={Download} label={`Export ${name}`} onClick={save} />
+      <Button tone="quiet" icon={Download} label={`Export ${name}`} onClick={exportIt} />
       <Button tone="quiet" icon={Trash2} label={`Delete ${name}`} onClick={onDelete} />
     </li>
   );

@@ -1,9 +1,7 @@
 import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { withGames } from '../../games/fetching.ts';
-import { boardsIn } from '../model/address.ts';
+import { openLink } from '../state/pasting.ts';
 import { passes } from '../state/rooms/passes.ts';
-import { workspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 
 /** The way back to each room in which the user has a game to finish. */
@@ -11,7 +9,7 @@ export function LiveGames({ onOpened }: { onOpened: () => void }): ReactElement 
   const [listed, setListed] = useState(() => passes.list());
   const open = (address: string): void => {
     onOpened();
-    withGames(boardsIn(address), () => workspace.follow(address));
+    openLink(address);
   };
   const unlist = (room: string): void => {
     passes.unlist(room);

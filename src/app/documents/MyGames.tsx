@@ -12,6 +12,7 @@ import { describeFailure, runJobPatiently } from '../state/use-job.ts';
 import { Button } from '../ui/Button.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
+import { PasteField } from '../ui/PasteField.tsx';
 import { usePaged } from '../ui/use-paged.tsx';
 import { DocumentRow, UnreadableRow } from './DocumentRow.tsx';
 import { importFile } from '../state/importing.ts';
@@ -28,10 +29,11 @@ interface Deleted {
 
 /** Returns what could not go in the file, if anything. */
 async function exportAll(): Promise<string | undefined> {
-  const games = await runJobPatiently('write', shelf.list(), new AbortController().signal);
+  const documents = shelf.list();
+  const games = await runJobPatiently('write', documents, new AbortController().signal);
   downloadPgn('antipode-games', games.filter(Boolean).join('\n'));
   const left = games.filter((pgn) => !pgn).length + shelf.unreadable().length;
-  const secret = shelf.list().filter((document) => outlineOfContents(document).params['secret']).length;
+  const secret = documents.filter((document) => outlineOfContents(document).params['secret']).length;
   const troubles = [
     left > 0 && `${counted(left, 'unreadable game')} could not go in the file.`,
     secret > 0 && `The moves of ${counted(secret, 'game')} are still secret, and were left out.`,
@@ -73,16 +75,7 @@ export default function MyGames({ onClose }: { onClose: () => void }): ReactElem
           >
             Export all
           </Button>
-          <input
-            type="text"
-            className="paste"
-            aria-label="Paste a game"
-            placeholder="Or paste a game, a position or a link"
-            onKeyDown={({ key, currentTarget: { value } }) => key === 'Enter' && value.trim() && bringIn(value)}
-            onPaste={({ clipboardData }) =>
-              clipboardData.getData('text').trim() && bringIn(clipboardData.getData('text'))
-            }
-          />
+          <PasteField label="Paste a game" placeholder="Or paste a game, a position or a link" onText={bringIn} />
         </div>
         <p className="fault" role="alert">
           {trouble}

@@ -1,17 +1,14 @@
-import { X } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { stopImporting, useImport } from '../state/importing.ts';
-import type { Topic } from '../model/notice.ts';
 import { stopExporting, useExporting } from '../stage/exporting.ts';
 import { useStage } from '../stage/show.ts';
 import { Stage } from '../stage/Stage.tsx';
-import { notify, useNotices } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
 import { loadEarlyParts, onDemand } from '../ui/on-demand.tsx';
 import { breakdown } from './Breakdown.tsx';
 import { Divider } from './Divider.tsx';
+import { Notices } from './Notices.tsx';
 import { Panel } from './Panel.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -26,36 +23,6 @@ function CurrentStage(): ReactElement | undefined {
         <Stage staged={staged} />
       </Fallback>
     )
-  );
-}
-
-function Notices(): ReactElement {
-  const notices = useNotices();
-  return (
-    <div className="notices">
-      {(Object.keys(notices) as Topic[]).map((topic) => {
-        const { text, remedy } = notices[topic] ?? {};
-        const dismiss = (): void => notify(undefined, undefined, topic);
-        return (
-          text && (
-            <div key={topic} className="notice floating" role="alert">
-              <p>{text}</p>
-              {remedy && (
-                <Button
-                  onClick={() => {
-                    dismiss();
-                    remedy.run();
-                  }}
-                >
-                  {remedy.label}
-                </Button>
-              )}
-              <Button tone="quiet" icon={X} label="Dismiss" onClick={dismiss} />
-            </div>
-          )
-        );
-      })}
-    </div>
   );
 }
 

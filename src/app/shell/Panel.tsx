@@ -2,7 +2,7 @@ import { ChevronUp, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Screen } from '../model/address.ts';
 import { Explore } from '../modes/explore/Explore.tsx';
-import { amend, useScreen } from '../state/screen.ts';
+import { amend, useOwnBoardName, useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { Fallback } from '../ui/Fallback.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -30,13 +30,18 @@ function pageOf(screen: Screen): string {
   return `${screen.mode} ${part}`;
 }
 
+/** When this changes, the mode starts afresh. A design or a study stays in the panel while its board is changed. */
+function keyOf(screen: Screen): string {
+  if ('source' in screen) return 'study';
+  return screen.mode === 'design' ? screen.mode : `${screen.mode} ${screen.game.definition.id}`;
+}
+
 /** The side panel, which on a phone is a sheet that can be pulled up over the map. */
 export function Panel(): ReactElement {
   const screen = useScreen();
   const { definition } = screen.game;
-  // A design or a study stays in the panel while its board is changed.
-  const [id, name] =
-    screen.mode === 'design' ? ['', screen.design.name.trim() || definition.name] : [definition.id, definition.name];
+  const boardName = useOwnBoardName() ?? definition.name;
+  const name = (screen.mode === 'design' && screen.design.name.trim()) || boardName;
   useEffect(() => {
     document.title = `${name} · Antipode`;
   }, [name]);
@@ -71,11 +76,7 @@ export function Panel(): ReactElement {
             />
           </div>
         )}
-        <Fallback
-          key={'source' in screen ? 'study' : `${screen.mode} ${id}`}
-          subject={`${page} ${definition.id}`}
-          instead={breakdown}
-        >
+        <Fallback key={keyOf(screen)} subject={`${page} ${definition.id}`} instead={breakdown}>
           {screen.mode === 'explore' && <Explore exploration={screen} />}
           {screen.mode === 'play' && <Play match={screen} />}
           {screen.mode === 'follow' && <Follow screen={screen} />}

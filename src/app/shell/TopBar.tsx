@@ -42,12 +42,12 @@ export function TopBar(): ReactElement {
   const [dialog, setDialog] = useState<'rules' | 'tours' | 'games'>();
   const close = (): void => setDialog(undefined);
   const isChoosing = useBoardChoice(({ isOpen }) => isOpen);
-  const narrow = useMedia('(width < 600px)');
+  const isNarrow = useMedia('(width < 600px)');
   const { definition } = game;
   const name = useOwnBoardName() ?? definition.name;
-  const closed = whyExploreOnly(game);
+  const whyClosed = whyExploreOnly(game);
   const brief = [name, definition.alias].find((each) => each && each.length <= BRIEF_NAME);
-  const tight = useMedia('(width < 440px)');
+  const isTight = useMedia('(width < 440px)');
 
   return (
     <header className="top-bar">
@@ -63,7 +63,7 @@ export function TopBar(): ReactElement {
         onClick={chooseBoard}
       >
         <Thumbnail board={game.board} />
-        <span>{breakable((tight && brief) || name)}</span>
+        <span>{breakable((isTight && brief) || name)}</span>
         {definition.alias && <span className="aside">{definition.alias}</span>}
         <ChevronDown size={16} aria-hidden />
       </Button>
@@ -73,8 +73,8 @@ export function TopBar(): ReactElement {
             key={mode}
             type="button"
             aria-current={mode === current && 'page'}
-            disabled={needsKings(mode) && closed !== undefined}
-            title={needsKings(mode) ? closed : undefined}
+            disabled={needsKings(mode) && whyClosed !== undefined}
+            title={needsKings(mode) ? whyClosed : undefined}
             onClick={() => void withWorkspace(({ workspace }) => workspace.openMode(mode, definition))}
           >
             {label}
@@ -82,7 +82,7 @@ export function TopBar(): ReactElement {
         ))}
       </nav>
       <div className="row tools">
-        {narrow ? (
+        {isNarrow ? (
           <Menu
             items={PLACES.map(({ place, label, icon: Icon }) => ({
               label,

@@ -22,3 +22,5 @@ export const fileNameOf = (name: string): string =>
 export const fileNameFor = ({ definition: { alias, name } }: Game): string => fileNameOf(alias ?? name);
 
 export const downloadPgn = (name: string, pgn: string): void => download(`${name}.pgn`, pgn, 'application/x-chess-pgn');
+
+export const downloadUnreadable = (text: string): void => download('antipode-unreadable.txt', text);

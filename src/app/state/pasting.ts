@@ -6,7 +6,6 @@ import { boardsIn, linkIn, type Screen } from '../model/address.ts';
 import { showing } from '../model/carrying.ts';
 import { redesigned } from '../model/designing.ts';
 import { editorOf, withAnother, withTool } from '../model/lab-moves.ts';
-import { notify } from './notices.ts';
 import { offerReload, visit, workspace } from './workspace.ts';
 import { importFile } from './importing.ts';
 
@@ -25,18 +24,22 @@ function openSetup(from: Screen, setup: Setup): void {
   );
 }
 
-function followLink(link: string): void {
-  const { fault } = attempt(() => workspace.follow(link));
-  if (fault) notify(`That link could not be opened. ${fault}`, undefined, 'screen');
+/** Follows a link once its game has been fetched, or says why it cannot. */
+export function openLink(link: string): void {
+  const follow = (): void => {
+    const { fault } = attempt(() => workspace.follow(link));
+    if (fault) workspace.tell(`That link could not be opened. ${fault}`);
+  };
+  withGames(boardsIn(link), follow, offerReload);
 }
 
 /** Opens whatever some text is: a link, a position, a game file or PGN. */
 export function importText(text: string): void {
   const { screen } = workspace.filed;
   const link = linkIn(text);
+  if (link) return openLink(link);
   const rules = screen.mode === 'design' ? screen.bench : screen.game;
-  const setup = link ? undefined : attempt(() => parseSetup(rules, text.trim())).value;
-  if (link) withGames(boardsIn(link), () => followLink(link), offerReload);
-  else if (setup?.pieces.size) openSetup(screen, setup);
+  const setup = attempt(() => parseSetup(rules, text.trim())).value;
+  if (setup?.pieces.size) openSetup(screen, setup);
   else importFile(new Blob([text]));
 }

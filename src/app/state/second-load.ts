@@ -1,4 +1,5 @@
 // What the first screen can be used without: the history, saving, and the other modes' models.
+export { followTheBrowser } from './browser-events.ts';
 export { importText } from './pasting.ts';
 export { watchUndoKeys } from './undo-keys.ts';
-export { currentLink, followTheBrowser, workspace } from './workspace.ts';
+export { currentLink, workspace } from './workspace.ts';

@@ -1,22 +1,28 @@
 import { create } from 'zustand';
 import { nameOfDocument, Shelf } from '../model/saving/shelf.ts';
 import { isEmbedded, SHARED_STORE } from './browser.ts';
-import { downloadPgn, fileNameOf } from './download.ts';
+import { downloadPgn, downloadUnreadable, fileNameOf } from './download.ts';
 import { notify } from './notices.ts';
 
-export const useChanges = create(() => 0);
+export const useShelfChanges = create(() => 0);
 
 /** Tells whatever lists documents to look again. */
-export const shelfChanged = (): void => useChanges.setState((count) => count + 1, true);
+export const shelfChanged = (): void => useShelfChanges.setState((count) => count + 1, true);
 
 let hasAskedToPersist = false;
 /** The document that the user was last told could not be saved. */
 let warned: string | undefined;
 
+/** Where no PGN can be made of a document, it is given as it is stored, so that nothing is lost. */
 export async function downloadDocument(id: string): Promise<void> {
-  const { pgnOfDocument } = await import('../model/saving/files.ts');
   const document = shelf.get(id);
-  if (document) downloadPgn(fileNameOf(nameOfDocument(document)), pgnOfDocument(document));
+  if (!document) return;
+  try {
+    const { pgnOfDocument } = await import('../model/saving/files.ts');
+    downloadPgn(fileNameOf(nameOfDocument(document)), pgnOfDocument(document));
+  } catch {
+    downloadUnreadable(JSON.stringify(document));
+  }
 }
 
 export const shelf: Shelf = new Shelf(SHARED_STORE, {
@@ -37,6 +43,6 @@ export const shelf: Shelf = new Shelf(SHARED_STORE, {
 
 /** The shelf, for a component that must follow its changes. */
 export function useShelf(): Shelf {
-  useChanges();
+  useShelfChanges();
   return shelf;
 }

@@ -1,10 +1,9 @@
-import { create } from 'zustand';
 import { attempt } from '../../base/attempt.ts';
 import { parsePublicAddress, SITE_FILE } from '../../base/site.ts';
 import { usePreferences } from './preferences.ts';
 
 /** The public address that whoever serves the app has set, if any. */
-export const useHostsAddress = create<string | undefined>(() => undefined);
+let hostsAddress: string | undefined;
 
 const addressIn = (text: unknown): string | undefined =>
   typeof text === 'string' && text ? attempt(() => parsePublicAddress(text)).value : undefined;
@@ -15,11 +14,11 @@ export async function askTheHost(): Promise<void> {
   const site = await fetch(SITE_FILE)
     .then((response) => response.json() as Promise<{ publicAddress?: unknown } | null>)
     .catch(() => undefined);
-  useHostsAddress.setState(addressIn(site?.publicAddress), true);
+  hostsAddress = addressIn(site?.publicAddress);
 }
 
 /** Where others reach this very server. */
-export const siteAddress = (): string => useHostsAddress.getState() ?? location.origin + location.pathname;
+export const siteAddress = (): string => hostsAddress ?? location.origin + location.pathname;
 
 /** Where links and embeds lead: to a public copy that the user has named, or else to this site. */
 export const publicAddress = (): string => addressIn(usePreferences.getState().publicAddress) ?? siteAddress();

@@ -1,15 +1,13 @@
 import type { Game } from '../../games/definition.ts';
-import { withGames } from '../../games/fetching.ts';
-import { boardsIn, disclosed, writeAddress, type Screen } from '../model/address.ts';
+import { disclosed, writeAddress, type Screen } from '../model/address.ts';
 import { LONGEST_LINK } from '../model/address-parts.ts';
 import { gameOf } from '../model/designing.ts';
-import { ownNameOf } from '../model/saving/boards.ts';
 import type { Direction } from '../model/saving/edits.ts';
 import { Workspace } from '../model/workspace.ts';
 import { BROWSER_HISTORY, TAB_STORE } from './browser.ts';
 import { notify } from './notices.ts';
-import { amendThrough, show, useOwnBoardName, useScreen } from './screen.ts';
-import { shelf, shelfChanged, useChanges } from './shelf.ts';
+import { show, useScreen } from './screen.ts';
+import { shelf } from './shelf.ts';
 import { isOnlyHere, publicAddress } from './site.ts';
 
 export const workspace: Workspace = new Workspace({
@@ -43,16 +41,10 @@ export function linkTo(whole: Screen): string | undefined {
     return undefined;
   }
   if (screen.mode === 'play' && screen.isWithheld)
-    notify(
-      'The moves are secret until the game ends, so this link opens it only in this browser.',
-      undefined,
-      'screen',
-    );
+    workspace.tell('The moves are secret until the game ends, so this link opens it only in this browser.');
   else if (isOnlyHere(publicAddress()))
-    notify(
+    workspace.tell(
       'This link opens only on this computer. A friend who runs Antipode can still use it, by pasting it into the app.',
-      undefined,
-      'screen',
     );
   return new URL(address, publicAddress()).href;
 }
@@ -62,32 +54,3 @@ export const currentLink = (): string | undefined => linkTo(workspace.filed.scre
 /** The address is left as it is, so a reload opens it. */
 export const offerReload = (): void =>
   notify('That game could not be loaded. Check the connection.', { label: 'Try again', run: () => location.reload() });
-
-const nameTheBoard = (): void => useOwnBoardName.setState(ownNameOf(shelf, useScreen.getState().game.definition), true);
-
-/** What was done on the first screen is kept, unless the address has led elsewhere meanwhile. */
-function takeOver(first: Screen | undefined): void {
-  const latest = useScreen.getState();
-  amendThrough((screen) => workspace.amend(screen));
-  const arrive = (): void => {
-    workspace.arrive(first);
-    if (workspace.filed.screen === first && latest !== first) workspace.amend(latest);
-  };
-  withGames(boardsIn(location.hash), arrive, offerReload);
-}
-
-/** Shows what the address holds, and from then on follows the history and the other tabs. */
-export async function followTheBrowser(first?: Screen): Promise<void> {
-  for (const store of [useScreen, useChanges]) store.subscribe(nameTheBoard);
-  // After a reload, Undo can lead to any page that the tab has noted.
-  const notes = TAB_STORE.keys().map((key) => TAB_STORE.get(key));
-  await new Promise<void>((resolve) => withGames(boardsIn([location.hash, ...notes].join('"')), resolve));
-  takeOver(first);
-  addEventListener('popstate', () => withGames(boardsIn(location.hash), () => workspace.arrive(), offerReload));
-  addEventListener('storage', ({ key }) => {
-    shelfChanged();
-    // If all has been cleared, the screen is the only copy left.
-    if (key !== null && workspace.closeIfDeleted()) notify('That was deleted in another tab.', undefined, 'screen');
-  });
-  document.addEventListener('visibilitychange', () => document.hidden || workspace.catchUp());
-}

@@ -16,7 +16,12 @@ export function FileButton({
         type="file"
         hidden
         accept={accept}
-        onChange={({ target }) => target.files?.[0] && onFile(target.files[0])}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Otherwise choosing the same file again, perhaps after mending it, would be no change.
+          target.value = '';
+          if (file) onFile(file);
+        }}
       />
     </>
   );

@@ -16,7 +16,7 @@ interface Props {
 export function Modal({ title, size = 'small', curtain = false, onClose, children }: Props): ReactElement {
   const [opener] = useState(document.activeElement);
   // The cell or button that drew a curtain may be a secret, so at most the map round it gets the focus back.
-  const heir = curtain ? opener?.closest('[role=application]') : opener;
+  const focusTarget = curtain ? opener?.closest('[role=application]') : opener;
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -31,7 +31,8 @@ export function Modal({ title, size = 'small', curtain = false, onClose, childre
               (event.target as Element).closest('[data-takes-escape]') && event.preventDefault()
             }
             onCloseAutoFocus={() =>
-              (heir instanceof HTMLElement || heir instanceof SVGElement) && heir.focus({ preventScroll: true })
+              (focusTarget instanceof HTMLElement || focusTarget instanceof SVGElement) &&
+              focusTarget.focus({ preventScroll: true })
             }
           >
             <Dialog.Title>{title}</Dialog.Title>

@@ -1,15 +1,16 @@
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 
 /** Whether a media query holds, kept up to date. */
 export function useMedia(query: string): boolean {
-  return useSyncExternalStore(
-    (onChange) => {
-      const list = matchMedia(query);
+  const [subscribe, matches] = useMemo(() => {
+    const list = matchMedia(query);
+    const listen = (onChange: () => void): (() => void) => {
       list.addEventListener('change', onChange);
       return () => list.removeEventListener('change', onChange);
-    },
-    () => matchMedia(query).matches,
-  );
+    };
+    return [listen, () => list.matches] as const;
+  }, [query]);
+  return useSyncExternalStore(subscribe, matches);
 }
 
 /** A phone held either way. The style sheets use the same bounds. */

@@ -19,6 +19,7 @@ export interface Visit extends LineState {
 /** The room that is on screen. It outlives the components that show it, which come and go with the board. */
 export const useRoom = create<Visit>(() => CONNECTING);
 
+/** Aborting it leaves the room. */
 let leaving: AbortController | undefined;
 
 export const roomOf = (screen: Screen): string | undefined => ('room' in screen ? screen.room?.id : undefined);

@@ -14,6 +14,7 @@ import { useShelf } from '../../../../state/shelf.ts';
 import { describeFailure, runJobPatiently } from '../../../../state/use-job.ts';
 import { FileButton } from '../../../../ui/FileButton.tsx';
 import { Modal } from '../../../../ui/Modal.tsx';
+import { PasteField } from '../../../../ui/PasteField.tsx';
 import { usePaged } from '../../../../ui/use-paged.tsx';
 import { addChapters } from './revise.ts';
 
@@ -63,13 +64,10 @@ export function AddDialog({ standing, onClose }: { standing: Standing; onClose: 
           <FileButton icon={FileUp} onFile={addFile}>
             Open a PGN file
           </FileButton>
-          <input
-            type="text"
-            className="paste"
-            aria-label="Paste games"
+          <PasteField
+            label="Paste games"
             placeholder="Or paste a game, or several"
-            onKeyDown={({ key, currentTarget: { value } }) => key === 'Enter' && addFile(new Blob([value]))}
-            onPaste={({ clipboardData }) => addFile(new Blob([clipboardData.getData('text')]))}
+            onText={(text) => addFile(new Blob([text]))}
           />
         </div>
         <p className="fault" role="alert">
