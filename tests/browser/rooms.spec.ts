@@ -137,9 +137,12 @@ test('followers see the presenter’s steps and arrows, and their answers are dr
   await presenter.button('Draw').click();
   await presenter.clickMap('h8:1 h8:1');
   await expect(second.marks('ringed')).toHaveCount(1);
-  await presenter.page.reload();
+  await presenter.button('Stop presenting').click();
   await expect(first.prompt).toHaveText('The presenter is away for now.');
+  await expect.poll(() => presenter.page.evaluate(() => document.fullscreenElement)).toBeNull();
   await presenter.button('Present').click();
+  await expect(votes).toContainText('2 answers');
+  await presenter.page.reload();
   await expect(votes).toContainText('2 answers');
   await presenter.button('Step on').click();
   await expect(second.piece('white Bg5:4')).toBeVisible();
