@@ -3,6 +3,7 @@ import { readAddress } from '../../src/app/model/address.ts';
 import { Passes } from '../../src/app/model/rooms/passes.ts';
 import { keepingPlace, matchInRoom, ownCopyOf } from '../../src/app/model/rooms/room-match.ts';
 import { describeMatch } from '../../src/app/model/saving/describe.ts';
+import { headingOf } from '../../src/app/modes/play/heading.ts';
 import { ELSEWHERE, movedTo } from '../../src/match/match.ts';
 import { PERSON } from '../../src/match/person.ts';
 import { afterEntry } from '../../src/rooms/deeds.ts';
@@ -34,6 +35,13 @@ test('in a room only one’s own seat is played here, and in one’s copy every 
   expect(match.seats).toEqual([ELSEWHERE, PERSON]);
   expect(ownCopyOf(match)).toMatchObject({ seats: [PERSON, PERSON], room: undefined });
   expect(describeMatch(ownCopyOf(match)).detail).toContain('Ordinary chess · Kazan · ');
+});
+
+test('a room’s moves are headed by its game, and its copy’s by the date', () => {
+  const match = shown(ARRIVING, sittings()[2], 1);
+  const timed = { ...match, clock: { control: { base: 300, increment: 3 } } };
+  expect(headingOf(timed)).toBe('Ordinary chess · 5+3 · Kazan');
+  expect(headingOf(ownCopyOf(match))).toBe('1 January 1970 · Kazan');
 });
 
 test('a move brings back a player who is looking at an earlier one, but not a watcher', () => {

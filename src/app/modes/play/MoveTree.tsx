@@ -1,12 +1,9 @@
 import { Fragment, useRef, type ReactElement } from 'react';
 import { groupBy, runs } from '../../../base/collections.ts';
 import { range } from '../../../base/numbers.ts';
-import { optionalRulesIn } from '../../../games/options.ts';
 import type { Grade } from '../../../lab/review/grades.ts';
 import { judgesMove } from '../../../notation/annotations.ts';
 import { proseOf } from '../../../notation/comment.ts';
-import { describeDate } from '../../../notation/pgn/dates.ts';
-import { knownValue } from '../../../notation/pgn/known-value.ts';
 import { positionAt, type Entry, type GameRecord, type MoveLine, type Place } from '../../../notation/record.ts';
 import { makeTry, questionsIn } from '../../../notation/tries.ts';
 import { turnsOf, type Turn } from '../../../notation/turns.ts';
@@ -14,10 +11,10 @@ import { ANY } from '../../../rules/umpire.ts';
 import { isSequel, isWaiver } from '../../../rules/sequel.ts';
 import type { Match } from '../../../match/match.ts';
 import { endOfTurn } from '../../model/review/findings.ts';
-import { pieceKeyOf } from '../../model/variants.ts';
 import { SideDot } from '../../ui/SideDot.tsx';
 import { useCurrentInSight } from '../../ui/use-current-in-sight.ts';
 import { Glyph } from './Glyph.tsx';
+import { headingOf } from './heading.ts';
 import { GradeSign } from './review/GradeSign.tsx';
 import { useFindings } from './review/use-review.ts';
 
@@ -131,13 +128,10 @@ export function MoveTree({ match, onGo }: { match: Match; onGo: (path: Place) =>
   const grades = new Map(useFindings(match).map((finding) => [`${endOfTurn(finding)}`, finding.grade]));
   const tree = { current: path.join(), record, grades, onGo };
   useCurrentInSight(list, tree.current);
-  const { line, start, comment, tags } = record;
+  const { line, start, comment } = record;
   const shown = turnsOf(start, line).filter(({ index }) => Math.abs(index - path[0]!) <= WINDOW);
   const columns = game.series?.counted ? 1 : game.players.length;
-  const variants = [...optionalRulesIn(game.options).map(({ label }) => label), ...pieceKeyOf(game)];
-  const heading = [tags['Event'], tags['Site'], describeDate(tags['Date'] ?? ''), ...variants]
-    .filter(knownValue)
-    .join(' · ');
+  const heading = headingOf(match);
   if (line.length === 0 && !comment && !heading)
     return <p className="move-list empty">The moves will be listed here.</p>;
 
