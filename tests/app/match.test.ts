@@ -7,6 +7,7 @@ import { reduce } from '../../src/match/reduce.ts';
 import { observe, playersToAct } from '../../src/match/seats.ts';
 import { progressOfTurn } from '../../src/match/steps.ts';
 import { stepsOnCell, whyNoStep } from '../../src/app/modes/play/cell-steps.ts';
+import { describeKnown } from '../../src/app/modes/play/step-words.ts';
 import { parseMove } from '../../src/notation/read-move.ts';
 import { addressOf, settled, Tab } from './tab.ts';
 
@@ -125,6 +126,13 @@ describe('a synchronous turn', () => {
     expect(onCell(start, 0, 'e5')).toBe('White has no piece on e5.');
     expect(onCell(announced, 0, 'e2')).toBe('White has announced a knight, and must move one.');
     expect(onCell(after(announced, steps(0, 'g1'), steps(1, 'g8')), 0, 'g5')).toBe('The knight on g1 cannot go to g5.');
+  });
+
+  test('a piece is announced with its own article', () => {
+    const amazons = matchAt({ options: 'turns=synchronous', pieces: 'N=QN' });
+    const announced = after(amazons, steps(0, 'N'), steps(1, 'N'));
+    expect(onCell(announced, 0, 'e2')).toBe('White has announced an amazon, and must move one.');
+    expect(describeKnown(amazons.game, progressOfTurn(announced).open[0], 1)).toBe('an amazon');
   });
 
   test('steps with no choice are passed over, and leave the way back open', () => {

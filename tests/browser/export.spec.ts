@@ -28,7 +28,7 @@ test('a game is saved as a diagram, an animation and a page, and embedded', asyn
   await app.radio('Small').check();
   await page.getByLabel('Public address').fill('example.org/chess');
   const before = await stored();
-  const embed = page.frameLocator('.export-proof iframe');
+  const embed = page.frameLocator('.export-preview iframe');
   await expect(embed.locator('[data-piece="white Ra1"]')).toBeVisible();
   await embed.getByRole('button', { name: 'Step on' }).click();
   await expect(embed.locator('.words')).toHaveText('1. Ra8# <b>Mate</b>White wins by checkmate.');

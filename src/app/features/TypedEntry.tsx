@@ -3,6 +3,7 @@ import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { attempt } from '../../base/attempt.ts';
 import { capitalised } from '../../base/words.ts';
 import { Button } from '../ui/Button.tsx';
+import { useStateFor } from '../ui/use-state-for.ts';
 
 interface Props {
   /** What the text is an answer to. A fault lapses when that changes. */
@@ -21,14 +22,13 @@ interface Props {
 /** The box in which a player types their part of a turn. */
 export function TypedEntry({ subject, wanted, closed, thinking, onEnter, children }: Props): ReactElement {
   const [text, setText] = useState('');
-  const [fault, setFault] = useState<{ subject: unknown; message: string | undefined }>();
+  const [fault, setFault] = useStateFor<string>(subject);
   const faultId = useId();
-  const message = fault && fault.subject === subject ? fault.message : undefined;
 
   const submit = (): void => {
     if (text.trim() === '') return;
     const refusal = closed ? `${capitalised(closed)}.` : attempt(() => onEnter(text)).fault;
-    setFault({ subject, message: refusal });
+    setFault(refusal);
     if (!refusal) setText('');
   };
 
@@ -43,7 +43,7 @@ export function TypedEntry({ subject, wanted, closed, thinking, onEnter, childre
         <input
           type="text"
           aria-label="Type a move"
-          aria-invalid={message !== undefined}
+          aria-invalid={fault !== undefined}
           aria-describedby={faultId}
           placeholder={thinking ? 'The computer is thinking…' : `Type ${wanted}`}
           autoCapitalize="off"
@@ -56,7 +56,7 @@ export function TypedEntry({ subject, wanted, closed, thinking, onEnter, childre
         {children}
       </div>
       <p id={faultId} className="fault" role="alert">
-        {message}
+        {fault}
       </p>
     </form>
   );

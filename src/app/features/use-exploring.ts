@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { withArticle } from '../../base/words.ts';
 import { openRoutes, shortestTo, without } from '../../rules/inspect.ts';
 import type { Piece } from '../../rules/pieces.ts';
 import { pathOf } from '../../rules/routes.ts';
@@ -19,7 +20,7 @@ interface Action {
   readonly choose: (cell: number) => void;
 }
 
-/** Puts an exploration on the board, and lets the user handle it.  */
+/** Puts an exploration on the board, and lets the user handle it. */
 export function useExploring({ exploration, change }: ToolProps): Show & { moveTo: (cell: number) => void } {
   const { game, view, pieces, active, tool, measure, goal, family, line, adding } = exploration;
   const { board } = game;
@@ -55,7 +56,7 @@ export function useExploring({ exploration, change }: ToolProps): Show & { moveT
   const actionNow = (): Action => {
     if (adding)
       return {
-        prompt: `Choose an empty cell to add a ${pieceName(game, adding.kind)}, or a piece to take it off.`,
+        prompt: `Choose an empty cell to add ${withArticle(pieceName(game, adding.kind))}, or a piece to take it off.`,
         choose: (cell) => addOrRemove(cell, adding),
       };
     if (tool === 'lines')

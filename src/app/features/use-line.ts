@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
-import { capitalised } from '../../base/words.ts';
+import { useMemo, useState, type ReactElement } from 'react';
 import { plyOutOfTurn, type Ply } from '../../notation/plies.ts';
 import { PASS, type Move, type Position } from '../../rules/position.ts';
 import { compose, type Layer } from '../../drawing/pieces.ts';
@@ -7,7 +6,9 @@ import { aimAtKings, cellsOfNote, checkLayer, lastMoveLayer } from '../../drawin
 import { motionAfterDrag, motionOf } from '../picture/move-motion.ts';
 import { lastShown, withPly, type Played } from '../model/played.ts';
 import type { Motion } from '../../drawing/picture.ts';
-import { bringIntoView, type Show } from '../stage/show.ts';
+import type { Show } from '../stage/show.ts';
+import { promptOf } from './move-input.ts';
+import { useInView } from './use-in-view.ts';
 import { useMoveInput } from './use-move-input.tsx';
 
 export interface LinePlay {
@@ -20,16 +21,19 @@ export interface LinePlay {
   readonly show: (prompt: string, ...layers: Layer[]) => Show;
 }
 
-/**
- * Puts a line of moves on the board, and lets the user add to it. `onPlayed` hears of the moves made by hand. With
- * `movesAgain`, the side that has just moved is to move.
- */
+interface Options {
+  /** Hears of the moves made by hand. */
+  readonly onPlayed?: () => void;
+  /** The side that has just moved is to move. */
+  readonly movesAgain?: boolean;
+}
+
+/** Puts a line of moves on the board, and lets the user add to it. */
 export function useLine(
   start: Position,
   line: Played,
   onLine: (line: Played) => void,
-  onPlayed?: () => void,
-  movesAgain: boolean = false,
+  { onPlayed, movesAgain = false }: Options,
 ): LinePlay {
   const last = lastShown(line);
   const next = line.plies[line.shown];
@@ -38,8 +42,7 @@ export function useLine(
   const { rules } = start;
   const [moving, setMoving] = useState<{ ply: Ply; motion: Motion | undefined }>();
 
-  const follow = useEffectEvent(() => bringIntoView(rules.board, cellsOfNote(position, last?.move)));
-  useEffect(() => follow(), [position]);
+  useInView(rules.board, position, () => cellsOfNote(position, last?.move));
 
   const play = (move: Move, dragged = false): void => {
     const ply = plyOutOfTurn(reached, move);
@@ -72,8 +75,7 @@ export function useLine(
       },
       handlers: input.handlers,
       opening: aimAtKings(rules, position.setup),
-      prompt: input.refusal ? `${capitalised(input.refusal)}.` : (input.remark ?? prompt),
-      refused: input.refusal !== undefined,
+      ...promptOf(input, prompt),
       note: input.note,
       line: () => line.plies,
     }),

@@ -5,6 +5,7 @@ import { pieceName, type Rules } from '../../rules/rules.ts';
 import type { Layer } from '../../drawing/pieces.ts';
 import { put } from '../model/editing.ts';
 import type { BoardHandlers } from '../../drawing/picture.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 
 export const PLACING_ACTIONS = [
   { value: 'place', label: 'Place' },
@@ -14,7 +15,7 @@ export const PLACING_ACTIONS = [
 
 type Action = (typeof PLACING_ACTIONS)[number]['value'];
 
-interface Arranging {
+interface Options {
   readonly rules: Rules;
   readonly pieces: Placement;
   /** The piece that choosing a cell places. */
@@ -49,9 +50,9 @@ function useDropOnMap(onDrop: (name: string) => void): void {
 }
 
 /** Lets the user place, move and erase pieces on the board. */
-export function usePlacing({ rules, pieces, piece, onArrange, original }: Arranging): Placing {
+export function usePlacing({ rules, pieces, piece, onArrange, original }: Options): Placing {
   const [action, setAction] = useState<Action>('place');
-  const [inHand, setInHand] = useState<number>();
+  const [inHand, setInHand] = useStateFor<number>(action);
   const held = inHand === undefined ? undefined : pieces.get(inHand);
   const isCell = (cell: number): boolean => cell < rules.board.cells.length;
   const standIn = (cell: number, player: number = pieces.get(cell)?.player ?? 0): number =>

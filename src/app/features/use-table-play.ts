@@ -35,7 +35,7 @@ export function useTablePlay(
   /** The table moves while the line from `start` is at least `from` plies long and shorter than `until`. */
   const [turn, setTurn] = useState<{ start: Position; from: number; until: number }>();
   const answer = (): void => setTurn(replies ? { start, from: line.shown + 1, until: line.shown + 2 } : undefined);
-  const board = useLine(start, line, onLine, answer);
+  const board = useLine(start, line, onLine, { onPlayed: answer });
   const { position } = board;
   const result = useMemo(() => probe(tablebase, position), [tablebase, position]);
   const [best] = result.moves;

@@ -1,7 +1,7 @@
 import type { Board } from '../../geometry/board.ts';
 import { isProofGame } from '../../lab/solver/stipulation.ts';
 import { matchOf, movedTo } from '../../match/match.ts';
-import { PERSON } from '../../match/person.ts';
+import { PERSON, sideOfPerson } from '../../match/person.ts';
 import { withheld } from '../../match/secrecy.ts';
 import { markupOf } from '../../drawing/markup.ts';
 import { tag } from '../../drawing/tag.ts';
@@ -21,7 +21,7 @@ export function forReaders(screen: Screen): Screen | undefined {
   if (screen.mode === 'tour') return 'editing' in screen ? { ...screen, editing: false } : screen;
   if (screen.mode === 'play') {
     const { record, view, path, game } = withheld(screen);
-    const side = view.side ?? Math.max(screen.seats.indexOf(PERSON), 0);
+    const side = view.side ?? sideOfPerson(screen.seats);
     const seats = game.players.map(() => PERSON);
     return movedTo(matchOf(record, { ...view, side: side || undefined }, seats), path);
   }

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { BoardMap, type MapProps } from '../map/BoardMap.tsx';
 import { sheetOf } from '../../drawing/sheet.ts';
 import type { Screen } from '../model/address.ts';
-import { PERSON } from '../../match/person.ts';
+import { sideOfPerson } from '../../match/person.ts';
 import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Popover } from '../ui/popups.tsx';
@@ -24,7 +24,7 @@ export function MapView({ screen, standsAlone, onPick, ...map }: Props): ReactEl
   const { picture } = map;
   const { board } = picture;
   const { view, game } = screen;
-  const seat = screen.mode === 'play' ? Math.max(screen.seats.indexOf(PERSON), 0) : 0;
+  const seat = screen.mode === 'play' ? sideOfPerson(screen.seats) : 0;
   const side = (view.side ?? seat) % game.players.length;
   const isPlain = side === 0 && !view.projection && board.columns.length === 0;
   const isUpright = useMedia('(orientation: portrait)');

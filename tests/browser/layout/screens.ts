@@ -147,7 +147,7 @@ export const SCREENS = [
   ['Display settings', 'play/flat', {}, '.popover', { act: press('Display settings') }],
   ['Map options', 'play/4-6-10', { ...TWO_PEOPLE, map: 'following' }, '.projections', { act: press('Map options'), sizes: ['360×640', '390×664', ...LARGE] }],
   ['The game’s menu', 'play/flat', LONG_GAME, '.menu', { act: press('More') }],
-  ['A diagram', 'play/flat', {}, '.export-proof img', { act: press('Export'), sizes: LARGE }],
+  ['A diagram', 'play/flat', {}, '.export-preview img', { act: press('Export'), sizes: LARGE }],
   ['The sharing menu', 'play/flat', {}, '.menu', { act: press('Share or present'), sizes: SIZES.slice(0, -2) }],
   ['The top bar’s menu', 'play/flat', {}, '.menu', { act: press('Tours, rules and my games'), sizes: UPRIGHT }],
 ].map(screenOf);

@@ -14,12 +14,12 @@ import { standingOf } from '../../model/study/standing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { MoreChoices, TextField, ViewAndStyle, WordingFields, type WordingProps } from './fields.tsx';
-import { Projector } from './Projector.tsx';
+import { FilmPreview } from './FilmPreview.tsx';
 import { canvasOf, widthIn } from './raster.ts';
 import type { Subject } from './subject.ts';
 import { useSaving } from './use-saving.ts';
-import { finishOf, useWishes, viewingOf } from './wishes.ts';
-import { Workbench } from './Workbench.tsx';
+import { finishOf, useDrawingOptions, viewingOf } from './drawing-options.ts';
+import { ExportLayout } from './ExportLayout.tsx';
 
 /** The line that is on the board, to its end, or else a lap of the chosen piece. */
 function filmOf({ screen, game, record, pieces, pictures }: Subject, study: Study | undefined): Film {
@@ -44,25 +44,28 @@ interface Props extends WordingProps {
 
 export function AnimationTab({ subject, study, ...words }: Props): ReactElement {
   const { game, pose, file } = subject;
-  const wishes = useWishes();
+  const options = useDrawingOptions();
   const wording = useDeferredValue(words.wording);
   const [width, setWidth] = useState(`${WIDTHS.gif.usual}`);
   const { value: shown, fault } = useMemo(
     () =>
       attempt(() => {
         const film = filmOf(subject, study);
-        return { film, draw: projectorOf(game, viewingOf(game.board, pose, wishes), film, finishOf(wishes, wording)) };
+        return {
+          film,
+          draw: projectorOf(game, viewingOf(game.board, pose, options), film, finishOf(options, wording)),
+        };
       }),
-    [subject, study, game, pose, wishes, wording],
+    [subject, study, game, pose, options, wording],
   );
-  const gif = useSaving(`${file}.gif`, [width, wishes, wording], async (signal, report) => {
+  const gif = useSaving(`${file}.gif`, [width, options, wording], async (signal, report) => {
     const { makeGif } = await import('../../../drawing/diagram/gif.ts');
     const bytes = await makeGif(shown!.film, {
       draw: shown!.draw,
       async rasterise(frame) {
         signal.throwIfAborted();
-        const pen = await canvasOf(frame, widthIn(width), 'gif');
-        const { data, width: across, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+        const context = await canvasOf(frame, widthIn(width), 'gif');
+        const { data, width: across, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
         return { data: new Uint8Array(data.buffer), width: across, height };
       },
       onProgress: report,
@@ -72,8 +75,8 @@ export function AnimationTab({ subject, study, ...words }: Props): ReactElement 
 
   const seconds = shown && Math.round(sum(shown.film.map(({ delay }) => delay)) / 1000);
   return (
-    <Workbench
-      proof={shown ? <Projector {...shown} isHeld={gif.running} /> : <p className="aside">{fault}</p>}
+    <ExportLayout
+      preview={shown ? <FilmPreview {...shown} isHeld={gif.running} /> : <p className="aside">{fault}</p>}
       actions={
         <>
           <TextField label="Width in pixels" inputMode="numeric" value={width} onChange={setWidth} />
@@ -90,6 +93,6 @@ export function AnimationTab({ subject, study, ...words }: Props): ReactElement 
       <ViewAndStyle board={game.board} />
       <WordingFields {...words} />
       <MoreChoices board={game.board} />
-    </Workbench>
+    </ExportLayout>
   );
 }

@@ -14,47 +14,47 @@ import { canPhotograph, photoOf } from './photo.ts';
 import { canvasOf, pngOf, urlOf, widthIn } from './raster.ts';
 import type { Subject } from './subject.ts';
 import { useSaving } from './use-saving.ts';
-import { finishOf, useWishes, viewingOf } from './wishes.ts';
-import { Fault, Workbench } from './Workbench.tsx';
+import { finishOf, useDrawingOptions, viewingOf } from './drawing-options.ts';
+import { Fault, ExportLayout } from './ExportLayout.tsx';
 
-const PROOF_WIDTH = 800;
+const PREVIEW_WIDTH = 800;
 
 export function DiagramTab({ subject, ...words }: WordingProps & { subject: Subject }): ReactElement {
   const { game, pictures, pose, file } = subject;
-  const wishes = useWishes();
+  const options = useDrawingOptions();
   const wording = useDeferredValue(words.wording);
   const [hasScene] = useState(canPhotograph);
   const [isPhoto, setPhoto] = useState(false);
   const [width, setWidth] = useState(`${WIDTHS.png.usual}`);
 
-  const picture = wishes.marks ? pictures.marked : pictures.plain;
+  const picture = options.marks ? pictures.marked : pictures.plain;
   const layout = useMemo(
-    () => attempt(() => layOut(game, viewingOf(game.board, pose, wishes), subjectsOf(picture))),
-    [game, pose, wishes, picture],
+    () => attempt(() => layOut(game, viewingOf(game.board, pose, options), subjectsOf(picture))),
+    [game, pose, options, picture],
   );
   const drawn = useMemo(() => {
-    const diagram = layout.value && drawDiagram(layout.value, picture, finishOf(wishes, wording));
+    const diagram = layout.value && drawDiagram(layout.value, picture, finishOf(options, wording));
     return diagram && { diagram, svg: markupOf(diagram.svg) };
-  }, [layout, picture, wishes, wording]);
+  }, [layout, picture, options, wording]);
 
   const photoAt = (pixels: number): Promise<CanvasRenderingContext2D> =>
     photoOf(subject, { ...wording, style: 'colour' }, pixels);
-  const [photo, setPhotoProof] = useState<string>();
-  const developing = useWork(isPhoto ? JSON.stringify(wording) : undefined, async (signal) => {
-    const { canvas } = await photoAt(PROOF_WIDTH);
-    if (!signal.aborted) setPhotoProof(canvas.toDataURL());
+  const [photo, setPhotoPreview] = useState<string>();
+  const photographing = useWork(isPhoto ? JSON.stringify(wording) : undefined, async (signal) => {
+    const { canvas } = await photoAt(PREVIEW_WIDTH);
+    if (!signal.aborted) setPhotoPreview(canvas.toDataURL());
     return true;
   });
-  const png = useSaving(`${file}.png`, [isPhoto, width, wishes], async () =>
+  const png = useSaving(`${file}.png`, [isPhoto, width, options], async () =>
     pngOf(await (isPhoto ? photoAt(widthIn(width)) : canvasOf(drawn!.diagram, widthIn(width), 'png'))),
   );
 
   const source = isPhoto ? photo : drawn && urlOf(drawn.svg);
   const warning = !isPhoto && fontWarning(wording.caption + wording.stipulation);
-  const fault = isPhoto ? developing.fault : layout.fault;
+  const fault = isPhoto ? photographing.fault : layout.fault;
   return (
-    <Workbench
-      proof={fault ? <Fault>{fault}</Fault> : source && <img src={source} alt="The diagram, as it will be saved" />}
+    <ExportLayout
+      preview={fault ? <Fault>{fault}</Fault> : source && <img src={source} alt="The diagram, as it will be saved" />}
       actions={
         <>
           <TextField label="PNG’s width in pixels" inputMode="numeric" value={width} onChange={setWidth} />
@@ -87,6 +87,6 @@ export function DiagramTab({ subject, ...words }: WordingProps & { subject: Subj
       <WordingFields {...words} />
       {warning && <p className="aside">{warning}</p>}
       {!isPhoto && <MoreChoices board={game.board} hasMarks />}
-    </Workbench>
+    </ExportLayout>
   );
 }

@@ -22,7 +22,7 @@ import { CopyButton } from '../../ui/CopyButton.tsx';
 import { TextField } from './fields.tsx';
 import { FittedFrame } from './FittedFrame.tsx';
 import type { Subject } from './subject.ts';
-import { Fault, Workbench } from './Workbench.tsx';
+import { Fault, ExportLayout } from './ExportLayout.tsx';
 
 const SIZES = [
   { label: 'Small', value: [320, 320] },
@@ -35,8 +35,8 @@ const LEADS = [
   { value: 'map', label: 'Map' },
 ] as const;
 
-/** A study of one diagram shows the pieces plainly, and the moves of any that is chosen. */
-function positionOf({ screen, game, pieces }: Subject): Screen {
+/** The position alone, as a study of one diagram, which shows the pieces plainly, and the moves of any that is chosen. */
+function diagramOf({ screen, game, pieces }: Subject): Screen {
   const position = screen.mode === 'play' && !isSecret(screen) ? positionAt(screen.record, screen.path) : undefined;
   const mover = position?.hasMove && !game.traits.simultaneous && playerName(game, position.setup.turn);
   const chapter = diagramChapter(
@@ -51,8 +51,8 @@ function positionOf({ screen, game, pieces }: Subject): Screen {
   };
 }
 
-/** The whole of what is on screen from its start, and perhaps the same from here. */
-function wholesOf({ screen, record }: Subject, study: Study | undefined): Record<string, Screen> {
+/** By their labels: what is on screen from its start, and perhaps the same from here. */
+function screensOf({ screen, record }: Subject, study: Study | undefined): Record<string, Screen> {
   const readers = screen.mode === 'play' && !record ? undefined : forReaders(screen);
   if (!readers) return record ? { Line: movedTo(matchOf(record, screen.view), [0]) } : {};
   if (readers.mode === 'play') return { Game: movedTo(readers, [0]), 'From here': readers };
@@ -62,7 +62,7 @@ function wholesOf({ screen, record }: Subject, study: Study | undefined): Record
 }
 
 const embedsOf = (subject: Subject, study: Study | undefined): Alternative<Screen>[] =>
-  Object.entries({ ...wholesOf(subject, study), Position: positionOf(subject) }).map(([label, value]) => ({
+  Object.entries({ ...screensOf(subject, study), Position: diagramOf(subject) }).map(([label, value]) => ({
     label,
     value,
   }));
@@ -87,8 +87,8 @@ export function EmbedTab({ subject, study }: { subject: Subject; study: Study | 
     : attempt(() => typed.trim() && parsePublicAddress(typed)).fault;
 
   return (
-    <Workbench
-      proof={!isTooLong && <FittedFrame src={embedLink(location.pathname, lead, address)} {...{ width, height }} />}
+    <ExportLayout
+      preview={!isTooLong && <FittedFrame src={embedLink(location.pathname, lead, address)} {...{ width, height }} />}
       actions={
         <>
           <TextField
@@ -121,6 +121,6 @@ export function EmbedTab({ subject, study }: { subject: Subject; study: Study | 
       {embeds.length > 1 && <Choice label="What to embed" alternatives={embeds} value={screen} onChange={setChosen} />}
       <Choice label="First view" alternatives={LEADS} value={lead} onChange={setLead} />
       <Choice label="Size" alternatives={SIZES} value={size} onChange={setSize} />
-    </Workbench>
+    </ExportLayout>
   );
 }

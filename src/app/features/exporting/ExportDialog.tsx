@@ -12,8 +12,8 @@ import { EmbedTab } from './EmbedTab.tsx';
 import { PageTab } from './PageTab.tsx';
 import { RealBoardTab } from './real/RealBoardTab.tsx';
 import { subjectOnStage, type Subject } from './subject.ts';
-import type { Wording } from './wishes.ts';
-import { Fault } from './Workbench.tsx';
+import type { Wording } from './drawing-options.ts';
+import { Fault } from './ExportLayout.tsx';
 
 const TABS = { diagram: 'Diagram', animation: 'Animation', page: 'Page', embed: 'Embed', real: 'Real board' };
 
@@ -28,7 +28,7 @@ async function studyOf({ screen, record, name }: Subject): Promise<Study | null>
   return { title, chapters: await load() };
 }
 
-/** Every way of taking the board out of the app, each with a proof of what will be made. */
+/** Every way of taking the board out of the app, each with a preview of what will be made. */
 export default function ExportDialog({ first, onClose }: { first: Tab; onClose: () => void }): ReactElement {
   const [subject] = useState(subjectOnStage);
   const [tab, setTab] = useState(first);

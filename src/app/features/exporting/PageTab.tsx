@@ -9,30 +9,31 @@ import { download, fileNameOf } from '../../state/download.ts';
 import { useWork } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
+import { pause } from '../pause.ts';
 import { MoreChoices, ViewAndStyle } from './fields.tsx';
 import type { Subject } from './subject.ts';
-import { finishOf, useWishes, viewingOf, type Wishes } from './wishes.ts';
-import { Workbench } from './Workbench.tsx';
+import { finishOf, useDrawingOptions, viewingOf, type DrawingOptions } from './drawing-options.ts';
+import { ExportLayout } from './ExportLayout.tsx';
 
-function settingOf({ screen, pose }: Subject, wishes: Wishes): Setting {
+function settingOf({ screen, pose }: Subject, options: DrawingOptions): Setting {
   // A study's steps have views of their own. A game's many positions would not all suit one camera.
   const poseOf = (chapter: Chapter, index: number): View =>
     'source' in screen ? poseOfStep(chapter, index) : { ...pose, camera: undefined };
   return {
-    ...finishOf(wishes),
-    viewingOf: (chapter, index) => viewingOf(chapter.game.board, poseOf(chapter, index), wishes),
+    ...finishOf(options),
+    viewingOf: (chapter, index) => viewingOf(chapter.game.board, poseOf(chapter, index), options),
   };
 }
 
 export function PageTab({ subject, study }: { subject: Subject; study: Study }): ReactElement {
-  const wishes = useWishes();
+  const options = useDrawingOptions();
   const frame = useRef<HTMLIFrameElement>(null);
   // The last page stays in sight while the next is set.
   const [html, setHtml] = useState<string>();
-  const setting = useWork<number, true>(JSON.stringify(wishes), async (signal, report) => {
-    const pages = typeset(study, settingOf(subject, wishes));
+  const typesetting = useWork<number, true>(JSON.stringify(options), async (signal, report) => {
+    const pages = typeset(study, settingOf(subject, options));
     for (;;) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause(0);
       signal.throwIfAborted();
       const { done, value } = pages.next();
       if (done) {
@@ -45,10 +46,10 @@ export function PageTab({ subject, study }: { subject: Subject; study: Study }):
 
   // The choices are those of the board that has the most.
   const { board } = study.chapters.find(({ game }) => hasNet(game.board))?.game ?? subject.game;
-  const isReady = setting.result === true;
+  const isReady = typesetting.result === true;
   return (
-    <Workbench
-      proof={
+    <ExportLayout
+      preview={
         html && (
           <iframe
             ref={frame}
@@ -61,7 +62,7 @@ export function PageTab({ subject, study }: { subject: Subject; study: Study }):
       }
       actions={
         <>
-          <JobStatus job={setting} label="Setting the page" share={setting.progress} />
+          <JobStatus job={typesetting} label="Setting the page" share={typesetting.progress} />
           <div className="row">
             <Button
               tone="primary"
@@ -83,6 +84,6 @@ export function PageTab({ subject, study }: { subject: Subject; study: Study }):
       <p className="aside">
         The moves, comments and diagrams, in one file that needs no other. Printing can also make a PDF.
       </p>
-    </Workbench>
+    </ExportLayout>
   );
 }

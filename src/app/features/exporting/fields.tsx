@@ -6,7 +6,7 @@ import { LONGEST_CAPTION } from '../../../drawing/diagram/lettering.ts';
 import type { Board } from '../../../geometry/board.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { useWishes, viewKindOf, type Wishes, type Wording } from './wishes.ts';
+import { useDrawingOptions, viewKindOf, type DrawingOptions, type Wording } from './drawing-options.ts';
 
 function labelOf({ form, columns }: Board, kind: ViewKind): string {
   if (kind !== 'solid' || form !== 'table') return capitalised(kind);
@@ -14,13 +14,13 @@ function labelOf({ form, columns }: Board, kind: ViewKind): string {
 }
 
 export function StyleChoice(): ReactElement {
-  const wishes = useWishes();
+  const options = useDrawingOptions();
   return (
     <Choice
       label="Style"
       alternatives={STYLES.map((value) => ({ value, label: capitalised(value) }))}
-      value={wishes.style}
-      onChange={(style) => useWishes.setState({ style })}
+      value={options.style}
+      onChange={(style) => useDrawingOptions.setState({ style })}
     />
   );
 }
@@ -32,7 +32,7 @@ export interface Photo {
 }
 
 export function ViewAndStyle({ board, photo }: { board: Board; photo?: Photo | undefined }): ReactElement {
-  const wishes = useWishes();
+  const options = useDrawingOptions();
   const views = VIEWS.filter((kind) => kind !== 'net' || hasNet(board));
   return (
     <>
@@ -42,10 +42,10 @@ export function ViewAndStyle({ board, photo }: { board: Board; photo?: Photo | u
           ...views.map((value) => ({ value, label: labelOf(board, value) })),
           ...(photo ? [{ value: undefined, label: '3D view' }] : []),
         ]}
-        value={photo?.on ? undefined : viewKindOf(board, wishes)}
+        value={photo?.on ? undefined : viewKindOf(board, options)}
         onChange={(view) => {
           photo?.onChange(!view);
-          if (view) useWishes.setState({ view });
+          if (view) useDrawingOptions.setState({ view });
         }}
       />
       {!photo?.on && <StyleChoice />}
@@ -92,10 +92,10 @@ export const WordingFields = ({ wording, onWording }: WordingProps): ReactElemen
 
 /** The rarer choices, as far as they bear on the view. */
 export function MoreChoices({ board, hasMarks }: { board: Board; hasMarks?: boolean }): ReactElement {
-  const wishes = useWishes();
-  const isSolid = viewKindOf(board, wishes) === 'solid';
-  const offer = (name: Exclude<keyof Wishes, 'view' | 'style'>, label: string): ReactNode => (
-    <Switch label={label} on={wishes[name]} onChange={(on) => useWishes.setState({ [name]: on })} />
+  const options = useDrawingOptions();
+  const isSolid = viewKindOf(board, options) === 'solid';
+  const offer = (name: Exclude<keyof DrawingOptions, 'view' | 'style'>, label: string): ReactNode => (
+    <Switch label={label} on={options[name]} onChange={(on) => useDrawingOptions.setState({ [name]: on })} />
   );
   return (
     <details>

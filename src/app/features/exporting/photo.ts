@@ -38,7 +38,12 @@ export async function photoOf(
     count,
     key: [],
   });
-  const pen = await canvasOf(frame, width, 'png');
-  photograph(state, crop, pen, frame.window.map((length) => Math.round((length * width) / frame.width)) as [...Box]);
-  return pen;
+  const context = await canvasOf(frame, width, 'png');
+  photograph(
+    state,
+    crop,
+    context,
+    frame.window.map((length) => Math.round((length * width) / frame.width)) as [...Box],
+  );
+  return context;
 }

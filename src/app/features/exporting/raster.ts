@@ -9,10 +9,10 @@ export async function canvasOf(picture: Framed, wanted: number, format: Raster):
   const image = Object.assign(new Image(), { src: urlOf(svgAt(picture, width, height)) });
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw tooLarge();
-  pen.drawImage(image, 0, 0, width, height);
-  return pen;
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw tooLarge();
+  context.drawImage(image, 0, 0, width, height);
+  return context;
 }
 
 const tooLarge = (): Error => new Error('This browser cannot make a picture so large.');

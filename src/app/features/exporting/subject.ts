@@ -4,7 +4,7 @@ import { compose, overlaid } from '../../../drawing/pieces.ts';
 import type { View } from '../../../drawing/view.ts';
 import type { Game } from '../../../games/definition.ts';
 import { makeStipulation } from '../../../lab/solver/stipulation.ts';
-import { PERSON } from '../../../match/person.ts';
+import { sideOfPerson } from '../../../match/person.ts';
 import { isSecret } from '../../../match/secrecy.ts';
 import { recordOfPlies } from '../../../notation/plies-record.ts';
 import type { GameRecord } from '../../../notation/record.ts';
@@ -54,7 +54,7 @@ export function subjectOnStage(): Subject {
   const { camera, drawings, pieces } = useSnapshot.getState();
   const { game, view } = screen;
   const pen = drawingsLayer(drawings, { rules: game, pieces });
-  const seat = screen.mode === 'play' ? Math.max(screen.seats.indexOf(PERSON), 0) : 0;
+  const seat = screen.mode === 'play' ? sideOfPerson(screen.seats) : 0;
   const problem = particularsIn(screen);
   return {
     screen,

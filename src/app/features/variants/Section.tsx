@@ -1,7 +1,8 @@
 import { ChevronUp, Plus } from 'lucide-react';
-import { useCallback, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Game } from '../../../games/definition.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useStateFor } from '../../ui/use-state-for.ts';
 
 interface Props {
   readonly game: Game;
@@ -15,9 +16,7 @@ interface Props {
 
 /** What has been chosen, and behind a button, what else could be. */
 export function Section({ game, title, invitation, offers, children }: Props): ReactElement {
-  const [openFor, setOpenFor] = useState<Game>();
-  if (openFor && openFor !== game) setOpenFor(undefined);
-  const isOpen = openFor === game;
+  const [isOpen = false, setOpen] = useStateFor<boolean>(game);
   const button = useRef<HTMLButtonElement>(null);
   const keepInReach = useCallback((element: HTMLDivElement) => {
     element.scrollIntoView({ block: 'nearest' });
@@ -36,7 +35,7 @@ export function Section({ game, title, invitation, offers, children }: Props): R
           icon={isOpen ? ChevronUp : Plus}
           aria-expanded={isOpen}
           disabled={!offers}
-          onClick={() => setOpenFor(isOpen ? undefined : game)}
+          onClick={() => setOpen(!isOpen)}
         >
           {invitation}
         </Button>

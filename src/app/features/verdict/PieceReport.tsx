@@ -6,8 +6,9 @@ import { runJobPatiently, useWork } from '../../state/use-job.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { ticketOf } from '../../workers/ticket.ts';
 import type { PieceFindings } from '../../workers/verdict-jobs.ts';
+import { rulesKeyOf, withLatest } from './caching.ts';
+import { untilSettled } from './scheduling.ts';
 import './verdict.css';
-import { rulesKeyOf, settled, withLatest } from './working.ts';
 
 interface Props {
   readonly game: Game;
@@ -59,7 +60,7 @@ export function PieceReport({ game, kind }: Props): ReactElement {
   const key = kind + rulesKeyOf(game);
   const job = useWork<PieceFindings, PieceFindings>(key, async (signal, report) => {
     if (finished.has(key)) return finished.get(key)!;
-    await settled(signal);
+    await untilSettled(signal);
     const findings = await runJobPatiently('piece', { game: ticketOf(game), kind }, signal, report);
     finished = withLatest(finished, key, findings);
     return findings;

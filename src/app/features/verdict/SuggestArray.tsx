@@ -1,13 +1,9 @@
 import { Check, RefreshCw, WandSparkles, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { capitalised, counted, listed } from '../../../base/words.ts';
+import { counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { armyIn } from '../../../lab/design/army.ts';
-import { isQuiet } from '../../../lab/design/opening.ts';
-import { suggestArray, type Candidate, type Staff, type Suggestion } from '../../../lab/design/suggestion.ts';
-import { characterOf, verdictOn } from '../../../lab/design/verdict.ts';
-import type { Findings } from '../../../lab/playtest/findings.ts';
-import { describeForcedWin } from '../../../lab/playtest/words.ts';
+import { suggestArray, type Staff, type Suggestion } from '../../../lab/design/suggestion.ts';
 import { makeSetup, parseSetup } from '../../../notation/position.ts';
 import type { PieceKind, Placement } from '../../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
@@ -17,9 +13,11 @@ import { runJobPatiently, useWork } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { ticketOf } from '../../workers/ticket.ts';
+import { movesKeyOf } from './caching.ts';
 import { ResultRows } from './rows.tsx';
+import { onEveryCore } from './scheduling.ts';
+import { describeCandidate, titleOf } from './suggestion-words.ts';
 import './verdict.css';
-import { movesKeyOf, onEveryCore } from './working.ts';
 
 interface Props {
   readonly game: Game;
@@ -49,24 +47,6 @@ function staffFor(game: Game, army: readonly PieceKind[], signal: AbortSignal): 
     candidate: (seed) => runJobPatiently('candidate', { game: ticket, army, seed }, signal),
     game: (array, index, seed) => runJobPatiently('quickGame', { game: ticket, array, index, seed }, signal),
   };
-}
-
-/** These few games can show a bias, but seldom that there is none. */
-function titleOf({ opening, forcedWin }: Candidate, findings: Findings | undefined): string {
-  const { headline, balance, traits } = verdictOn(opening, forcedWin?.winner, findings);
-  if (balance !== 'unclear') return headline;
-  return `${capitalised(characterOf(traits))}${findings ? '; no bias found so far' : ''}`;
-}
-
-function describeCandidate({ opening, forcedWin }: Candidate): string {
-  const { checks, captures, loose } = opening;
-  const parts = [[checks, 'check'] as const, [captures, 'capture'] as const, [loose, 'loose piece'] as const];
-  const absent = parts.flatMap(([names, noun]) => (names ? noun : []));
-  const present = parts.flatMap(([names, noun]) => (names?.length ? counted(names.length, noun) : []));
-  const start = isQuiet(opening)
-    ? `It starts with no ${listed(absent, 'or')}.`
-    : `It is the quietest found, but starts with ${listed(present)}.`;
-  return forcedWin ? `${start} ${describeForcedWin(forcedWin)}` : start;
 }
 
 function Preview({ game, array }: { game: Game; array: string }): ReactElement {

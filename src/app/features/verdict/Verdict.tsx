@@ -11,10 +11,10 @@ import { startPosition } from '../../../notation/position.ts';
 import { playable } from '../../../rules/playable.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
+import { rulesKeyOf } from './caching.ts';
 import { CourseRows, OpeningRows, ResultRows, type Column } from './rows.tsx';
 import { usePlaytests, type Subject } from './use-playtests.ts';
 import './verdict.css';
-import { rulesKeyOf } from './working.ts';
 
 /** The first is about the fewest games that can show a game to be fair. */
 const GAME_COUNTS = [200, 400, 1000, 2000, 5000];

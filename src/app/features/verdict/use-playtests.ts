@@ -11,7 +11,8 @@ import { makePosition } from '../../../notation/position.ts';
 import type { Position } from '../../../rules/position.ts';
 import { runJobPatiently, useWork, type JobControls } from '../../state/use-job.ts';
 import { positionTicket } from '../../workers/ticket.ts';
-import { onEveryCore, rulesKeyOf, settled, withLatest } from './working.ts';
+import { rulesKeyOf, withLatest } from './caching.ts';
+import { onEveryCore, untilSettled } from './scheduling.ts';
 
 export interface Subject {
   readonly game: Game;
@@ -67,7 +68,7 @@ export function usePlaytests(subjects: readonly Subject[], games: number): { tri
   const isDone = trials.every((trial) => trial.opening && trial.forcedWin !== undefined && trial.games.length >= games);
 
   const job = useWork(isDone ? undefined : JSON.stringify([keys, games]), async (signal) => {
-    await settled(signal);
+    await untilSettled(signal);
     const lists = uniqueBy(keys.entries(), ([, key]) => key).map(([at, key]) =>
       tasksFor(key, subjects[at]!, games, signal),
     );

@@ -1,5 +1,5 @@
 import { FilePlus2, FileUp } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
 import { oncePer } from '../../../base/collections.ts';
 import { capitalised, counted } from '../../../base/words.ts';
@@ -12,13 +12,14 @@ import { breakable } from '../../features/BoardLabel.tsx';
 import { moveDesign } from '../../features/move-design.ts';
 import { Thumbnail } from '../../features/Thumbnail.tsx';
 import { useMagazineGames } from '../../features/use-magazine-games.ts';
-import { arrayIn, designCodec, whyUnplayable, type Designing } from '../../model/designing.ts';
+import { arrayIn, designCodec, whyUnplayable } from '../../model/designing.ts';
 import { posed } from '../../model/posed.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { useStateFor } from '../../ui/use-state-for.ts';
 import type { DesignProps } from './props.ts';
 import { useArrayShow } from './use-array-show.ts';
 
@@ -38,7 +39,6 @@ const sampleOf = oncePer((family: BoardFamily) => findGame(usualOf(family)));
 
 /** A board that was asked for and refused. Its numbers stay, since the next size may do. */
 interface Refused {
-  readonly design: Designing['design'];
   readonly id: string;
   readonly fault: string;
 }
@@ -46,10 +46,8 @@ interface Refused {
 export function BoardTool({ screen }: DesignProps): ReactElement {
   const { design, game } = screen;
   const { definition } = game;
-  const [browsing, setBrowsing] = useState<{ shelf: ShelfName; from: GameDefinition }>();
-  const shelf = browsing?.from === definition ? browsing.shelf : shelfOf(definition);
-  const [latest, setRefused] = useState<Refused>();
-  const refused = latest?.design === design ? latest : undefined;
+  const [shelf = shelfOf(definition), setShelf] = useStateFor<ShelfName>(definition);
+  const [refused, setRefused] = useStateFor<Refused>(design);
   const sized = parseSizedId(refused?.id ?? '') ?? parseSizedId(definition.id);
   const imported = useImportedBoards();
   const magazineGames = useMagazineGames(shelf === 'more');
@@ -65,7 +63,7 @@ export function BoardTool({ screen }: DesignProps): ReactElement {
   const choose = (id: string): void => {
     const found = attempt(() => findGame(id));
     const fault = found.value ? moveDesign(screen, found.value) : found.fault;
-    setRefused(fault === undefined ? undefined : { design, id, fault });
+    setRefused(fault === undefined ? undefined : { id, fault });
   };
   const tile = (board: GameDefinition, label: string, isCurrent: boolean = board === definition): ReactElement => (
     <button
@@ -82,12 +80,7 @@ export function BoardTool({ screen }: DesignProps): ReactElement {
 
   return (
     <>
-      <Choice
-        label="Kind of board"
-        alternatives={SHELVES}
-        value={shelf}
-        onChange={(chosen) => setBrowsing({ shelf: chosen, from: definition })}
-      />
+      <Choice label="Kind of board" alternatives={SHELVES} value={shelf} onChange={setShelf} />
       {shelf === 'sized' && (
         <div className="sizes">
           {!sized && <p className="aside">Choose a shape, and then set its numbers.</p>}

@@ -12,7 +12,6 @@ import { wildMovesLayer } from '../../illustrate/opening.ts';
 import { whyUnplayable } from '../../model/designing.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
 import { nameOfDocument, screenOfDocument } from '../../model/saving/shelf.ts';
-import { amend } from '../../state/screen.ts';
 import { workspace } from '../../state/workspace.ts';
 import { useShelf } from '../../state/shelf.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -84,7 +83,7 @@ export function VerdictTool({ screen }: DesignProps): ReactElement {
       <>
         <p>A game can be judged once it has a legal array.</p>
         <div className="row">
-          <Button onClick={() => amend({ ...screen, tool: 'array' })}>Set out the array</Button>
+          <Button onClick={() => workspace.turnTo({ ...screen, tool: 'array' })}>Set out the array</Button>
         </div>
       </>
     );

@@ -1,11 +1,8 @@
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { unique } from '../../../base/collections.ts';
-import { capitalised, counted } from '../../../base/words.ts';
-import type { Game, GameDefinition } from '../../../games/definition.ts';
-import { GAMES, loadGame, MORE_BOARDS } from '../../../games/registry.ts';
-import { describeLeastForce, type LeastForce } from '../../../lab/least-force.ts';
-import type { Survey } from '../../../lab/survey.ts';
-import { pieceName } from '../../../rules/rules.ts';
+import type { Game } from '../../../games/definition.ts';
+import { GAMES, MORE_BOARDS } from '../../../games/registry.ts';
+import type { LeastForce } from '../../../lab/least-force.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
 import { ownPieces } from '../../model/variants.ts';
 import { workspace } from '../../state/workspace.ts';
@@ -14,90 +11,12 @@ import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { WideTable } from '../../ui/WideTable.tsx';
-
-interface Row extends Survey {
-  readonly definition: GameDefinition;
-  /** Null where the question does not arise, and undefined until it has been asked. */
-  readonly force: LeastForce | null | undefined;
-  readonly ask: () => void;
-  readonly asked: boolean;
-}
-
-interface Column {
-  readonly title: string;
-  /** What it is sorted by. */
-  readonly value: (row: Row) => number | undefined;
-  readonly show: (row: Row) => ReactNode;
-}
-
-const withNote = (figure: string | number, note: string): ReactNode => (
-  <>
-    {figure} <small>{note}</small>
-  </>
-);
-
-function showForce({ force, asked, ask, definition }: Row): ReactNode {
-  if (force !== undefined) return force ? <span className="force">{describeLeastForce(force)}</span> : '–';
-  return asked ? (
-    '…'
-  ) : (
-    <button
-      type="button"
-      className="link"
-      aria-label={`Find the least force that mates on ${definition.name}`}
-      onClick={ask}
-    >
-      Find
-    </button>
-  );
-}
-
-const BOARD_COLUMNS: readonly Column[] = [
-  {
-    title: 'Cells',
-    value: ({ cells }) => cells,
-    show: ({ cells, shapes }) => withNote(cells, shapes.map(({ shape, count }) => counted(count, shape)).join(', ')),
-  },
-  {
-    title: 'Area ratio',
-    value: ({ areaRatio }) => areaRatio,
-    show: ({ areaRatio, equalisedRatio }) =>
-      withNote(areaRatio.toFixed(2), equalisedRatio === undefined ? '' : `${equalisedRatio.toFixed(2)} equalised`),
-  },
-
-  {
-    title: 'Natural rook',
-    value: ({ naturalRook }) => Number(naturalRook),
-    show: ({ naturalRook }) => (naturalRook ? 'Yes' : 'No'),
-  },
-  {
-    title: 'Mates with',
-    value: ({ force }) => (force ? force.pieces + Number(force.forces.length === 0) : undefined),
-    show: showForce,
-  },
-  { title: 'Symmetries', value: ({ symmetries }) => symmetries, show: ({ symmetries }) => symmetries },
-  {
-    title: 'Rook lines',
-    value: ({ rookLines }) => rookLines,
-    show: ({ rookLines, closedRookLines, longestRookLine }) =>
-      withNote(rookLines, `${closedRookLines} closed, longest ${longestRookLine}`),
-  },
-];
-
-/** A column for each piece of chess, and for each that a game adds or changes. */
-function mobilityColumns(game: Game): Column[] {
-  const [usual, own] = [loadGame('flat'), ownPieces(game)];
-  return unique([...usual.kinds, ...Object.keys(own)]).map((kind) => ({
-    title: own[kind] ? `${capitalised(pieceName(game, kind))} (${kind})` : capitalised(pieceName(usual, kind)),
-    value: ({ mobility }) => mobility[kind],
-    show: ({ mobility }) => mobility[kind]?.toFixed(1) ?? '–',
-  }));
-}
+import { columnsFor, type Column, type Row } from './comparison-columns.tsx';
 
 export default function Comparison({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const current = game.definition;
   const boards = unique([...GAMES, ...MORE_BOARDS, current]);
-  const columns = useMemo(() => [...BOARD_COLUMNS, ...mobilityColumns(game)], [game]);
+  const columns = useMemo(() => columnsFor(game), [game]);
   const survey = useJob('survey', { ids: boards.map(({ id }) => id), pieces: ownPieces(game) });
   const [order, setOrder] = useState<{ column: Column; sign: 1 | -1 }>();
   const [asked, setAsked] = useState<readonly string[]>([]);

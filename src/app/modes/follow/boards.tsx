@@ -1,5 +1,4 @@
 import { useMemo, type ReactElement } from 'react';
-import { capitalised } from '../../../base/words.ts';
 import { poleAim } from '../../../drawing/aim.ts';
 import { drawingsLayer } from '../../../drawing/drawings.ts';
 import { LOOK_ONLY, type BoardHandlers } from '../../../drawing/picture.ts';
@@ -11,6 +10,7 @@ import { setOff } from '../../picture/motion.ts';
 import { useShow } from '../../stage/show.ts';
 import { piecesOf } from '../../stage/snapshot.ts';
 import type { Answer, Scene } from '../../../rooms/scene.ts';
+import { promptOf } from '../../features/move-input.ts';
 import { journeysFrom, pictureFrom } from '../../model/rooms/scenes.ts';
 
 interface Staging {
@@ -36,8 +36,7 @@ function useScene(
     picture: { ...overlaid(picture, arrow, ...own), motion },
     handlers,
     opening: poleAim(game.board, 0),
-    prompt: refusal ? `${capitalised(refusal)}.` : prompt,
-    refused: refusal !== undefined,
+    ...promptOf({ refusal }, prompt),
     caption: { title, text, place },
   });
 }

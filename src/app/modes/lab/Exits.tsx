@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
 import { whyNoSolver, whyNoTables } from '../../../lab/duel.ts';
 import type { Setup } from '../../../rules/setup.ts';
@@ -9,13 +9,14 @@ import { lookedUp, withTool } from '../../model/lab-moves.ts';
 import type { LabScreen } from '../../model/lab-screen.ts';
 import { visit } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useStateFor } from '../../ui/use-state-for.ts';
 
 /** The ways on from a draft. One that is closed says why when it is tried. */
 export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactElement {
   const { game } = lab;
-  const [refused, setRefused] = useState<{ draft: Setup; fault: string | undefined }>();
+  const [fault, setFault] = useStateFor<string>(draft);
   const { value: position } = validated(game, draft);
-  const go = (next: () => Screen): void => setRefused({ draft, fault: attempt(() => visit(next())).fault });
+  const go = (next: () => Screen): void => setFault(attempt(() => visit(next())).fault);
   return (
     <>
       <div className="row exits">
@@ -45,7 +46,7 @@ export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactEl
         </Button>
       </div>
       <p className="fault" role="alert">
-        {refused?.draft === draft && refused.fault}
+        {fault}
       </p>
     </>
   );

@@ -10,7 +10,8 @@ import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { withMaterial } from '../../model/lab-moves.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/popups.tsx';
-import { turnTo, type LabProps } from './props.ts';
+import { goToEnding } from './go-to-ending.ts';
+import type { LabProps } from './props.ts';
 
 interface Props {
   readonly game: Game;
@@ -67,6 +68,6 @@ export function SidesPicker({ game, material, most, onChange }: Props): ReactEle
 
 /** The pieces of the Lab's table. */
 export function MaterialPicker({ lab }: LabProps): ReactElement {
-  const choose = (chosen: Material): void => turnTo(lab, withMaterial(lab, chosen));
+  const choose = (chosen: Material): void => goToEnding(lab, withMaterial(lab, chosen));
   return <SidesPicker game={lab.game} material={lab.material} most={MOST_PIECES} onChange={choose} />;
 }

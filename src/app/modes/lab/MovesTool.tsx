@@ -16,7 +16,8 @@ import { useShow } from '../../stage/show.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { turnTo, type TableProps } from './props.ts';
+import { goToEnding } from './go-to-ending.ts';
+import type { TableProps } from './props.ts';
 import { useLifting } from './use-lifting.ts';
 
 const LIST_NAMES = { longest: 'Longest mate', zugzwangs: 'Zugzwang' } as const;
@@ -28,7 +29,7 @@ function Browser({ table: { table, lists, positionAt }, start, lab }: TableProps
   if (!list) return undefined;
   const { entries, count } = lists[list];
   const index = entries.indexOf(entry);
-  const go = (step: number): void => turnTo(lab, withEnding(lab, positionAt(entries[index + step]!)));
+  const go = (step: number): void => goToEnding(lab, withEnding(lab, positionAt(entries[index + step]!)));
   return (
     <div className="row">
       <h2>
@@ -52,7 +53,9 @@ export function MovesTool(props: TableProps): ReactElement {
   const play = useTablePlay(table.tablebase, start, lab.line, onLine, lab.replies);
   const { position, result } = play;
   const settle = (ending: Position, lifted: number | undefined): void =>
-    looksSame(ending.setup, position.setup) ? change({ lifted }) : turnTo(lab, { ...withEnding(lab, ending), lifted });
+    looksSame(ending.setup, position.setup)
+      ? change({ lifted })
+      : goToEnding(lab, { ...withEnding(lab, ending), lifted });
   const lifting = useLifting(table.tablebase, position, lab.lifted, settle);
   useShow(lifting ? { ...play.show, ...lifting } : play.show);
 

@@ -12,8 +12,7 @@ import { arrows, compose, type Layer } from '../../../drawing/pieces.ts';
 import { aimAtKings, checkLayer } from '../../../drawing/play.ts';
 import { INK, lineColour } from '../../../drawing/palette.ts';
 import { LOOK_ONLY } from '../../../drawing/picture.ts';
-import { pointAt, usePointed } from '../../stage/pointing.ts';
-import { aimCamera, useShow } from '../../stage/show.ts';
+import { aimCamera, pointAt, usePointed, useShow } from '../../stage/show.ts';
 
 /** Each guard's shortest route. */
 const guardsOf = ({ guards }: Flight): Attack[] =>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../base/words.ts';
 import { describeProspect } from '../../../lab/tables/words.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { useTablePlay } from '../../features/use-table-play.ts';
@@ -51,7 +52,7 @@ export function TableTool({ lab, change, table, start }: TableProps): ReactEleme
               key={player}
               title={`${playerName(game, player)}’s wins, by moves to mate`}
               counts={winsByLength.slice(1)}
-              describe={(index, count) => `Mate in ${index + 1}: ${count.toLocaleString('en')} positions`}
+              describe={(index, count) => `Mate in ${index + 1}: ${counted(count, 'position')}`}
               nameOf={(index) => index + 1}
               onPick={(index) => jump(examples[player]![index + 1])}
             />

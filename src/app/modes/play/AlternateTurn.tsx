@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { capitalised } from '../../../base/words.ts';
 import type { Move } from '../../../rules/position.ts';
 import { useMoveInput } from '../../features/use-move-input.tsx';
 import { hintOf } from '../../illustrate/hint.ts';
@@ -34,7 +33,11 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   const closed = over ? 'the game is over' : computers ? 'it is the computer’s turn' : venue?.closed;
   const advice = useAdvice(turn, closed !== undefined, hintOf);
   const threats = useThreats(match, position);
-  const input = useMoveInput(position, play, closed, threats.on ? warySelectionLayer : undefined, true);
+  const input = useMoveInput(position, play, {
+    closed,
+    showMoves: threats.on ? warySelectionLayer : undefined,
+    opponentPicks: true,
+  });
   const pointing = usePointedContest(position, {
     viewer: threats.viewer,
     chosen: input.chosen,
@@ -43,7 +46,7 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
   });
   const opening = match.path.join() === '0' && !closed ? ' Choose a piece to see where it can go.' : '';
 
-  const news = input.refusal ? `${capitalised(input.refusal)}.` : (input.remark ?? advice.words);
+  const news = input.refusal ?? input.remark ?? advice.words;
   const alarm = closed || news ? undefined : threats.alarm;
   const layers = [
     input.chosen === undefined ? threats.layer : threats.quieter,

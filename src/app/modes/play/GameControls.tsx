@@ -17,7 +17,7 @@ interface Props extends Ways {
   readonly match: Match;
 }
 
-function OwnControls({ match, first, redo, last, veiled }: Props): ReactElement {
+function OwnControls({ match, first, on, last, veiled }: Props): ReactElement {
   const [dialog, setDialog] = useState<'new' | GameDialog>();
   const close = (): void => setDialog(undefined);
   const over = isOver(match);
@@ -34,7 +34,7 @@ function OwnControls({ match, first, redo, last, veiled }: Props): ReactElement 
             disabled={!takeBackPlace(match)}
             onClick={() => dispatch({ type: 'take-back' })}
           />
-          <Button icon={Redo2} label="Redo" disabled={!redo} onClick={redo} />
+          <Button icon={Redo2} label="Redo" disabled={!on} onClick={on} />
         </>
       )}
       {match.review ? toLast : <PauseButton match={match}>{veiled ? undefined : toLast}</PauseButton>}

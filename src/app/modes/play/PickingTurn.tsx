@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { capitalised } from '../../../base/words.ts';
+import type { ReactElement } from 'react';
 import { figureOf } from '../../../drawing/pieces.ts';
 import { isOver } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
@@ -9,10 +8,12 @@ import { makeSan } from '../../../notation/write-move.ts';
 import { groupsOf } from '../../../rules/groups.ts';
 import type { Move } from '../../../rules/position.ts';
 import { playerName } from '../../../rules/validate.ts';
+import { promptOf } from '../../features/move-input.ts';
 import { TypedEntry } from '../../features/TypedEntry.tsx';
+import { useInView } from '../../features/use-in-view.ts';
 import { byPiece, nameableLayer, namedLayer, pickingHint, pickName } from '../../illustrate/picking.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
-import { bringIntoView, useShow } from '../../stage/show.ts';
+import { useShow } from '../../stage/show.ts';
 import { Button } from '../../ui/Button.tsx';
 import { act } from './playing.ts';
 import type { Turn } from './turn.ts';
@@ -38,10 +39,7 @@ export default function PickingTurn(turn: Turn): ReactElement {
   const input = choices ? picking : naming;
   const advice = useAdvice(turn, closed !== undefined, pickingHint);
 
-  const follow = useEffectEvent(
-    () => choices && bringIntoView(game.board, [choices[0]!.to, ...choices.map(({ from }) => from)]),
-  );
-  useEffect(() => follow(), [choices]);
+  useInView(game.board, choices, () => choices && [choices[0]!.to, ...choices.map(({ from }) => from)]);
 
   const [mover, picker] = [position.setup.turn, 1 - position.setup.turn].map((player) => playerName(game, player));
   const isPromotion = choices && byPiece(choices).length === 1;
@@ -54,8 +52,7 @@ export default function PickingTurn(turn: Turn): ReactElement {
   useShow({
     ...stage(input.chosen === undefined ? options : undefined, advice.layer, ...input.layers),
     handlers: input.handlers,
-    prompt: input.refusal ? `${capitalised(input.refusal)}.` : (input.remark ?? advice.words ?? standing),
-    refused: input.refusal !== undefined,
+    ...promptOf(input, advice.words ?? standing),
     note: input.note,
   });
 

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import type { Position } from '../../../rules/position.ts';
 import { STEP_NAMES } from '../../../rules/synchronous.ts';
 import { playerName } from '../../../rules/validate.ts';
 import { scoutingOf, type Scouting } from '../../illustrate/scouting.ts';
@@ -8,13 +7,14 @@ import { PERSON } from '../../../match/person.ts';
 import { playersToAct, seatOf } from '../../../match/seats.ts';
 import { progressOfTurn } from '../../../match/steps.ts';
 import { LOOK_ONLY } from '../../../drawing/picture.ts';
-import { forgetPointing, usePointed } from '../../stage/pointing.ts';
-import { bringIntoView, useShow } from '../../stage/show.ts';
+import { bringIntoView, forgetPointing, usePointed, useShow } from '../../stage/show.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useStateFor } from '../../ui/use-state-for.ts';
 import { SHORT_CUTS, stepsOnCell, whyNoStep } from './cell-steps.ts';
 import { Curtain } from './Curtain.tsx';
 import { act, useSharedScreen } from './playing.ts';
-import { cellsToChoose, describeKnown, knownLayer, offersOf, optionsLayer } from './steps.ts';
+import { cellsToChoose, knownLayer, optionsLayer } from './step-layers.ts';
+import { describeKnown, optionsOfStep } from './step-words.ts';
 import type { Turn } from './turn.ts';
 import { usePointedContest } from './use-pointed-contest.ts';
 
@@ -35,8 +35,8 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
   useSharedScreen(match, choosing);
 
   /** A click that chose nothing: it was refused, or before the first step, it asked for an opposing piece's moves. */
-  const [idle, setIdle] = useState<{ position: Position; refusal?: string; scouting?: Scouting; cell?: number }>();
-  const { refusal, scouting, cell: scouted } = idle?.position === position ? idle : {};
+  const [idle, setIdle] = useStateFor<{ refusal?: string; scouting?: Scouting; cell?: number }>(position);
+  const { refusal, scouting, cell: scouted } = idle ?? {};
   const pick = (options: readonly string[]): void => {
     setIdle(undefined);
     if (!hasComputer(seats)) forgetPointing();
@@ -47,9 +47,9 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
     if (options.length > 0) pick(options);
     else if (cell === scouted) setIdle(undefined);
     else if (step === 0 && position.setup.pieces.get(cell)?.player === 1 - choosing!) {
-      setIdle({ position, cell, scouting: scoutingOf(position, cell) });
+      setIdle({ cell, scouting: scoutingOf(position, cell) });
       bringIntoView(game.board, [cell]);
-    } else setIdle({ position, refusal: whyNoStep(position, open[choosing!]!, step, cell) });
+    } else setIdle({ refusal: whyNoStep(position, open[choosing!]!, step, cell) });
   };
 
   // Against the computer, the first step leaves its last move in sight.
@@ -95,7 +95,7 @@ export function SynchronousTurn({ match, position, story, stage }: Turn): ReactE
           {/* The key gives the next chooser new buttons, with no focus left on the last one's. */}
           <div key={choosing} className="row wrap" role="group" aria-label="Choices">
             {choosing !== undefined &&
-              offersOf(position, open[choosing]!, step).map(({ option, label, colour, sacrifice }) => (
+              optionsOfStep(position, open[choosing]!, step).map(({ option, label, colour, sacrifice }) => (
                 <Button
                   key={option}
                   className={sacrifice ? 'sacrifice' : ''}

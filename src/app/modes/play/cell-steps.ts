@@ -1,4 +1,5 @@
 import { minBy } from '../../../base/collections.ts';
+import { withArticle } from '../../../base/words.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import type { Position } from '../../../rules/position.ts';
 import { pieceName } from '../../../rules/rules.ts';
@@ -32,7 +33,8 @@ export function whyNoStep({ rules, setup }: Position, open: readonly Choice[], s
   const mover = playerName(rules, own.player);
   if (step < DIRECTION) {
     if (there?.player !== own.player) return `${mover} has no piece on ${name}.`;
-    if (step === PIECE && there.kind !== own.kind) return `${mover} has announced a ${kind}, and must move one.`;
+    if (step === PIECE && there.kind !== own.kind)
+      return `${mover} has announced ${withArticle(kind)}, and must move one.`;
     return `The ${pieceName(rules, there.kind)} on ${name} has no move.`;
   }
   if (open.some(({ move }) => move.to === cell)) return 'Choose what the pawn becomes, from the buttons.';

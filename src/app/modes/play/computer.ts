@@ -3,10 +3,9 @@ import type { Action } from '../../../match/actions.ts';
 import { budgetFor } from '../../../match/budget.ts';
 import { Plan } from '../../../match/plan.ts';
 import { asRecorded, type Observation, type Seat } from '../../../match/seats.ts';
+import { pause } from '../../features/pause.ts';
 import { runJobPatiently } from '../../state/use-job.ts';
 import { positionTicket } from '../../workers/ticket.ts';
-
-const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** The last series that was thought out, at each level. */
 const PLANS = LEVELS.map(() => new Plan());

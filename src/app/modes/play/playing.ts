@@ -26,7 +26,10 @@ let relay: ((event: MatchEvent) => void) | undefined;
 /** Names who takes the events of a room's game, which is not refereed here. */
 export const relayTo = (taker: typeof relay): void => void (relay = taker);
 
-const isInRoom = ({ screen } = workspace.filed): boolean => screen.mode === 'play' && screen.room !== undefined;
+function isInRoom(): boolean {
+  const { screen } = workspace.filed;
+  return screen.mode === 'play' && screen.room !== undefined;
+}
 
 export const dispatch = (event: MatchEvent, continues?: boolean): void =>
   isInRoom() ? relay?.(event) : playing.dispatch(event, continues);

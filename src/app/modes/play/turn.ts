@@ -4,7 +4,7 @@ import type { Match } from '../../../match/match.ts';
 import type { PastTurn } from '../../../drawing/play.ts';
 import type { Show } from '../../stage/show.ts';
 
-/** What either way of taking a turn is given. */
+/** What each way of taking a turn is given. */
 export interface Turn {
   readonly match: Match;
   readonly position: Position;

@@ -1,5 +1,5 @@
 import { Gauge, Lightbulb } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { LEVELS } from '../../../engine/levels.ts';
 import { pliesOf } from '../../../notation/plies.ts';
 import type { Position } from '../../../rules/position.ts';
@@ -9,7 +9,7 @@ import { pathOfMove } from '../../../drawing/play.ts';
 import { movesLeft } from '../../../match/plan.ts';
 import { seedOf } from '../../../match/seats.ts';
 import { blend, PAPER, SUGGESTION } from '../../../drawing/palette.ts';
-import { bringIntoView } from '../../stage/show.ts';
+import { useInView } from '../../features/use-in-view.ts';
 import { useJob, type Job } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
@@ -76,8 +76,7 @@ export function useAdvice(
     () => explain(position, hint.result?.codes ?? [], named),
     [explain, position, hint.result, named],
   );
-  const showTip = useEffectEvent(() => tip && bringIntoView(match.game.board, tip.cells));
-  useEffect(() => showTip(), [hint.result]);
+  useInView(match.game.board, hint.result, () => tip?.cells);
 
   const opinion = analysis.result ?? analysis.progress;
   return {

@@ -16,18 +16,18 @@ import { mayDelete, mayPromote, type MatchEvent } from '../../../match/reduce.ts
 import { mayResign } from '../../../match/resigning.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
 import { playerName } from '../../../rules/validate.ts';
+import { offerUndo } from '../../features/offer-undo.ts';
 import { editorOf } from '../../model/lab-moves.ts';
-import { useTravel, visit, workspace } from '../../state/workspace.ts';
+import { useTravel, visit } from '../../state/workspace.ts';
 import type { MenuItem } from '../../ui/popups.tsx';
 import { dispatch } from './playing.ts';
 import { useReviewItems } from './review/use-review-items.tsx';
 
 export type GameDialog = 'pgn' | 'comment' | 'details' | 'invite';
 
-/** An edit that throws something away says so, and offers to undo it. */
 const discarding = (event: MatchEvent, done: string | undefined) => (): void => {
   dispatch(event);
-  if (done) workspace.tell(done, { label: 'Undo', run: () => workspace.travel('undo') });
+  if (done) offerUndo(done);
 };
 
 const item = (label: string, icon: ReactElement, onSelect: (() => void) | false | undefined): MenuItem[] =>

@@ -4,7 +4,7 @@ import { hasTactics, inTurnFrom } from '../../../lab/tactics/bench.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { Layer } from '../../../drawing/pieces.ts';
 import { describeThreats, threatsFor, threatsLayer } from '../../illustrate/threats.ts';
-import { type Match } from '../../../match/match.ts';
+import type { Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { usePresenting } from '../../stage/presenter.ts';
 import { usePreferences } from '../../state/preferences.ts';

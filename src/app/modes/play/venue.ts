@@ -1,8 +1,13 @@
 import { createContext, use, type ReactNode } from 'react';
 import { onDemand } from '../../ui/on-demand.tsx';
 
-/** The ways through a game's moves that are open, or for one whose moves are secret, what stands in their place. */
-export interface Ways extends Partial<Readonly<Record<'first' | 'back' | 'redo' | 'last', (() => void) | undefined>>> {
+/** The ways through a game's moves that are open. */
+export interface Ways {
+  readonly first?: (() => void) | undefined;
+  readonly back?: (() => void) | undefined;
+  readonly on?: (() => void) | undefined;
+  readonly last?: (() => void) | undefined;
+  /** What stands in their place where the moves are secret. */
   readonly veiled?: ReactNode;
 }
 
@@ -15,7 +20,7 @@ export interface Venue {
   readonly news: ReactNode;
   readonly seat: (player: number) => ReactNode;
   /** Puts the user's own copy of the game on screen. */
-  readonly takeHome: () => void;
+  readonly openCopy: () => void;
   readonly controls: (ways: Ways) => ReactNode;
 }
 

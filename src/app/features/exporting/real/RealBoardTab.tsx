@@ -12,9 +12,9 @@ import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { StyleChoice, TextField } from '../fields.tsx';
 import { useSaving } from '../use-saving.ts';
-import { Fault, Workbench } from '../Workbench.tsx';
+import { Fault, ExportLayout } from '../ExportLayout.tsx';
 import { spelt, useDraft, type Format } from './draft.ts';
-import { Proof } from './Proof.tsx';
+import { BoardPreview } from './BoardPreview.tsx';
 import './real.css';
 import { useMaking, type Made } from './use-making.ts';
 
@@ -42,8 +42,8 @@ export function RealBoardTab({ game }: { game: Game }): ReactElement {
   const setHole = (hole: string): void => useDraft.setState({ hole });
 
   return (
-    <Workbench
-      proof={making.refused ? <Fault>{making.fault}</Fault> : last && <Proof made={last} isStale={!result} />}
+    <ExportLayout
+      preview={making.refused ? <Fault>{making.fault}</Fault> : last && <BoardPreview made={last} isStale={!result} />}
       actions={
         <>
           {!making.refused && <JobStatus job={making} label="Working it out" />}
@@ -95,6 +95,6 @@ export function RealBoardTab({ game }: { game: Game }): ReactElement {
           onChange={(equalise) => useDraft.setState({ equalise })}
         />
       )}
-    </Workbench>
+    </ExportLayout>
   );
 }

@@ -2,7 +2,6 @@ import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { attempt } from '../../../../base/attempt.ts';
 import type { Game } from '../../../../games/definition.ts';
-import type { Composition } from '../../../../lab/compose/appraisal.ts';
 import {
   checkBrief,
   COMPOSING_SECONDS,
@@ -10,75 +9,35 @@ import {
   parseArmies,
   type Brief,
 } from '../../../../lab/compose/brief.ts';
-import { signed } from '../../../../lab/compose/merits.ts';
 import { describeExcess, describeLack } from '../../../../lab/compose/words.ts';
-import { describeStipulation, parseStipulation, type Stipulation } from '../../../../lab/solver/stipulation.ts';
+import { parseStipulation } from '../../../../lab/solver/stipulation.ts';
 import { makeMaterial, type Material } from '../../../../lab/tables/material.ts';
 import { makeSetup } from '../../../../notation/position.ts';
 import { KING_KIND } from '../../../../rules/pieces.ts';
-import { composedScreen } from '../../../model/composed.ts';
 import type { LabScreen } from '../../../model/lab-screen.ts';
-import { puzzleOf } from '../../../model/puzzling.ts';
 import { MOST_ADDED, type Seeking } from '../../../model/seeking.ts';
 import { inScreenWords } from '../../../model/variants.ts';
-import { visit, workspace } from '../../../state/workspace.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { SidesPicker } from '../MaterialPicker.tsx';
 import { StipulationPicker } from '../StipulationPicker.tsx';
-import { FoundCard } from './FoundCard.tsx';
+import { ComposedCard } from './ComposedCard.tsx';
 import { useComposing } from './use-composing.ts';
 
 /** It fills two rows of three, or three of two. */
 const COUNT = 6;
-const AT_ONCE = parseStipulation('#1');
+const MATE_IN_ONE = parseStipulation('#1');
 
 const forceOf = (game: Game, text: string | undefined): Material =>
   (text ? attempt(() => parseArmies(game, text)).value : undefined) ??
   game.players.map((_, player) => ({ kind: KING_KIND, player }));
 
-function Card({
-  lab,
-  problem,
-  place,
-  stipulation,
-}: {
-  lab: LabScreen;
-  problem: Composition;
-  place: number;
-  stipulation: Stipulation;
-}): ReactElement {
-  const { game } = lab;
-  const { setup, score, merits } = problem;
-  const screen = (): LabScreen => composedScreen(lab, setup, stipulation);
-  return (
-    <FoundCard
-      game={game}
-      setup={setup}
-      title={`${place + 1}. ${describeStipulation({ rules: game, setup }, stipulation)}`}
-      badge={`Score ${signed(score).replace('+', '')}`}
-      ways={{
-        'Try it': () => visit(puzzleOf(screen())),
-        [game.players.length > 2 ? 'Edit it' : 'Solution']: () => workspace.begin(screen(), 'pasted'),
-      }}
-    >
-      <ul className="merits">
-        {merits.map(({ points, reason }) => (
-          <li key={reason} className={points < 0 ? 'flaw' : undefined}>
-            <b>{signed(points)}</b> {reason}
-          </li>
-        ))}
-      </ul>
-    </FoundCard>
-  );
-}
-
 export function Composer({ lab, seek }: { lab: LabScreen; seek: (changes: Partial<Seeking>) => void }): ReactElement {
   const { game, seeking } = lab;
   const { add, seed } = seeking;
   const isForTwo = game.players.length === 2;
-  const stipulation = isForTwo ? seeking.stipulation : AT_ONCE;
+  const stipulation = isForTwo ? seeking.stipulation : MATE_IN_ONE;
   const material = forceOf(game, seeking.force);
   const brief: Brief = {
     material,
@@ -138,7 +97,7 @@ export function Composer({ lab, seek }: { lab: LabScreen; seek: (changes: Partia
       {lack && <p role="status">{lack}</p>}
       <ol className="found" aria-label="Problems">
         {problems.map((problem, place) => (
-          <Card
+          <ComposedCard
             key={makeSetup(game, problem.setup)}
             lab={lab}
             problem={problem}

@@ -5,14 +5,14 @@ import type { Ply } from '../../../../notation/plies.ts';
 import { useJob } from '../../../state/use-job.ts';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { positionTicket } from '../../../workers/ticket.ts';
-import { PartView, type Following } from './SheetView.tsx';
+import { PartView, type BoardLine } from './SheetView.tsx';
 
 /** What the solver makes of resisted play that has left the written solution. */
 export function FromHere({
   problem: { game, position: start, stipulation },
   plies,
-  ...following
-}: Following & { problem: Problem; plies: readonly Ply[] }): ReactElement | undefined {
+  ...boardLine
+}: BoardLine & { problem: Problem; plies: readonly Ply[] }): ReactElement | undefined {
   const { after } = plies.at(-1)!;
   const isAttack = ({ move }: Ply): boolean => move.piece.player === start.setup.turn;
   const attacking = !isAttack(plies.at(-1)!);
@@ -28,12 +28,12 @@ export function FromHere({
 
   const steps = 'attacks' in job.result ? job.result.attacks : job.result.refutations;
   const [some, none] = attacking ? ['From here', 'No move does it from here.'] : ['Refuted by', 'No defence holds.'];
-  const before = following.line.map((code) => [code]);
+  const before = boardLine.line.map((code) => [code]);
   return (
     <p className="from-here" role="status">
       <span className="aside">{steps.length > 0 ? some : none}</span>
       {choice(steps, before, attacking ? `${number + 1}. ` : `${number}… `).map((part, index) => (
-        <PartView key={index} part={part} {...following} />
+        <PartView key={index} part={part} {...boardLine} />
       ))}
     </p>
   );

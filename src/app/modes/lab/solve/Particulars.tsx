@@ -10,12 +10,13 @@ import { amend } from '../../../state/screen.ts';
 import { workspace } from '../../../state/workspace.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { useStateFor } from '../../../ui/use-state-for.ts';
 import type { LabProps } from '../props.ts';
 
 /** What is printed over and under a diagram. */
 export function Particulars({ lab, change, draft }: LabProps & { draft: Setup }): ReactElement {
   const { game, stipulation, intended = 1, title } = lab;
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useStateFor<string>(stipulation);
   const [isRetitling, setRetitling] = useState(false);
   const { value: asked, fault } = attempt(() => (typed === undefined ? undefined : parseStipulation(typed)));
   const ask = (): void => {

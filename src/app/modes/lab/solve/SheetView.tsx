@@ -1,9 +1,11 @@
-import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { counted } from '../../../../base/words.ts';
 import type { Part, Path, Row, Sheet } from '../../../../lab/problems/sheet.ts';
 import { usePaged } from '../../../ui/use-paged.tsx';
+import { Fold } from './Fold.tsx';
 
-export interface Following {
+/** The line on the board, and the way to put another there. */
+export interface BoardLine {
   /** The codes of the moves on the board, if it shows this twin. */
   readonly line: readonly number[];
   readonly onPlay: (codes: readonly number[]) => void;
@@ -17,7 +19,7 @@ export const follows = (path: Path, line: readonly number[]): boolean =>
 export const codesAlong = (path: Path, line: readonly number[]): number[] =>
   path.map((codes, index) => codes.find((code) => code === line[index]) ?? codes[0]!);
 
-export function PartView({ part, line, onPlay }: Following & { part: Part }): ReactElement {
+export function PartView({ part, line, onPlay }: BoardLine & { part: Part }): ReactElement {
   if (part.kind !== 'move')
     return <span className={{ word: 'aside', name: 'badge', flaw: 'badge flaw' }[part.kind]}>{part.text}</span>;
   const { path, text, or } = part;
@@ -36,7 +38,7 @@ export function PartView({ part, line, onPlay }: Following & { part: Part }): Re
   );
 }
 
-function Rows({ groups, ...following }: Following & { groups: readonly (readonly Row[])[] }): ReactElement {
+function Rows({ groups, ...boardLine }: BoardLine & { groups: readonly (readonly Row[])[] }): ReactElement {
   const [shown, more] = usePaged(groups);
   return (
     <>
@@ -46,7 +48,7 @@ function Rows({ groups, ...following }: Following & { groups: readonly (readonly
             {rows.map(({ depth, parts }, index) => (
               <li key={index} className={depth > 0 ? 'branch' : undefined} style={{ marginLeft: `${0.7 * depth}rem` }}>
                 {parts.map((part, place) => (
-                  <PartView key={place} part={part} {...following} />
+                  <PartView key={place} part={part} {...boardLine} />
                 ))}
               </li>
             ))}
@@ -58,35 +60,24 @@ function Rows({ groups, ...following }: Following & { groups: readonly (readonly
   );
 }
 
-/** What it holds is drawn only while it is open. */
-export function Fold({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  const [open, setOpen] = useState(false);
-  return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{title}</summary>
-      {open && children}
-    </details>
-  );
-}
-
 /** A solution whose every move can be put on the board. `children` come between it and the play that fails. */
 export function SheetView({
   sheet: { solutions, setPlay, tries },
   children,
-  ...following
-}: Following & { sheet: Sheet; children: ReactNode }): ReactElement {
+  ...boardLine
+}: BoardLine & { sheet: Sheet; children: ReactNode }): ReactElement {
   return (
     <div className="tree">
-      <Rows groups={solutions} {...following} />
+      <Rows groups={solutions} {...boardLine} />
       {children}
       {setPlay.length > 0 && (
         <Fold title="Set play, if the other side began">
-          <Rows groups={[setPlay]} {...following} />
+          <Rows groups={[setPlay]} {...boardLine} />
         </Fold>
       )}
       {tries.length > 0 && (
         <Fold title={`${counted(tries.length, 'try', 'tries')}, with only one refutation`}>
-          <Rows groups={tries} {...following} />
+          <Rows groups={tries} {...boardLine} />
         </Fold>
       )}
     </div>

@@ -13,10 +13,10 @@ import { Button } from '../../../ui/Button.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import type { LabProps } from '../props.ts';
 import { Particulars } from './Particulars.tsx';
-import { Fold } from './SheetView.tsx';
 import './solve.css';
 import { Solving } from './Solving.tsx';
 import { StipulationPicker } from '../StipulationPicker.tsx';
+import { Fold } from './Fold.tsx';
 import { TwinForm } from './TwinForm.tsx';
 
 export function SolveTool({ lab, change, draft }: LabProps & { draft: Setup }): ReactElement {

@@ -62,14 +62,14 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
 
   const verdictOf = (index: number): [finding: string, completeness: string] =>
     describeAnalysis(solved[index]!.analysis, problems[index]!.stipulation, intended);
-  const written = (): string => {
+  const solutionText = (): string => {
     const parts = twins.flatMap((twin, index) =>
       solved[index] ? writeUp(twin, isAlone, verdictOf(index), solved[index].sheet) : [],
     );
     return [title, game.definition.name, makeSetup(game, draft!), '', parts.join('\n\n')].join('\n').trim();
   };
 
-  const turnTo = (twin: Twin, codes: readonly number[] = []): void => {
+  const showLine = (twin: Twin, codes: readonly number[] = []): void => {
     const problem = twin.problem.value!;
     const line = playedOut(playLine(startOf(problem), codes));
     if (here.includes(twin)) return amend(withTwinLine(lab, twin.number, line));
@@ -85,7 +85,7 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
     const resisted = isResisted(problem.stipulation);
     const mayBeMeant = !resisted && !intended && analysis.complete && length > 1 && length <= MOST_MEANT;
     const usual = length === 0 && twin.number === 0 ? overlookedBeginner({ ...lab, setup: draft! }) : undefined;
-    const following = { line: board?.line ?? [], onPlay: board?.onPlay ?? ((codes) => turnTo(twin, codes)) };
+    const boardLine = { line: board?.line ?? [], onPlay: board?.onPlay ?? ((codes) => showLine(twin, codes)) };
     return (
       <>
         <div className="field">
@@ -94,13 +94,13 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
             {(isAlone || !analysis.complete) && <p className="aside">{completeness}</p>}
           </div>
           <div className="row">
-            {following.line.length > 0 && <Button onClick={() => turnTo(twin)}>Reset</Button>}
-            {isAlone && <CopyButton text={written} label="Copy the solution" />}
+            {boardLine.line.length > 0 && <Button onClick={() => showLine(twin)}>Reset</Button>}
+            {isAlone && <CopyButton text={solutionText} label="Copy the solution" />}
           </div>
         </div>
-        <SheetView sheet={sheet} {...following}>
+        <SheetView sheet={sheet} {...boardLine}>
           {board && resisted && board.line.length > 0 && !board.isWritten && (
-            <FromHere problem={problem} plies={board.plies} {...following} />
+            <FromHere problem={problem} plies={board.plies} {...boardLine} />
           )}
           {usual !== undefined && (
             <Button onClick={() => amend(withDraft(lab, withTurn(draft!, usual)))}>
@@ -116,7 +116,7 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
     );
   };
 
-  const all = (board?: TwinBoard): ReactNode =>
+  const solutions = (board?: TwinBoard): ReactNode =>
     isAlone ? (
       solution(twins[0]!, 0, board)
     ) : (
@@ -127,7 +127,7 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
             twin={twin}
             isShown={twin === shown}
             isAway={problems[index] !== undefined && !here.includes(twin)}
-            onShow={() => turnTo(twin)}
+            onShow={() => showLine(twin)}
             onRemove={() => amend(withTwins(lab, lab.twins.toSpliced(twin.number - 1, 1)))}
           >
             {solution(twin, index, twin === shown ? board : undefined)}
@@ -135,7 +135,7 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
         ))}
         {solved.some(Boolean) && (
           <div className="row">
-            <CopyButton text={written}>Copy the solution</CopyButton>
+            <CopyButton text={solutionText}>Copy the solution</CopyButton>
           </div>
         )}
       </>
@@ -147,12 +147,12 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
       <JobStatus job={job} label="Solving" share={share} />
       {shown ? (
         <OnBoard lab={lab} twin={shown} solved={solved[twins.indexOf(shown)]}>
-          {all}
+          {solutions}
         </OnBoard>
       ) : (
         <>
           <Still rules={game} setup={draft} prompt={fault ?? 'Each twin is on another board.'} />
-          {isAlone ? <p className="fault">{fault} Mend it under Edit.</p> : all()}
+          {isAlone ? <p className="fault">{fault} Mend it under Edit.</p> : solutions()}
         </>
       )}
     </>

@@ -16,7 +16,7 @@ import { parsePlayed, playedOut, UNPLAYED, type Played } from '../../../model/pl
 import { LOOK_ONLY } from '../../../../drawing/picture.ts';
 import { useShow } from '../../../stage/show.ts';
 import { amend } from '../../../state/screen.ts';
-import { codesAlong, follows, type Following } from './SheetView.tsx';
+import { codesAlong, follows, type BoardLine } from './SheetView.tsx';
 import type { Solved } from './use-analyses.ts';
 
 /** The stipulation is a question until the solver has shown it to be true. */
@@ -35,7 +35,7 @@ const pathsOf = ({ solutions, setPlay, tries }: Sheet): Path[] =>
     .flat()
     .flatMap(({ parts }) => parts.flatMap((part) => ('path' in part ? [part.path] : [])));
 
-export interface TwinBoard extends Following {
+export interface TwinBoard extends BoardLine {
   readonly plies: readonly Ply[];
   /** The written solution goes on from the moves on the board. */
   readonly isWritten: boolean;
@@ -59,7 +59,7 @@ export function useTwinBoard(lab: LabScreen, twin: Twin, solved: Solved | undefi
   const keep = (next: Played): void => amend(withTwinLine(lab, twin.number, next));
   const isInSeries =
     stipulation.series && last?.move.piece.player === start.setup.turn && line.length < stipulation.moves;
-  const board = useLine(start, played, keep, undefined, isInSeries && !last.after.isInCheck());
+  const board = useLine(start, played, keep, { movesAgain: isInSeries && !last.after.isInCheck() });
   const onPlay = (codes: readonly number[]): void => {
     const path = playLine(start, codes);
     const isNext = codes.length === line.length + 1 && line.every((code, index) => code === codes[index]);

@@ -11,7 +11,7 @@ import { openReview } from './use-review.ts';
 export function ReviewOffer({ match }: { match: Match }): ReactElement | undefined {
   const venue = useVenue();
   const open = (): void => {
-    venue?.takeHome();
+    venue?.openCopy();
     openReview(venue ? (workspace.filed.screen as Match) : match);
   };
   if (match.record.line.length === 0 || whyNoReview(match.game)) return undefined;

@@ -13,7 +13,7 @@ import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { SideDot } from '../../../ui/SideDot.tsx';
 import { dispatch } from '../playing.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
-import { Answer, Fault, unitOf } from './SlipWords.tsx';
+import { WhatWasBetter, WhatWasWrong, unitOf } from './SlipWords.tsx';
 import { Tally } from './Tally.tsx';
 import { useArrivalFocus } from './use-arrival-focus.ts';
 import { closeReview, useReview } from './use-review.ts';
@@ -80,8 +80,8 @@ export function ReviewPanel({ match, review }: { match: Match; review: Reviewing
       <JobStatus job={job} label="Looking at every move" share={share} />
       <div className="findings">
         <div className="stack" aria-live="polite">
-          {isSlip(here) && <Fault record={record} slip={here} />}
-          {isSlip(here) && review.showsAnswer && <Answer record={record} slip={here} />}
+          {isSlip(here) && <WhatWasWrong record={record} slip={here} />}
+          {isSlip(here) && review.showsAnswer && <WhatWasBetter record={record} slip={here} />}
         </div>
         {isSlip(here) ? (
           <div className="row">

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** What was played, and why it is wrong. */
-export function Fault({ record, slip }: Props): ReactElement {
+export function WhatWasWrong({ record, slip }: Props): ReactElement {
   const before = positionBefore(record, slip);
   const { played, better, grade } = slip;
   const fault = useMemo(() => faultOf(before, played, better), [before, played, better]);
@@ -30,7 +30,7 @@ export function Fault({ record, slip }: Props): ReactElement {
 }
 
 /** What was better, and why. */
-export function Answer({ record, slip, lead = 'Better was' }: Props & { readonly lead?: string }): ReactElement {
+export function WhatWasBetter({ record, slip, lead = 'Better was' }: Props & { readonly lead?: string }): ReactElement {
   const before = positionBefore(record, slip);
   const { played, better } = slip;
   const merit = useMemo(() => meritOf(before, better, played), [before, played, better]);

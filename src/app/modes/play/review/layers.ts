@@ -30,7 +30,7 @@ export const replyLayer = (after: Position, codes: readonly number[]): Layer => 
 });
 
 /** Turns the board to the last of some moves, whenever they are others. */
-export function useInView(before: Position, codes: readonly number[]): void {
+export function useMovesInView(before: Position, codes: readonly number[]): void {
   const look = useEffectEvent(() => {
     const move = pliesIn(before, codes).at(-1)?.move;
     if (move) bringIntoView(before.rules.board, [move.to, move.from]);
@@ -46,6 +46,6 @@ export function useReviewLayer(match: Match): Layer | undefined {
   const slip = isSlip(finding) && path[0] === endOfTurn(finding) ? finding : undefined;
   const better = review?.showsAnswer ? slip?.better : undefined;
   const before = slip ? positionBefore(record, slip) : record.start;
-  useInView(before, better?.codes ?? []);
+  useMovesInView(before, better?.codes ?? []);
   return better ? betterLayer(before, better.codes) : slip && replyLayer(positionOf(match), slip.played.reply);
 }

@@ -1,7 +1,7 @@
 import { ChartSpline, NotebookPen } from 'lucide-react';
 import type { Match } from '../../../../match/match.ts';
+import { offerUndo } from '../../../features/offer-undo.ts';
 import { isSlip, withFindings } from '../../../model/review/findings.ts';
-import { notify } from '../../../state/notices.ts';
 import { workspace } from '../../../state/workspace.ts';
 import type { MenuItem } from '../../../ui/popups.tsx';
 import { dispatch } from '../playing.ts';
@@ -13,14 +13,8 @@ export function useReviewItems(match: Match): MenuItem[] {
   const keep = (): void => {
     const before = workspace.filed.filing.revision;
     dispatch({ type: 'annotate', record: withFindings(match.record, findings) });
-    if (workspace.filed.filing.revision === before)
-      notify('The game has all of those notes already.', undefined, 'screen');
-    else
-      notify(
-        'The mistakes are marked in the game, with the better moves as variations.',
-        { label: 'Undo', run: () => workspace.travel('undo') },
-        'screen',
-      );
+    if (workspace.filed.filing.revision === before) workspace.tell('The game has all of those notes already.');
+    else offerUndo('The mistakes are marked in the game, with the better moves as variations.');
   };
   if (match.review)
     return findings.some(isSlip) ? [{ label: 'Keep the review as notes', icon: <NotebookPen />, onSelect: keep }] : [];

@@ -9,7 +9,6 @@ import { reduce } from '../../../../match/reduce.ts';
 import { findingsOf, playedTurnsOf, type Finding } from '../../../model/review/findings.ts';
 import { Notes } from '../../../model/store.ts';
 import { TAB_STORE } from '../../../state/browser.ts';
-import { notify } from '../../../state/notices.ts';
 import { workspace } from '../../../state/workspace.ts';
 import { useJob, type JobControls } from '../../../state/use-job.ts';
 import { positionTicket } from '../../../workers/ticket.ts';
@@ -69,7 +68,7 @@ export function useReview(match: Match): ReviewJob {
 /** Opens the review as a page of its own, or says why there is none. */
 export function openReview(match: Match): void {
   const refusal = whyNoReview(match.game);
-  if (refusal) notify(refusal, undefined, 'screen');
+  if (refusal) workspace.tell(refusal);
   else workspace.turnTo(reduce(match, { type: 'review', review: { showsAnswer: false } }));
 }
 

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { InputError } from '../../../../base/errors.ts';
 import { isOver, newMatch, positionOf, type Match } from '../../../../match/match.ts';
-import { PERSON } from '../../../../match/person.ts';
+import { PERSON, sideOfPerson } from '../../../../match/person.ts';
 import { isSecret } from '../../../../match/secrecy.ts';
 import { isArray } from '../../../../notation/pgn/write.ts';
 import { makePosition, parsePosition } from '../../../../notation/position.ts';
@@ -12,6 +11,7 @@ import { isVaried } from '../../../model/variants.ts';
 import { openRoom } from '../../../state/rooms/lines.ts';
 import { passes } from '../../../state/rooms/passes.ts';
 import { chooseForRooms, roomChoices, type RoomServer } from '../../../state/rooms/server.ts';
+import { useWork } from '../../../state/use-job.ts';
 import { visit } from '../../../state/workspace.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Modal } from '../../../ui/Modal.tsx';
@@ -31,16 +31,16 @@ function Planning({ match, onClose, server }: Props & { server: RoomServer }): R
   const [game, setGame] = useState(match.game);
   const [isUnsettled, setUnsettled] = useState(false);
   const [name, setName] = useState(roomChoices().name ?? '');
-  const [chair, setChair] = useState(Math.max(match.seats.indexOf(PERSON), 0));
+  const [chair, setChair] = useState(sideOfPerson(match.seats));
   const [seats, setSeats] = useState(
     match.seats.map((seat) => (seating === 'chosen' && match.seats.length > 2 ? seat : PERSON)),
   );
   const [clock, setClock] = useState(draftOf(match.clock?.control));
   const [goesOn, setGoesOn] = useState(false);
-  const [progress, setProgress] = useState<{ isBusy?: boolean; fault?: string }>({});
+  const [tries, setTries] = useState(0);
   const mayGoOn = positionOf(match) !== record.start && !isOver(match) && !isSecret(match);
 
-  async function open(): Promise<void> {
+  async function open(signal: AbortSignal): Promise<true> {
     const from = goesOn ? positionOf(match) : record.start;
     const position = isArray(match.game, from) ? undefined : makePosition(from);
     const view = { ...match.view, camera: undefined, side: undefined };
@@ -54,17 +54,15 @@ function Planning({ match, onClose, server }: Props & { server: RoomServer }): R
       name,
     };
     const { id, token } = await openRoom(server.server, { kind: 'game', ...plan });
+    // Whoever has closed the dialog meanwhile is not taken to the room.
+    signal.throwIfAborted();
     chooseForRooms({ name });
     passes.set(id, { ...server, token });
     onClose();
     visit({ ...first, seating: 'assumed', room: { id } });
+    return true;
   }
-  const start = (): void => {
-    setProgress({ isBusy: true });
-    open().catch((error: unknown) =>
-      setProgress({ fault: error instanceof InputError ? error.message : String(error) }),
-    );
-  };
+  const opening = useWork(tries > 0 ? `${tries}` : undefined, open);
 
   return (
     <div className="stack new-game invite">
@@ -86,9 +84,14 @@ function Planning({ match, onClose, server }: Props & { server: RoomServer }): R
       <RuleOptions open={isVaried(game)} game={game} purpose="game" onChange={setGame} onUnsettled={setUnsettled} />
       <div className="stack start">
         <p className="fault" role="alert">
-          {progress.fault}
+          {opening.fault}
         </p>
-        <Button tone="primary" aria-busy={progress.isBusy} disabled={isUnsettled || progress.isBusy} onClick={start}>
+        <Button
+          tone="primary"
+          aria-busy={opening.running}
+          disabled={isUnsettled || opening.running}
+          onClick={() => setTries(tries + 1)}
+        >
           Get the link
         </Button>
       </div>

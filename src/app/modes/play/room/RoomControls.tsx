@@ -26,7 +26,7 @@ import { Menu, type MenuItem } from '../../../ui/popups.tsx';
 import { NewGame } from '../NewGame.tsx';
 import { PgnDialog } from '../PgnDialog.tsx';
 import type { Ways } from '../venue.ts';
-import { keep, send } from './session.ts';
+import { saveCopy, send } from './session.ts';
 
 interface Props extends Ways {
   readonly match: Match;
@@ -34,7 +34,7 @@ interface Props extends Ways {
   readonly onInvite: () => void;
 }
 
-export function RoomControls({ match, sitting, onInvite, first, back, redo, last, veiled }: Props): ReactElement {
+export function RoomControls({ match, sitting, onInvite, first, back, on, last, veiled }: Props): ReactElement {
   const { sight, proposable, free } = sitting;
   const watchers = useRoom(({ company }) => company?.watchers ?? 0);
   const [dialog, setDialog] = useState<'resign' | 'new' | 'pgn'>();
@@ -51,7 +51,7 @@ export function RoomControls({ match, sitting, onInvite, first, back, redo, last
     { label: 'Resign', icon: <Flag />, onSelect: () => setDialog('resign'), disabled: free.length > 0 },
   ];
   const copyItems = [
-    { label: 'Study a copy', icon: <Microscope />, onSelect: () => workspace.open(keep(match)) },
+    { label: 'Study a copy', icon: <Microscope />, onSelect: () => workspace.open(saveCopy(match)) },
     { label: 'Export as PGN', icon: <Download />, onSelect: () => setDialog('pgn') },
   ];
 
@@ -61,7 +61,7 @@ export function RoomControls({ match, sitting, onInvite, first, back, redo, last
         <>
           <Button icon={ChevronFirst} label="Go to the start" disabled={!first} onClick={first} />
           <Button icon={ChevronLeft} label="Go back a move" disabled={!back} onClick={back} />
-          <Button icon={ChevronRight} label="Go on a move" disabled={!redo} onClick={redo} />
+          <Button icon={ChevronRight} label="Go on a move" disabled={!on} onClick={on} />
           <Button icon={ChevronLast} label="Go to the last move" disabled={!last} onClick={last} />
         </>
       )}

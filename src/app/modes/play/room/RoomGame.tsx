@@ -12,7 +12,7 @@ import { VenueContext, type Venue } from '../venue.ts';
 import { Invitation } from './Invitation.tsx';
 import { RoomControls } from './RoomControls.tsx';
 import { Seating } from './Seating.tsx';
-import { attend, keep, send, useSending } from './session.ts';
+import { attend, saveCopy, send, useSending } from './session.ts';
 import { describeSeat, describeWait, ownChair, whyClosed } from './words.ts';
 
 interface Props {
@@ -73,7 +73,7 @@ function AtSitting({ match, sitting, children }: Props & { sitting: SittingView 
       </div>
     ),
     seat: (player) => <span className="room-seat">{describeSeat(sitting, room.company, player)}</span>,
-    takeHome: () => workspace.open(keep(match)),
+    openCopy: () => workspace.open(saveCopy(match)),
     controls: (ways) => (
       <RoomControls {...ways} match={match} sitting={sitting} onInvite={() => setDialog('watchers')} />
     ),

@@ -28,15 +28,15 @@ let shown: { sitting: SittingView; skew: number } | undefined;
 export const useSending = create<boolean>(() => false);
 
 /** Puts a room's game in My games, unless it is there already. */
-export const keep = (match: Match): SavedDocument => takeIn(shelf, contentsOfDocument(ownCopyOf(match))).document;
+export const saveCopy = (match: Match): SavedDocument => takeIn(shelf, contentsOfDocument(ownCopyOf(match))).document;
 
 /** A player's game is listed in My games while it lasts, and kept there when it ends. */
-function file(match: Match): void {
+function fileInMyGames(match: Match): void {
   const { room, sight, game } = match;
   const pass = passes.get(room!.id);
   if (sight!.viewer === undefined || !pass) return;
   if (isOver(match)) {
-    keep(match);
+    saveCopy(match);
     return passes.unlist(room!.id);
   }
   const { title } = describeMatch(ownCopyOf(match));
@@ -60,7 +60,7 @@ function showSitting(): void {
   }
   const match = { ...value, room: { ...value.room!, link: url! + addressOfRoom({ id }, value.game) } };
   amend(keepingPlace(screen, match));
-  file(match);
+  fileInMyGames(match);
 }
 
 function catchUp(): void {

@@ -1,19 +1,20 @@
 import { Ghost, Lightbulb } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
-import { capitalised } from '../../../../base/words.ts';
+import type { ReactElement, ReactNode } from 'react';
 import { compose } from '../../../../drawing/pieces.ts';
 import { homeOf } from '../../../../drawing/home.ts';
 import { callsLayer } from '../../../../drawing/veil.ts';
 import { isOnTheClock, timesLeft } from '../../../../match/clock.ts';
-import { type Match } from '../../../../match/match.ts';
+import type { Match } from '../../../../match/match.ts';
 import { PERSON } from '../../../../match/person.ts';
 import { readQuestion } from '../../../../notation/read-try.ts';
 import { makeTry } from '../../../../notation/tries.ts';
 import { ANY, isPawnTry, openingsIn, piecesIn, type Question } from '../../../../rules/umpire.ts';
 import { playerName } from '../../../../rules/validate.ts';
+import { promptOf } from '../../../features/move-input.ts';
 import { TypedEntry } from '../../../features/TypedEntry.tsx';
+import { useInView } from '../../../features/use-in-view.ts';
 import { describeCalls } from '../../../illustrate/calls.ts';
-import { bringIntoView, useShow } from '../../../stage/show.ts';
+import { useShow } from '../../../stage/show.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { ClockRow } from '../ClockFace.tsx';
@@ -57,13 +58,9 @@ export function VeiledPanel({ match, offer, instead, hints = false }: Props): Re
   const hint = useBlindHint(match, veil);
 
   const said = callsLayer(veil);
-  const follow = useEffectEvent(() =>
-    bringIntoView(
-      game.board,
-      said.marks!.flatMap(({ cell, kind }) => (kind === 'check' || kind === 'announced' ? cell : [])),
-    ),
+  useInView(game.board, turn, () =>
+    said.marks!.flatMap(({ cell, kind }) => (kind === 'check' || kind === 'announced' ? cell : [])),
   );
-  useEffect(() => follow(), [turn]);
 
   const stopped = isOnTheClock(match) && clock!.since === undefined ? 'The clocks are stopped.' : '';
   const isFirst = !closed && !calls.some(({ player }) => player === viewer);
@@ -75,8 +72,7 @@ export function VeiledPanel({ match, offer, instead, hints = false }: Props): Re
     picture: { ...picture, figures: [...picture.figures, ...guesses.figures], motion: input.motion },
     opening: homeOf(game, viewer ?? 0),
     handlers: guesses.handlers,
-    prompt: input.refusal ? `${capitalised(input.refusal)}.` : (hint.words ?? story),
-    refused: input.refusal !== undefined,
+    ...promptOf(input, hint.words ?? story),
     note: input.note,
     ...(clocks && { caption: { title: game.definition.name, text: '', aids: clocks } }),
   });

@@ -1,4 +1,3 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import { SUGGESTION } from '../../../../drawing/palette.ts';
 import { arrows, type Layer } from '../../../../drawing/pieces.ts';
 import { pathOfTry } from '../../../../drawing/veil.ts';
@@ -7,8 +6,9 @@ import type { Match } from '../../../../match/match.ts';
 import { seedOf } from '../../../../match/seats.ts';
 import { makeTry } from '../../../../notation/tries.ts';
 import type { Veil } from '../../../../rules/umpire.ts';
-import { bringIntoView } from '../../../stage/show.ts';
+import { useInView } from '../../../features/use-in-view.ts';
 import { useJob, type Job } from '../../../state/use-job.ts';
+import { useStateFor } from '../../../ui/use-state-for.ts';
 import { positionTicket } from '../../../workers/ticket.ts';
 
 export interface BlindHint {
@@ -21,20 +21,17 @@ export interface BlindHint {
 /** What the computer would do in the viewer's place, given only their veil. */
 export function useBlindHint(match: Match, veil: Veil): BlindHint {
   const { game, record } = match;
-  const [askedAt, setAskedAt] = useState<number>();
+  const [isAsked, setAsked] = useStateFor<true>(veil.calls.length);
   const known = { player: veil.turn, veil, revealed: [], seed: seedOf(match) };
   const job = useJob(
     'decide',
-    askedAt === veil.calls.length
-      ? { ...known, position: positionTicket(game, record.start), level: LEVELS.length, limits: {} }
-      : undefined,
+    isAsked ? { ...known, position: positionTicket(game, record.start), level: LEVELS.length, limits: {} } : undefined,
   );
   const attempt = job.result?.type === 'try' ? job.result : undefined;
-  const show = useEffectEvent(() => attempt && bringIntoView(game.board, [attempt.from, attempt.to]));
-  useEffect(() => show(), [attempt]);
+  useInView(game.board, attempt, () => attempt && [attempt.from, attempt.to]);
   const deed = attempt ? `try ${makeTry(game.board, attempt)}.` : 'ask “Any?”';
   return {
-    ask: () => setAskedAt(veil.calls.length),
+    ask: () => setAsked(true),
     job,
     words: job.result && `Knowing only what you know, the computer would ${deed}`,
     layer: attempt && { trails: arrows([pathOfTry(game, veil, attempt)], SUGGESTION) },

@@ -6,9 +6,9 @@ import { pathOfTry, routesOpen, triesLayer } from '../../../../drawing/veil.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import { whyNoTry } from '../../../../rules/try-refusal.ts';
 import { openingsIn, piecesIn, tryOf, type Try, type Veil } from '../../../../rules/umpire.ts';
+import { describeRefusal, type MoveInput } from '../../../features/move-input.ts';
 import { PromotionPicker } from '../../../features/PromotionPicker.tsx';
-import { useAttempt } from '../../../features/use-attempt.ts';
-import type { MoveInput } from '../../../features/use-move-input.tsx';
+import { usePendingMove } from '../../../features/use-pending-move.ts';
 import { setOff } from '../../../picture/motion.ts';
 import { bringIntoView, usePointed } from '../../../stage/show.ts';
 
@@ -39,7 +39,7 @@ export function useTryInput(
   onTry: (chosen: Try) => void,
 ): TryInput {
   const calls = veil.calls.length;
-  const { from, dragged, refusal, options, attempt, clear, dragging } = useAttempt<Try>(calls);
+  const { from, dragged, refusal, options, setPending, clear, dragging } = usePendingMove<Try>(calls);
   const [draggedAt, setDraggedAt] = useState<number>();
   const pointed = usePointed(rules.board);
   const pieces = piecesIn(veil);
@@ -53,15 +53,15 @@ export function useTryInput(
 
   function choose(cell: number): void {
     const choices = openingsIn(rules, veil).tries.filter((open) => open.from === from && open.to === cell);
-    if (closed) attempt({ refusal: { reason: closed } });
-    else if (choices.length > 1) attempt({ from, dragged, options: choices });
+    if (closed) setPending({ refusal: { reason: closed } });
+    else if (choices.length > 1) setPending({ from, dragged, options: choices });
     else if (choices[0]) make(choices[0]);
     else if (cell === from) clear();
     else if (canLift(cell) && !dragged) {
-      attempt({ from: cell });
+      setPending({ from: cell });
       bringIntoView(rules.board, [cell]);
     } else if (from === undefined) clear();
-    else attempt({ refusal: whyNoTry(rules, veil, { from, to: cell }) });
+    else setPending({ refusal: whyNoTry(rules, veil, { from, to: cell }) });
   }
 
   const routes = from === undefined ? [] : routesOpen(rules, veil, from).filter(({ to }) => to === pointed);
@@ -71,7 +71,7 @@ export function useTryInput(
     layers: [triesLayer(rules, veil, from), insight, refusal && refusalLayer(refusal)],
     motion: useOwnMotion(rules, veil, draggedAt),
     note: insight?.note,
-    refusal: refusal?.reason,
+    refusal: refusal && describeRefusal(refusal),
     picker: options && (
       <PromotionPicker
         rules={rules}

@@ -1,6 +1,5 @@
-import { Check, RotateCcw, Shuffle } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { capitalised } from '../../../../base/words.ts';
+import { RotateCcw, Shuffle } from 'lucide-react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import type { Game } from '../../../../games/definition.ts';
 import type { Lesson } from '../../../../lab/lessons/lesson.ts';
 import { answerTo, movesOf, resultOf, resumed, startOf } from '../../../../lab/lessons/progress.ts';
@@ -8,15 +7,16 @@ import { reachOf } from '../../../../lab/reach.ts';
 import type { Move } from '../../../../rules/position.ts';
 import { useMoveInput } from '../../../features/use-move-input.tsx';
 import { compose } from '../../../../drawing/pieces.ts';
-import { motionOf } from '../../../picture/move-motion.ts';
 import { boardNotes } from '../../../model/card.ts';
 import { LAST_SET, type Learning } from '../../../model/learning.ts';
 import { showcaseAim } from '../../../../drawing/aim.ts';
-import type { BoardHandlers, Motion } from '../../../../drawing/picture.ts';
+import { promptOf } from '../../../features/move-input.ts';
+import { useMoveMotion } from '../../../features/use-move-motion.ts';
 import { bringIntoView } from '../../../stage/show.ts';
 import { amend } from '../../../state/screen.ts';
 import { visit } from '../../../state/workspace.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { takingBack, TaskLine } from '../exercise.tsx';
 import { StepPanel, type Itinerary } from '../StepPanel.tsx';
 import { noteDone } from './done.ts';
 import { cellsInPlay, lessonLayers, routesLayer } from './pictures.ts';
@@ -43,7 +43,7 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
   const rule = useMemo(() => ruleFor(game, lesson), [game, lesson]);
   const { position, made, isDone } = progress;
   const isWalk = lesson.aim === 'walk';
-  const [arrival, setArrival] = useState<{ moves: string; motion: Motion | undefined }>();
+  const [motion, startMotion] = useMoveMotion(moves);
   const [miss, setMiss] = useMiss(progress);
 
   useEffect(() => {
@@ -54,7 +54,7 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
     const result = resultOf(progress, move);
     setMiss(result.isRight ? undefined : missOf(progress, move, result, dragged));
     if (!result.isRight) return;
-    setArrival({ moves: movesOf(result.progress), motion: dragged ? undefined : motionOf(position, move) });
+    startMotion(movesOf(result.progress), position, move, dragged);
     amend({ ...learning, moves: movesOf(result.progress) });
     if (result.progress.isDone && isOwn) noteDone(game, lesson.name);
   };
@@ -63,12 +63,10 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
     isWalk && !isDone ? (made.at(-1)?.move.to ?? lesson.hero) : undefined,
     attempt,
   );
-  const moving = useMoveInput(
-    position,
-    attempt,
-    isDone ? 'this lesson is done' : undefined,
-    lesson.aim === 'escape' ? routesLayer : undefined,
-  );
+  const moving = useMoveInput(position, attempt, {
+    closed: isDone ? 'this lesson is done' : undefined,
+    showMoves: lesson.aim === 'escape' ? routesLayer : undefined,
+  });
   const input = isWalk ? walking : moving;
 
   const choose = (cell: number): void => {
@@ -79,17 +77,10 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
     else input.handlers.choose(cell);
   };
   const takeBack = (): void => setMiss(undefined);
-  const handlers: BoardHandlers = miss
-    ? { choose: takeBack, canLift: () => false, lift: takeBack }
-    : { ...input.handlers, choose };
-
-  const refusal = miss?.words ?? (input.refusal && !isDone ? `${capitalised(input.refusal)}.` : undefined);
+  const refusal = miss?.words ?? (isDone ? undefined : input.refusal);
   const picture = miss
     ? { ...compose(game, miss.pieces, ...miss.layers), motion: miss.motion }
-    : {
-        ...compose(game, position.setup.pieces, ...lessonLayers(progress, input.layers)),
-        motion: arrival?.moves === moves ? arrival.motion : undefined,
-      };
+    : { ...compose(game, position.setup.pieces, ...lessonLayers(progress, input.layers)), motion };
   const hasWandered = isWalk && made.length > 0 && !(isDone && made.length === lesson.fewest);
   const again = miss ? takeBack : hasWandered ? () => amend({ ...learning, moves: '' }) : undefined;
   const another = (): void =>
@@ -108,10 +99,9 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
       onReveal={isDone ? undefined : () => attempt(answerTo(progress), false, false)}
       show={{
         picture,
-        handlers,
+        handlers: miss ? takingBack(takeBack) : { ...input.handlers, choose },
         opening: showcaseAim(board, cellsInPlay(start)[0]!),
-        prompt: refusal ?? input.remark ?? progress.words,
-        refused: refusal !== undefined,
+        ...promptOf({ ...input, refusal }, progress.words),
         note: miss ? undefined : input.note,
       }}
       actions={
@@ -127,13 +117,12 @@ export function LessonStep({ learning, lesson, itinerary }: Props): ReactElement
         )
       }
     >
-      <p className={`task lesson-task ${miss ? 'missed' : isDone ? 'done' : ''}`}>
-        {isDone && <Check size={20} aria-hidden />}
+      <TaskLine isMissed={miss !== undefined} isDone={isDone}>
         {miss?.words ?? (isDone ? progress.words : lesson.ask)}
-      </p>
+      </TaskLine>
       {miss && <p className="aside lesson-rule">Choose any cell to take it back and try again.</p>}
       {rule && !miss && <p className="aside lesson-rule">{rule}</p>}
-      {moving.picker}
+      {input.picker}
     </StepPanel>
   );
 }

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { quoted } from '../../../../base/words.ts';
 import type { Game } from '../../../../games/definition.ts';
 import { PUPIL, type Lesson } from '../../../../lab/lessons/lesson.ts';
+import { against, GENTLEST } from '../../../../match/match.ts';
 import { startIfAny } from '../../../../notation/position.ts';
 import { screenOf } from '../../../model/address.ts';
 import { FIRST_LESSON, type Learning } from '../../../model/learning.ts';
-import { PERSON } from '../../../../match/person.ts';
+import { EmptyBoard } from '../../../features/EmptyBoard.tsx';
 import { posed } from '../../../model/posed.ts';
 import { visit } from '../../../state/workspace.ts';
 import { useJob } from '../../../state/use-job.ts';
@@ -13,16 +14,12 @@ import { Button } from '../../../ui/Button.tsx';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { ticketOf } from '../../../workers/ticket.ts';
 import type { Itinerary } from '../StepPanel.tsx';
-import { useEmptyBoard } from '../use-empty-board.ts';
 import { useLessonsDone } from './done.ts';
 import { LessonStep } from './LessonStep.tsx';
-import '../exercises.css';
-
-const GENTLEST_LEVEL = 1;
 
 /** A game against the gentlest computer. With no array to play from, the way to it is through the editor. */
 function endOf(game: Game): Itinerary['end'] {
-  const seats = game.players.map((_, player) => (player === PUPIL ? PERSON : GENTLEST_LEVEL)).join('.');
+  const seats = against({ game }, GENTLEST, PUPIL).join('.');
   return {
     label: startIfAny(game) ? 'Play a game' : 'Set up a game',
     go: () => visit(screenOf('play', posed(game), { seats })),
@@ -30,10 +27,10 @@ function endOf(game: Game): Itinerary['end'] {
 }
 
 /** The empty board, while there is no lesson to put on it. */
-function Interval({ game, prompt, children }: { game: Game; prompt: string; children: ReactElement }): ReactElement {
-  useEmptyBoard(game, prompt);
+function NoLesson({ game, prompt, children }: { game: Game; prompt: string; children: ReactElement }): ReactElement {
   return (
     <div className="stack tour">
+      <EmptyBoard game={game} prompt={prompt} />
       <h2>Lessons</h2>
       {children}
     </div>
@@ -47,9 +44,9 @@ export function Lessons({ learning }: { learning: Learning }): ReactElement {
   const course = job.result;
   if (!course)
     return (
-      <Interval game={game} prompt={job.running ? 'Making the lessons…' : 'The lessons have not been made.'}>
+      <NoLesson game={game} prompt={job.running ? 'Making the lessons…' : 'The lessons have not been made.'}>
         <JobStatus job={job} label="Finding positions on this board" />
-      </Interval>
+      </NoLesson>
     );
 
   const open = ({ name }: Pick<Lesson, 'name'>): void =>
@@ -66,7 +63,7 @@ export function Lessons({ learning }: { learning: Learning }): ReactElement {
   if (!lesson) {
     const [first] = course;
     return (
-      <Interval
+      <NoLesson
         game={game}
         prompt={
           first
@@ -77,7 +74,7 @@ export function Lessons({ learning }: { learning: Learning }): ReactElement {
         <Button tone="primary" onClick={first ? () => open(first) : end.go}>
           {first ? 'Go to the first lesson' : end.label}
         </Button>
-      </Interval>
+      </NoLesson>
     );
   }
 

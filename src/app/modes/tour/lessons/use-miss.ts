@@ -1,20 +1,19 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { Progress, Result } from '../../../../lab/lessons/progress.ts';
 import { checksOn, without } from '../../../../rules/inspect.ts';
 import type { Placement } from '../../../../rules/pieces.ts';
 import type { Move } from '../../../../rules/position.ts';
 import { whyIllegal } from '../../../../rules/refusal.ts';
-import { capitalised } from '../../../../base/words.ts';
 import type { Layer } from '../../../../drawing/pieces.ts';
 import { checkLayer, travelLayer } from '../../../../drawing/play.ts';
-import { motionOf } from '../../../picture/move-motion.ts';
+import { motionAfterDrag, motionOf } from '../../../picture/move-motion.ts';
 import { DANGER } from '../../../../drawing/palette.ts';
 import type { Motion } from '../../../../drawing/picture.ts';
+import { describeRefusal } from '../../../features/move-input.ts';
 import { bringIntoView } from '../../../stage/show.ts';
+import { useStateFor } from '../../../ui/use-state-for.ts';
+import { REPLY_PAUSE_MS } from '../exercise.tsx';
 import { lessonLayers } from './pictures.ts';
-
-/** Between the end of a wrong move and the start of its answer. */
-const PAUSE_MS = 450;
 
 /** A wrong try, as it stands on the board until it is taken back. */
 export interface Miss {
@@ -33,7 +32,7 @@ export function missOf(before: Progress, move: Move, { progress, reply }: Result
     words,
     pieces: position.setup.pieces,
     layers: lessonLayers(progress, []),
-    motion: dragged ? undefined : motionOf(before.position, move),
+    motion: (dragged ? motionAfterDrag : motionOf)(before.position, move),
     cells: [move.to],
     answered:
       reply &&
@@ -52,7 +51,7 @@ export function stepIntoCheck({ position }: Progress, from: number, to: number):
   const { rules, setup } = position;
   const pieces = without(setup.pieces, from).set(to, setup.pieces.get(from)!);
   return {
-    words: `${capitalised(whyIllegal(position, from, to).reason)}.`,
+    words: describeRefusal(whyIllegal(position, from, to)),
     pieces,
     layers: [checkLayer({ rules, setup: { ...setup, pieces } })],
     cells: [to, ...checksOn(rules, pieces, setup.turn).map((check) => check.from)],
@@ -61,14 +60,12 @@ export function stepIntoCheck({ position }: Progress, from: number, to: number):
 
 /** The wrong try on the board, if there is one. It lapses when the lesson moves on. */
 export function useMiss(progress: Progress): [Miss | undefined, (miss: Miss | undefined) => void] {
-  const [latest, setLatest] = useState<{ progress: Progress; miss: Miss | undefined }>();
-  const miss = latest?.progress === progress ? latest.miss : undefined;
+  const [miss, setMiss] = useStateFor<Miss>(progress);
+  const answer = useEffectEvent(() => setMiss(miss?.answered?.()));
   useEffect(() => {
     if (miss) bringIntoView(progress.position.rules.board, miss.cells);
-    const answered = miss?.answered;
-    const timer =
-      answered && setTimeout(() => setLatest({ progress, miss: answered() }), (miss.motion?.duration ?? 0) + PAUSE_MS);
+    const timer = miss?.answered && setTimeout(answer, (miss.motion?.duration ?? 0) + REPLY_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [progress, miss]);
-  return [miss, (next) => setLatest({ progress, miss: next })];
+  return [miss, setMiss];
 }

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { boardOf, findGame } from '../../../../games/registry.ts';
 import { PUZZLE_BOARDS } from '../../../../lab/puzzles/boards.ts';
 import { puzzlesOf } from '../../../../lab/puzzles/collections.ts';
+import { EmptyBoard } from '../../../features/EmptyBoard.tsx';
 import { Thumbnail } from '../../../features/Thumbnail.tsx';
 import { collectionOf, type Puzzling } from '../../../model/puzzling.ts';
 import { idOf } from '../../../model/solved-puzzles.ts';
 import { visit } from '../../../state/workspace.ts';
-import { useEmptyBoard } from '../use-empty-board.ts';
 import { useSolved } from './solved.ts';
 
 /** Where there is no puzzle to show: why not, and the collections that there are. */
@@ -20,9 +20,9 @@ export function Elsewhere({
   children: ReactElement;
 }): ReactElement {
   const solved = useSolved();
-  useEmptyBoard(game, reason);
   return (
     <div className="stack tour">
+      <EmptyBoard game={game} prompt={reason} />
       <h2>Puzzles</h2>
       <div className="row">{children}</div>
       <ul className="line-list collections">

@@ -1,6 +1,6 @@
-import { Check, RotateCcw, Shuffle, Undo2 } from 'lucide-react';
+import { RotateCcw, Shuffle, Undo2 } from 'lucide-react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { capitalised, counted } from '../../../../base/words.ts';
+import { counted } from '../../../../base/words.ts';
 import type { Problem } from '../../../../lab/solver/solutions.ts';
 import { describeStipulation, isProofGame, isResisted } from '../../../../lab/solver/stipulation.ts';
 import { playerName } from '../../../../rules/validate.ts';
@@ -10,11 +10,13 @@ import { aimAtKings, cellsOfNote, checkLayer, lastMoveLayer, travelLayer } from 
 import { MapDrawing } from '../../../map/MapDrawing.tsx';
 import type { Puzzling } from '../../../model/puzzling.ts';
 import { ACCENT, DANGER } from '../../../../drawing/palette.ts';
+import { promptOf } from '../../../features/move-input.ts';
 import { bringIntoView } from '../../../stage/show.ts';
 import { amend } from '../../../state/screen.ts';
 import { workspace } from '../../../state/workspace.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
+import { takingBack, TaskLine } from '../exercise.tsx';
 import { StepPanel, type Itinerary } from '../StepPanel.tsx';
 import { useTrial, type Trial } from './use-trial.ts';
 
@@ -65,11 +67,11 @@ export function PuzzleStep({ puzzling, problem, itinerary, text, onSolved, child
   const { plies, position, state, job, takeBack } = trial;
   const [isWrong, isSolved, last] = [state === 'wrong' || state === 'refuted', state === 'solved', plies.at(-1)];
   const closed = isSolved ? 'this puzzle is solved' : state === 'waiting' ? 'wait for the answer' : undefined;
-  const input = useMoveInput(position, trial.play, closed);
+  const input = useMoveInput(position, trial.play, { closed });
   useEffect(() => bringIntoView(game.board, cellsOfNote(position, last?.move)), [game, position, last]);
 
   const words = wordsOf(problem, trial);
-  const refusal = isWrong ? words : !closed && input.refusal ? `${capitalised(input.refusal)}.` : undefined;
+  const refusal = isWrong ? words : closed ? undefined : input.refusal;
   const route =
     last &&
     !last.after.isInCheck() &&
@@ -85,10 +87,9 @@ export function PuzzleStep({ puzzling, problem, itinerary, text, onSolved, child
       isBusy={!isSolved}
       show={{
         picture: { ...compose(game, position.setup.pieces, ...layers), motion: trial.motion },
-        handlers: isWrong ? { choose: takeBack, canLift: () => false, lift: takeBack } : input.handlers,
+        handlers: isWrong ? takingBack(takeBack) : input.handlers,
         opening: aimAtKings(game, problem.position.setup),
-        prompt: refusal ?? input.remark ?? words,
-        refused: refusal !== undefined,
+        ...promptOf({ ...input, refusal }, words),
         note: input.note,
       }}
       actions={
@@ -101,10 +102,9 @@ export function PuzzleStep({ puzzling, problem, itinerary, text, onSolved, child
         )
       }
     >
-      <p className={`task lesson-task ${isWrong ? 'missed' : isSolved ? 'done' : ''}`}>
-        {isSolved && <Check size={20} aria-hidden />}
+      <TaskLine isMissed={isWrong} isDone={isSolved}>
         {words}
-      </p>
+      </TaskLine>
       <div className="slow-job">
         <JobStatus job={job} label="Working it out" />
       </div>

@@ -13,12 +13,11 @@ import { idOf } from '../../../model/solved-puzzles.ts';
 import { amend } from '../../../state/screen.ts';
 import { visit } from '../../../state/workspace.ts';
 import { Button } from '../../../ui/Button.tsx';
-import '../exercises.css';
-import './puzzles.css';
 import { Elsewhere } from './Elsewhere.tsx';
 import { OwnProblem } from './OwnProblem.tsx';
 import { PuzzleStep } from './PuzzleStep.tsx';
 import { markSolved, useSolved } from './solved.ts';
+import './puzzles.css';
 
 const findMore = ({ game }: Puzzling): void =>
   visit(screenOf('lab', posed(game), { tool: 'more', experiment: 'find' }));

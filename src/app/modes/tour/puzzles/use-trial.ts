@@ -6,14 +6,12 @@ import type { Problem } from '../../../../lab/solver/solutions.ts';
 import { isResisted } from '../../../../lab/solver/stipulation.ts';
 import { makePlies, plyOf, type Ply } from '../../../../notation/plies.ts';
 import { moveWith, type Move, type Position } from '../../../../rules/position.ts';
-import { motionOf } from '../../../picture/move-motion.ts';
 import type { Motion } from '../../../../drawing/picture.ts';
+import { useMoveMotion } from '../../../features/use-move-motion.ts';
 import { runJobPatiently, useJob, useWork, type JobControls } from '../../../state/use-job.ts';
 import type { TrialRequest } from '../../../workers/compose-jobs.ts';
 import { positionTicket } from '../../../workers/ticket.ts';
-
-/** Between the end of the solver's move and the start of the reply. */
-const PAUSE_MS = 450;
+import { REPLY_PAUSE_MS } from '../exercise.tsx';
 
 export interface Trial {
   /** The moves on the board, a refutation included. */
@@ -73,20 +71,19 @@ export function useTrial(
   }, [problem, written, isWrong, isAnswered, reply]);
   const position = useMemo(() => positionAfter(problem, plies), [problem, plies]);
 
-  const [arrival, setArrival] = useState<{ line: string; motion: Motion | undefined }>();
+  const [motion, startMotion] = useMoveMotion(makePlies(plies));
   const arrive = (line: readonly Ply[], dragged: boolean = false): string => {
     const { after, move } = line.at(-1)!;
-    setArrival({ line: makePlies(line), motion: dragged ? undefined : motionOf(after.previous!, move) });
+    startMotion(makePlies(line), after.previous!, move, dragged);
     return makePlies(line);
   };
-  const motion = arrival?.line === makePlies(plies) ? arrival.motion : undefined;
 
   const answer = useEffectEvent((code: number) => {
     const line = arrive([...own, replyTo(own.at(-1)!, code)]);
     if (isWrong) setRefuted(judgement);
     else onMoves(line);
   });
-  const pause = (motion?.duration ?? 0) + PAUSE_MS;
+  const pause = (motion?.duration ?? 0) + REPLY_PAUSE_MS;
   useEffect(() => {
     const timer = isAnswered ? undefined : setTimeout(() => answer(reply), pause);
     return () => clearTimeout(timer);

@@ -82,12 +82,12 @@ export function EndingStep({ standing }: { standing: Standing }): ReactElement {
   const { job, table } = useTable(game, material);
   /** The clicker was pressed while the table was being built. */
   const [isAsked, setAsked] = useState(false);
-  if (table) return <Ready standing={standing} table={table} isAsked={isAsked} />;
+  if (table?.first) return <Ready standing={standing} table={table} isAsked={isAsked} />;
   const show = {
     picture: compose(game, pieces),
     handlers: LOOK_ONLY,
     opening: homeOf(game, 0),
-    prompt: job.running ? 'Working out every position…' : '',
+    prompt: job.running ? 'Working out every position…' : table ? 'These pieces have no position to play from.' : '',
   };
   return (
     <StudyPanel

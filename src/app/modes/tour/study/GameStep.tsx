@@ -1,6 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
 import { attempt } from '../../../../base/attempt.ts';
-import { capitalised } from '../../../../base/words.ts';
 import { toolLayers } from '../../../../drawing/tools/step.ts';
 import { makePlies, parsePlies, plyOf, type Ply } from '../../../../notation/plies.ts';
 import { entriesTo, positionAt, stepsOn } from '../../../../notation/record.ts';
@@ -59,9 +58,11 @@ export function GameStep({ standing, chapter }: { standing: Standing; chapter: G
     if (index) goToStep(standing, index);
     else change(standing, { moves: makePlies([...tried, plyOf(position, move)]) });
   };
-  const input = useMoveInput(position, onMove, isSimultaneous ? 'both sides move at once in this game' : undefined);
+  const input = useMoveInput(position, onMove, {
+    closed: isSimultaneous ? 'both sides move at once in this game' : undefined,
+  });
 
-  const isAside = tried.length > 0 && !isSolved;
+  const aside = tried.length > 0 ? `Trying ${tried.map(({ san }) => san).join(' ')}. Step back to return.` : miss;
   // An audience that has a caption to read needs only the move.
   const isBrief = usePresenting() && step.caption !== '' && step.move !== undefined && !position.outcome;
   const story = isBrief ? step.move : `${describeRecent(moment.turn ? [moment.turn] : [])} ${describeTurn(position)}`;
@@ -77,16 +78,7 @@ export function GameStep({ standing, chapter }: { standing: Standing; chapter: G
         refused: input.refusal !== undefined,
         note: input.note,
       }}
-      remark={
-        input.refusal
-          ? `${capitalised(input.refusal)}.`
-          : (input.remark ??
-            (isAside
-              ? `Trying ${tried.map(({ san }) => san).join(' ')}. Step back to return.`
-              : isSolved
-                ? undefined
-                : miss))
-      }
+      remark={input.refusal ?? input.remark ?? (isSolved ? undefined : aside)}
       onBack={tried.length > 0 ? () => change(standing, { moves: makePlies(tried.slice(0, -1)) }) : undefined}
     >
       {input.picker}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, type ComponentType, type ReactElement } from 
 import { attempt } from '../../../../base/attempt.ts';
 import { TABLE_TOOL } from '../../../../drawing/tools/step.ts';
 import { isGame, type Study } from '../../../../notation/study/study.ts';
+import { EmptyBoard } from '../../../features/EmptyBoard.tsx';
 import { unpack } from '../../../model/study/packing.ts';
 import { settled, standingOf, whyAstray } from '../../../model/study/standing.ts';
 import type { Packed, Touring } from '../../../model/touring.ts';
@@ -10,7 +11,6 @@ import { usePresenting } from '../../../stage/presenter.ts';
 import { amend } from '../../../state/screen.ts';
 import { workspace } from '../../../state/workspace.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
-import { useEmptyBoard } from '../use-empty-board.ts';
 import { DiagramStep } from './DiagramStep.tsx';
 import { EndingStep } from './EndingStep.tsx';
 import { GameStep } from './GameStep.tsx';
@@ -44,11 +44,13 @@ function Player({ touring, study }: { touring: Touring; study: Study }): ReactEl
 }
 
 function Unreadable({ touring: { game }, fault }: { touring: Touring; fault: string }): ReactElement {
-  useEmptyBoard(game, '');
   return (
-    <p className="fault" role="alert">
-      This study could not be opened, and has been kept as it is. {fault}
-    </p>
+    <>
+      <EmptyBoard game={game} prompt="" />
+      <p className="fault" role="alert">
+        This study could not be opened, and has been kept as it is. {fault}
+      </p>
+    </>
   );
 }
 

@@ -4,12 +4,13 @@ import { counted } from '../../../../../base/words.ts';
 import { moved } from '../../../../../notation/study/edits.ts';
 import { stepsOf } from '../../../../../notation/study/steps.ts';
 import type { Chapter } from '../../../../../notation/study/study.ts';
+import { offerUndo } from '../../../../features/offer-undo.ts';
 import { withChapters } from '../../../../model/study/revising.ts';
 import type { Standing } from '../../../../model/study/standing.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Modal } from '../../../../ui/Modal.tsx';
 import { goToChapter } from '../going.ts';
-import { offerUndo, revise } from './revise.ts';
+import { revise } from './revise.ts';
 
 /** Rows keep their place in the page as they are moved, so that the button pressed keeps the focus. */
 const keys = new WeakMap<Chapter, number>();

@@ -1,6 +1,5 @@
 import { CircleHelp, VideoOff } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { capitalised } from '../../../../../base/words.ts';
 import { LOOK_ONLY } from '../../../../../drawing/picture.ts';
 import type { Layer } from '../../../../../drawing/pieces.ts';
 import { toolLayers } from '../../../../../drawing/tools/step.ts';
@@ -8,6 +7,7 @@ import { positionAt } from '../../../../../notation/record.ts';
 import { asGame, hasMoves, withMovePlayed } from '../../../../../notation/study/edits.ts';
 import type { GameChapter } from '../../../../../notation/study/study.ts';
 import type { Move } from '../../../../../rules/position.ts';
+import { promptOf } from '../../../../features/move-input.ts';
 import { MoveEntry } from '../../../../features/MoveEntry.tsx';
 import { useMoveInput } from '../../../../features/use-move-input.tsx';
 import { describeTurn } from '../../../../illustrate/status.ts';
@@ -49,10 +49,10 @@ function Playing({ standing, chapter, stage, holdStill }: PlayingProps): ReactEl
     if (dragged) holdStill();
     reviseChapter(standing, withMovePlayed(chapter, standing.step, position, move));
   };
-  const { handlers, layers, refusal, remark, note, chosen, picker } = useMoveInput(position, play);
+  const input = useMoveInput(position, play);
+  const { handlers, layers, note, chosen, picker } = input;
   const usual = `${describeTurn(position)}${position.hasMove ? ' Each move that you play is a step.' : ''}`;
-  const prompt = refusal ? `${capitalised(refusal)}.` : (remark ?? usual);
-  useShow({ ...stage(chosen === undefined ? [] : layers), handlers, prompt, refused: refusal !== undefined, note });
+  useShow({ ...stage(chosen === undefined ? [] : layers), ...promptOf(input, usual), handlers, note });
   return (
     <>
       <MoveEntry position={position} closed={undefined} thinking={false} onMove={play} />

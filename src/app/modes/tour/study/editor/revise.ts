@@ -43,7 +43,3 @@ export function addChapters(standing: Standing, added: readonly Chapter[]): void
   const { study, number } = standing;
   revise(standing, () => withChapters(standing, study.chapters.toSpliced(number + 1, 0, ...added), number + 1));
 }
-
-/** An edit that throws something away says so, and offers to undo it. */
-export const offerUndo = (done: string): void =>
-  workspace.tell(done, { label: 'Undo', run: () => workspace.travel('undo') });

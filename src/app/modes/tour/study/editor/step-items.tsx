@@ -7,9 +7,10 @@ import {
   type Revised,
 } from '../../../../../notation/study/edits.ts';
 import { stepsOf } from '../../../../../notation/study/steps.ts';
+import { offerUndo } from '../../../../features/offer-undo.ts';
 import type { Standing } from '../../../../model/study/standing.ts';
 import type { MenuItem } from '../../../../ui/popups.tsx';
-import { offerUndo, reviseChapter } from './revise.ts';
+import { reviseChapter } from './revise.ts';
 
 /** The rarer edits to a step. Only those that can be made are offered. */
 export function stepItems(standing: Standing): MenuItem[] {

@@ -1,10 +1,10 @@
-import { useState } from 'react';
 import type { BoardHandlers } from '../../drawing/picture.ts';
 import type { Refusal } from '../../rules/refusal.ts';
 import { useKeys } from '../ui/use-keys.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 
 /** A move half made. */
-interface Attempt<Option> {
+interface Pending<Option> {
   readonly from?: number | undefined;
   readonly dragged?: boolean | undefined;
   /** A piece that cannot be moved now, whose moves are being looked at. */
@@ -14,23 +14,24 @@ interface Attempt<Option> {
   readonly options?: readonly Option[];
 }
 
-export interface Attempting<Option> extends Attempt<Option> {
-  readonly attempt: (next: Attempt<Option>) => void;
+export interface PendingMove<Option> extends Pending<Option> {
+  readonly setPending: (next: Pending<Option>) => void;
   readonly clear: () => void;
   readonly dragging: Pick<BoardHandlers, 'lift' | 'abandon'>;
 }
 
 /** How far a move has come. It lapses when its `subject` changes, and Escape gives it up. */
-export function useAttempt<Option>(subject: unknown): Attempting<Option> {
-  const [latest, setLatest] = useState<{ subject: unknown; made: Attempt<Option> }>({ subject, made: {} });
-  const made = latest.subject === subject ? latest.made : {};
-  const attempt = (next: Attempt<Option>): void => setLatest({ subject, made: next });
-  const clear = (): void => attempt({});
+export function usePendingMove<Option>(subject: unknown): PendingMove<Option> {
+  const [pending = {}, setPending] = useStateFor<Pending<Option>>(subject);
+  const clear = (): void => setPending(undefined);
   useKeys({ Escape: clear });
   return {
-    ...made,
-    attempt,
+    ...pending,
+    setPending,
     clear,
-    dragging: { lift: (from) => attempt({ from, dragged: true }), abandon: () => attempt({ from: made.from }) },
+    dragging: {
+      lift: (from) => setPending({ from, dragged: true }),
+      abandon: () => setPending({ from: pending.from }),
+    },
   };
 }

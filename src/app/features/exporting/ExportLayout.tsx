@@ -3,15 +3,15 @@ import './export.css';
 
 interface Props {
   /** What will be made. */
-  readonly proof: ReactNode;
+  readonly preview: ReactNode;
   /** What makes it, under the settings. */
   readonly actions: ReactNode;
   readonly children: ReactNode;
 }
 
-export const Workbench = ({ proof, actions, children }: Props): ReactElement => (
+export const ExportLayout = ({ preview, actions, children }: Props): ReactElement => (
   <div className="export">
-    <div className="export-proof">{proof}</div>
+    <div className="export-preview">{preview}</div>
     <div className="export-settings stack">
       {children}
       <div className="export-actions stack">{actions}</div>

@@ -1,32 +1,9 @@
-import { range } from '../../../base/numbers.ts';
-import { shareOut } from '../../../base/sharing.ts';
 import type { Game } from '../../../games/definition.ts';
 import { optionsOf, valueOf } from '../../../games/options.ts';
 import { changedPieces } from '../../../games/pieces.ts';
 import { dependsOnArray } from '../../../lab/design/suggestion.ts';
 
-/** Each worker compiles its own routes, which on a board this large can take hundreds of megabytes. */
-const LARGE_BOARD = 400;
-const MOST_LARGE_WORKERS = 4;
-
-/** Runs tasks that each keep one worker busy, one on each core. */
-export function onEveryCore({ board }: Game, tasks: readonly (() => Promise<void>)[]): Promise<void> {
-  const cores = navigator.hardwareConcurrency || 1;
-  const hands = board.cells.length > LARGE_BOARD ? Math.min(cores, MOST_LARGE_WORKERS) : cores;
-  return shareOut(
-    tasks,
-    range(hands).map(() => (task) => task()),
-  );
-}
-
-/** About the time between two keys or two taps. */
-const SETTLING_MILLISECONDS = 250;
-
-/** Waits a moment, so that no worker is started for a design that is about to change again. */
-export async function settled(signal: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLISECONDS));
-  signal.throwIfAborted();
-}
+// What findings are kept under, and how many are kept.
 
 /** A game's board, rules and pieces, as text. Renaming a design or a piece leaves it as it is. */
 export function movesKeyOf(game: Game): string {

@@ -6,7 +6,7 @@ import type { Board } from '../../../geometry/board.ts';
 import { usualLead } from '../../model/embedding.ts';
 
 /** How drawings are wanted. It lasts until the page is closed, so that a set of diagrams comes out alike. */
-export interface Wishes {
+export interface DrawingOptions {
   /** With none, a round board is drawn in the round, and a flat one flat. */
   readonly view: ViewKind | undefined;
   readonly style: StyleName;
@@ -18,7 +18,7 @@ export interface Wishes {
   readonly clearest: boolean;
 }
 
-export const useWishes = create<Wishes>(() => ({
+export const useDrawingOptions = create<DrawingOptions>(() => ({
   view: undefined,
   style: 'colour',
   names: false,
@@ -34,24 +34,24 @@ export interface Wording {
   readonly stipulation: string;
 }
 
-export function viewKindOf(board: Board, { view }: Wishes): ViewKind {
+export function viewKindOf(board: Board, { view }: DrawingOptions): ViewKind {
   if (view && (view !== 'net' || hasNet(board))) return view;
   return usualLead(board);
 }
 
-const posedAs = (pose: View, { flat, clearest }: Wishes): View => ({
+const posedAs = (pose: View, { flat, clearest }: DrawingOptions): View => ({
   ...pose,
   shape: flat ? { ...pose.shape, roundness: 0 } : pose.shape,
   ...(clearest && { camera: undefined, pole: undefined }),
 });
 
-export const viewingOf = (board: Board, pose: View, wishes: Wishes): Viewing => ({
-  kind: viewKindOf(board, wishes),
-  pose: posedAs(pose, wishes),
-  frontOnly: !wishes.back,
+export const viewingOf = (board: Board, pose: View, options: DrawingOptions): Viewing => ({
+  kind: viewKindOf(board, options),
+  pose: posedAs(pose, options),
+  frontOnly: !options.back,
 });
 
-export const finishOf = ({ style, names }: Wishes, wording?: Wording): Finish => ({
+export const finishOf = ({ style, names }: DrawingOptions, wording?: Wording): Finish => ({
   style,
   names: names || undefined,
   ...wording,

@@ -6,13 +6,13 @@ import { Button } from '../../../ui/Button.tsx';
 import type { Made } from './use-making.ts';
 
 /** The model, or the PDF a page at a time. */
-export function Proof({ made, isStale }: { made: Made; isStale: boolean }): ReactElement {
+export function BoardPreview({ made, isStale }: { made: Made; isStale: boolean }): ReactElement {
   const [wanted, setPage] = useState(0);
   const pages = 'pages' in made ? made.pages : undefined;
   const page = Math.min(wanted, (pages?.length ?? 1) - 1);
   const turn = (step: number): void => setPage(wrap(page + step, pages!.length));
   return (
-    <div className="real-proof" data-stale={isStale || undefined}>
+    <div className="real-preview" data-stale={isStale || undefined}>
       <div role="img" aria-label={pages ? `Page ${page + 1} of the PDF` : 'The model'} className={pages && 'leaf'}>
         {rendered('pages' in made ? made.pages[page] : made.picture)}
       </div>

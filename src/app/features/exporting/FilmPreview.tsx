@@ -8,16 +8,16 @@ import { prefersReducedMotion } from '../../picture/motion.ts';
 import { Button } from '../../ui/Button.tsx';
 import { canvasOf } from './raster.ts';
 
-const PROOF_WIDTH = { least: 60, most: 1000 };
+const PREVIEW_WIDTH = { least: 60, most: 1000 };
 
 /** A frame at about the size that it is seen at, since a canvas is shrunk coarsely. */
 function fitted(frame: Framed, { clientWidth, clientHeight }: Element): Promise<CanvasRenderingContext2D> {
   const width = devicePixelRatio * Math.min(clientWidth, (clientHeight * frame.width) / frame.height);
-  return canvasOf(frame, clamp(Math.round(width), PROOF_WIDTH.least, PROOF_WIDTH.most), 'png');
+  return canvasOf(frame, clamp(Math.round(width), PREVIEW_WIDTH.least, PREVIEW_WIDTH.most), 'png');
 }
 
 /** Plays a film at its own pace, leaving out the frames that there is no time to draw. */
-export function Projector({
+export function FilmPreview({
   film,
   draw,
   isHeld,
