@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sum } from '../../src/base/numbers.ts';
+import { splitOptions } from '../../src/games/pieces.ts';
 import { loadGame } from '../../src/index.ts';
 import { appraise } from '../../src/lab/compose/appraisal.ts';
 import { AtOnceExaminer } from '../../src/lab/compose/at-once.ts';
@@ -84,13 +85,13 @@ test.each([
   ['cylinder', 'KRvKP', 'ser-h#3'],
   ['flat', 'KQvKR', 'r#1'],
   ['flat G=gQ', 'KQGvK', '#1'],
+  ['flat alice=on', 'KRvKR', 'h#2'],
 ])('%s %s %s has one solution, of the full length', (spec, material, stipulation) => {
   const game = gameOf(spec);
-  const [{ position: text, key, lines }] = firstOf(
-    loadGame(game.definition.id, {}, spec.includes('=') ? { G: 'gQ' } : {}),
-    material,
-    { stipulation },
-  );
+  const { rules, pieces } = splitOptions(game.options);
+  const [{ position: text, key, lines }] = firstOf(loadGame(game.definition.id, rules, pieces), material, {
+    stipulation,
+  });
   const problem = { game, position: parsePosition(game, text), stipulation: parseStipulation(stipulation) };
   const solutions = findSolutions(problem);
   expect(solutions).toMatchObject({ complete: true, lines: [{ length: problem.stipulation.moves }] });
@@ -135,6 +136,14 @@ test.each([
   const game = gameOf(id);
   const brief = briefOf(game, material, { stipulation: '#2', seconds });
   expect(describeLack(compose(game, brief), brief)).toMatch(cause);
+});
+
+test.each([
+  [1, /found. The time ran out after 120 seconds/],
+  [0.5, /found. The search was stopped/],
+])('a search that ends at %s of its work with nothing says why', (share, cause) => {
+  const brief = briefOf(gameOf('flat'), 'KQvK', { stipulation: 'h#9', seconds });
+  expect(describeLack({ problems: [], share }, brief)).toMatch(cause);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { kingOf } from '../../rules/inspect.ts';
 import { isKing, isPawn, type Piece, type Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { legsTo, officersOf } from '../lessons/sketch.ts';
+import { cellsOf } from '../solver/defences.ts';
 import type { Material } from '../tables/material.ts';
 import { leftOut, type Brief } from './brief.ts';
 import { AUTHOR, OPPONENT, type Examiner, type Setting } from './examiner.ts';
@@ -17,10 +18,8 @@ export interface Draft {
 const CELLS_TRIED = 40;
 const NO_STEP = -1;
 
-export const draftOf = ({ end, line }: Omit<Setting, 'diagram'>): Draft => ({
-  end,
-  steps: line.map((move) => moveCode(originOf(move), destinationOf(move))),
-});
+export const draftOf = ({ end, line, draft }: Omit<Setting, 'diagram'>): Draft =>
+  draft ?? { end, steps: line.map(cellsOf) };
 
 /** The pieces before the steps. */
 export function diagramOf({ end, steps }: Draft): Placement {

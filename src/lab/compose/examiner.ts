@@ -9,6 +9,7 @@ import { isKing, isPawn, type Placement } from '../../rules/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf } from '../../rules/setup.ts';
+import type { Draft } from './drafter.ts';
 import type { Merit } from './merits.ts';
 
 /** The player whose aim every stipulation is, and the one to move when the intended play is over. */
@@ -21,6 +22,8 @@ export interface Setting {
   readonly line: readonly number[];
   /** The pieces after that play. */
   readonly end: Placement;
+  /** What a search for its variants begins from, if a search found it. */
+  readonly draft?: Draft;
 }
 
 /** The merits that take long to find, and the lines whose routes and mates are worth a look. */
@@ -110,6 +113,13 @@ export abstract class Examiner {
       line.push(move);
     }
     return line;
+  }
+
+  /** The pieces after a legal line, with all that the rules make of its moves. */
+  endOf(diagram: Placement, line: readonly number[]): Placement {
+    const state = this.kernel.state.load(setupOf(diagram));
+    for (const move of line) state.make(move);
+    return state.toSetup(1).pieces;
   }
 
   /** How many of the author's officers have no part at the end, which falls no shorter without them. To stop a cook or make a waiting move is not enough. */

@@ -13,7 +13,7 @@ const isSame = (a: Piece | undefined, b: Piece): boolean => a?.kind === b.kind &
 /** Which pieces do what, wherever they stand. */
 const schemeOf = ({ lines }: Composition): string =>
   lines
-    .map((line) => line.map((san) => san.replaceAll(/[^A-Wx+#]/g, '')).join())
+    .map((line) => line.map((san) => san.replaceAll(/[^A-WZx+#]/g, '')).join())
     .toSorted()
     .join(' ');
 

@@ -39,10 +39,12 @@ export function weigh(examiner: Examiner, draft: Draft, scales: Scales): Weight 
   const line = examiner.lineOf(diagram, draft.steps);
   if (!line || examiner.isShort(diagram)) return TOO_DEAR;
   const bearable = (bound - (examiner.weighsTries ? hope : UNPLAYED)) / strictness / PER_SHORTFALL;
-  const shortfall = examiner.shortfall(draft.end, bearable);
+  // A draft only shifts pieces, and a rule may do more to them.
+  const end = examiner.rules.traits.plainMoves ? draft.end : examiner.endOf(diagram, line);
+  const shortfall = examiner.shortfall(end, bearable);
   if (shortfall === Infinity || shortfall > Math.max(bearable, 0)) return TOO_DEAR;
   if (shortfall > 0 && !examiner.weighsTries) return { cost: UNPLAYED, faults: PER_SHORTFALL * shortfall };
-  return weighSetting(examiner, { diagram, line, end: draft.end }, shortfall, scales);
+  return weighSetting(examiner, { diagram, line, end, draft }, shortfall, scales);
 }
 
 export function weighSetting(

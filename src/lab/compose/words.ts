@@ -1,3 +1,4 @@
+import { counted } from '../../base/words.ts';
 import { numberBefore } from '../problems/sheet.ts';
 import { isResisted, type Stipulation } from '../solver/stipulation.ts';
 import type { Composition } from './appraisal.ts';
@@ -28,15 +29,16 @@ export function describeExcess(survey: Survey | undefined): string | undefined {
   return `The force is too strong for this board: of ${sizeOf(survey)} positions drawn by chance, ${most} are cooked or solved too soon. Try weaker pieces, or more defenders.`;
 }
 
-function describeCause({ survey, isExhausted }: Composing, { add }: Pick<Brief, 'add'>): string {
+function describeCause({ share, survey, isExhausted }: Composing, { add, seconds }: Brief): string {
+  if (share < 1) return 'The search was stopped.';
   if (isExhausted) return 'The table of these pieces has no more. Try others, or let some be added.';
   return add === 0 && survey && sizeOf(survey) >= LEAST_SURVEYED && survey.none === sizeOf(survey)
     ? `None of ${survey.none} positions drawn by chance has a solution, so such problems are rare at best. Search again, or let pieces be added.`
-    : 'Another search may find more.';
+    : `The time ran out after ${counted(seconds, 'second')}. Search again, or ask for a shorter problem.`;
 }
 
 /** What to say at the end, if there are fewer problems than were wanted. */
-export function describeLack(composed: Composing, brief: Pick<Brief, 'count' | 'add'>): string | undefined {
+export function describeLack(composed: Composing, brief: Brief): string | undefined {
   const [found, { count }] = [composed.problems.length, brief];
   if (found >= count) return undefined;
   const tally =
