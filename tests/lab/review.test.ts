@@ -100,6 +100,15 @@ describe('a review', () => {
     expect(reviewed(after(positionOf('flat turns=progressive'), 'e4 a6 b6'), 'Bc4').grades).toEqual([undefined]);
   });
 
+  test('has words for a turn that wins with a sequel, and for one that is only a sequel', () => {
+    const plies = parsePlies(positionOf('flat ambition=on', 'white: Kb6 Bh7; black: Ka8'), 'Bg8 g8=R');
+    const merits = plies.map(({ after: { previous } }, made) => {
+      const codes = plies.slice(made).map(({ move }) => move.code);
+      return meritOf(previous, { codes, score: SURE }, { score: 0 });
+    });
+    expect(merits).toEqual(['It wins the game.', 'It wins the game.']);
+  });
+
   test('knows that in Losing a piece is well lost', () => {
     const { about, grades } = reviewed('flat aim=losing', 'Ra2', '7r/8/8/8/8/8/8/R7 w - - 0 1');
     expect(grades).toEqual(['blunder']);

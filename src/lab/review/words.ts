@@ -35,17 +35,18 @@ function deedOf(before: Position, plies: readonly Ply[]): string | undefined {
       after.outcome ?? (after.isInCheck() || moves.some((move) => move.victim !== undefined || move.promotion));
     return isEventful ? reasonForTurn(before, moves) : undefined;
   }
-  const { points, text } = reasonFor(before, moves[0]!)!;
-  const { kind } = points[0]!;
-  return kind === 'quiet' || (isMaterialBurden(before.rules) && DEVELOPING.includes(kind)) ? undefined : text;
+  const reason = reasonFor(before, moves[0]!);
+  if (!reason) return undefined;
+  const { kind } = reason.points[0]!;
+  return kind === 'quiet' || (isMaterialBurden(before.rules) && DEVELOPING.includes(kind)) ? undefined : reason.text;
 }
 
 /** Why a turn is better than another: what it does, and what it is worth. */
 export function meritOf(before: Position, { codes, score }: Assessment, worse: Assessment): string {
   const { rules, setup } = before;
   const plies = pliesIn(before, codes);
-  if (score >= SURE)
-    return plies.at(-1)!.after.outcome ? deedOf(before, plies)! : `It leads to ${winOf(before, score)}.`;
+  if (score >= SURE && plies.at(-1)!.after.outcome) return deedOf(before, plies) ?? 'It wins the game.';
+  if (score >= SURE) return `It leads to ${winOf(before, score)}.`;
   const [now, then] = [score, worse.score].map((worth) => percent(chancesOf(worth, rules.players.length)));
   return `${deedOf(before, plies) ?? ''} ${playerName(rules, setup.turn)}’s chances are ${now}, not ${then}.`.trim();
 }
