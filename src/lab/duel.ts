@@ -54,6 +54,9 @@ export function whyNoTableFor(rules: Rules, pieces: readonly Piece[]): string | 
 /** Why the solver would not be exact in a game, if it would not. */
 export const whyNoSolver = (rules: Terms): string | undefined => whyNot(rules, 'Problems', FOR_MATES);
 
+/** A twin may change the rules, but its changes know only of two sides. */
+export const whyNoTwins = (rules: Terms): string | undefined => whyNot(rules, 'Twins', []);
+
 /** A proof game needs no mate, so it may be of a game with another aim. */
 export const whyNoProofGames = (rules: Rules): string | undefined =>
   whyNot(rules, 'Proof games', [

@@ -144,6 +144,11 @@ describe('a twin', () => {
     expect(refusal(() => twinned(diagramOf(BASE), text)).message).toMatch(message);
   });
 
+  test.each(['duplex', 'polishtype', 'board flat'])('"%s" is refused with three players', (text) => {
+    const diagram = diagramOf('yellow: Ki1; red: Kc7; blue: Ko7; turn: blue', '#1', 'jester');
+    expect(refusal(() => twinned(diagram, text)).message).toBe('Twins are for two players, and this game has 3.');
+  });
+
   test('does not give back a right to castle that the diagram has lost', () => {
     const twin = twinned(diagramOf('white: Ke1 Ra1 Rh1; black: Kc7; castling: a1'), 'move c7 c8');
     expect(makeSetup(twin.diagram.game, twin.diagram.setup)).toMatch(/castling: a1$/);

@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { listed, quoted } from '../../base/words.ts';
 import { fileLetter } from '../../geometry/board.ts';
 import { refuseIfLonger } from '../../notation/tokens.ts';
+import { refuseFor, whyNoTwins } from '../duel.ts';
 import { checkProblem, type Problem } from '../solver/solutions.ts';
 import type { Change } from './changes/change.ts';
 import { PIECE_CHANGES } from './changes/of-pieces.ts';
@@ -42,6 +43,7 @@ function changeNamed(word: string): [name: string, change: Change] {
 
 /** Makes the changes of a twin, such as `move a1 b2 board cylinder`. Throws an `InputError` at one that cannot be made. */
 export function twinned(diagram: Diagram, text: string): { diagram: Diagram; label: string } {
+  refuseFor(whyNoTwins(diagram.game));
   refuseIfLonger(text, LONGEST_TWIN, 'bad-argument', 'A twin');
   const words = wordsOf(text);
   if (words[0]?.toLowerCase() === ZERO) words.shift();
@@ -60,7 +62,7 @@ export function twinned(diagram: Diagram, text: string): { diagram: Diagram; lab
   return { diagram: changed, label: labels.filter(Boolean).join(', ') };
 }
 
-export const hasZeroPosition = ([first = '']: readonly string[]): boolean => wordsOf(first)[0]?.toLowerCase() === ZERO;
+const hasZeroPosition = ([first = '']: readonly string[]): boolean => wordsOf(first)[0]?.toLowerCase() === ZERO;
 
 function checked(diagram: Diagram): Problem {
   const problem = problemOf(diagram);
