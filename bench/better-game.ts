@@ -8,7 +8,7 @@ import { pieceFactsOf } from '../src/lab/design/piece-facts.ts';
 import { playtest, type Playtest } from '../src/lab/playtest/playtest.ts';
 import { USUAL_NODES } from '../src/lab/playtest/self-play.ts';
 import { describeShare } from '../src/lab/statistics.ts';
-import { contestOf } from '../src/lab/tactics/attackers.ts';
+import { controlOf } from '../src/lab/tactics/attackers.ts';
 import { parsePosition, startPosition } from '../src/notation/position.ts';
 import { isKing, isPawn } from '../src/rules/pieces.ts';
 import type { Position } from '../src/rules/position.ts';
@@ -66,7 +66,7 @@ const oneWayMoves = (game: Game): number =>
 
 const undefended = ({ rules, setup: { pieces } }: Position): number =>
   [...pieces].filter(
-    ([cell, piece]) => piece.player === 0 && !isKing(piece) && contestOf(rules, pieces, cell).defenders.length === 0,
+    ([cell, piece]) => piece.player === 0 && !isKing(piece) && controlOf(rules, pieces, cell).defenders.length === 0,
   ).length;
 
 const describe = ({ score, shares, medianLength }: Playtest): string =>

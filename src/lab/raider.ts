@@ -31,13 +31,13 @@ function approachOf(rules: Rules, pieces: Placement, queen: number): { cells: nu
  * The essay's plan. The raider clears a path and sends the queen straight in. After her first
  * capture she moves as she likes, and no other piece moves unless the king is attacked.
  */
-export function raidersMoves(position: Position, queen: number, blooded: boolean): readonly Move[] {
+export function raidersMoves(position: Position, queen: number, hasCaptured: boolean): readonly Move[] {
   const { rules, setup, moves } = seenBy(position, RAIDER);
   const { pieces } = setup;
   if (checksOn(rules, pieces, RAIDER).length > 0) return moves;
   const hers = moves.filter(({ from, to }) => from === queen && pieces.get(to)?.player !== RAIDER);
   const { cells } = approachOf(rules, pieces, queen);
-  const planned = blooded ? hers : hers.filter(({ to }) => cells.includes(to));
+  const planned = hasCaptured ? hers : hers.filter(({ to }) => cells.includes(to));
   if (planned.length > 0) return planned;
   const clearing = moves.filter(({ from, victim }) => from !== queen && victim === undefined);
   const best = minBy(

@@ -17,9 +17,9 @@ export function isWinnable(rules: Rules, pieces: Placement): boolean {
   return [...pieces]
     .filter(([, piece]) => isKing(piece))
     .some(([home, king]) => {
-      const haunts = new Set(futureOf(rules, home, king).map(([cell]) => cell));
+      const kingsCells = new Set(futureOf(rules, home, king).map(([cell]) => cell));
       const threatens = ([from, piece]: [number, Piece]): boolean =>
-        rules.routes(piece, from).some(({ to, attacks }) => attacks && haunts.has(to));
+        rules.routes(piece, from).some(({ to, attacks }) => attacks && kingsCells.has(to));
       return [...pieces].some(
         ([cell, piece]) =>
           piece.player !== king.player && !isKing(piece) && futureOf(rules, cell, piece).some(threatens),

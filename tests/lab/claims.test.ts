@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/games/registry.ts';
-import { winsWithin } from '../../src/lab/claims/forced-win.ts';
 import { checkClaim, CLAIMS, GAME_CLAIMS } from '../../src/lab/claims/index.ts';
+import { winsWithin } from '../../src/lab/claims/wins-within.ts';
 import { parsePlies } from '../../src/notation/plies.ts';
 import { parsePosition, parseSetup, startPosition } from '../../src/notation/position.ts';
 import { positionOf } from '../support.ts';

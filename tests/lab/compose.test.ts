@@ -3,8 +3,8 @@ import { sum } from '../../src/base/numbers.ts';
 import { splitOptions } from '../../src/games/pieces.ts';
 import { loadGame } from '../../src/index.ts';
 import { appraise } from '../../src/lab/compose/appraisal.ts';
-import { AtOnceExaminer } from '../../src/lab/compose/at-once.ts';
 import { compose } from '../../src/lab/compose/compose.ts';
+import { MateInOneExaminer } from '../../src/lab/compose/mate-in-one.ts';
 import { describeLack, writeLines } from '../../src/lab/compose/words.ts';
 import { findSolutions } from '../../src/lab/solver/solutions.ts';
 import { parseStipulation } from '../../src/lab/solver/stipulation.ts';
@@ -116,7 +116,7 @@ test('a move that is by none of a piece’s routes is appraised like any other',
   const game = gameOf('flat alice=ms');
   const { setup } = positionOf('flat alice=ms', 'white: Kc1 Ra1; black: Kh8');
   const onTheSpot = Position.from(game, setup).moves.find(({ from, to }) => from === to);
-  const examiner = new AtOnceExaminer(game, 1);
+  const examiner = new MateInOneExaminer(game, 1);
   const setting = { diagram: setup.pieces, line: [onTheSpot.code], end: setup.pieces };
   expect(appraise(examiner, setting, []).lines).toEqual([[makeSan(Position.from(game, setup), onTheSpot)]]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/base/numbers.ts';
 import '../../src/games/magazine/index.ts';
+import { candidateFor } from '../../src/lab/design/candidate.ts';
 import { isQuiet } from '../../src/lab/design/opening.ts';
-import { candidateFor } from '../../src/lab/design/suggestion.ts';
 import { gameOf } from '../support.ts';
 
 test.each(['4-6-10', '5-6-6', 'mobius-8x8', 'jester', 'circular', 'xiangqi'])(

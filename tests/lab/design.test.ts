@@ -8,12 +8,13 @@ import '../../src/games/magazine/index.ts';
 import { GAMES, loadGame } from '../../src/games/registry.ts';
 import { nameOf } from '../../src/geometry/board.ts';
 import { armyIn, armyToArrange } from '../../src/lab/design/army.ts';
-import { matingOf, undoingOf } from '../../src/lab/design/mating.ts';
+import { candidateFor } from '../../src/lab/design/candidate.ts';
+import { matingOf, matingForceOf } from '../../src/lab/design/mating.ts';
 import { mirrored, mirrorOf } from '../../src/lab/design/mirror.ts';
 import { isQuiet, openingOf } from '../../src/lab/design/opening.ts';
 import { pieceFactsOf } from '../../src/lab/design/piece-facts.ts';
 import { describeMating, describeRange, describeRetracing } from '../../src/lab/design/piece-words.ts';
-import { candidateFor, suggestArray } from '../../src/lab/design/suggestion.ts';
+import { suggestArray } from '../../src/lab/design/suggestion.ts';
 import { verdictOn } from '../../src/lab/design/verdict.ts';
 import { findingsOf, leading } from '../../src/lab/playtest/findings.ts';
 import { playtest } from '../../src/lab/playtest/playtest.ts';
@@ -132,7 +133,7 @@ describe('a piece', () => {
   });
 
   test('that mates a lone king is found, even where no pawn promotes', async () => {
-    expect(await undoingOf(gameOf('xiangqi'))).toEqual({ pieces: 1, forces: ['N', 'R'], tooLarge: false });
+    expect(await matingForceOf(gameOf('xiangqi'))).toEqual({ pieces: 1, forces: ['N', 'R'], tooLarge: false });
   });
 });
 
@@ -227,7 +228,7 @@ describe('suggesting', () => {
       { array: 'fair', untidiness: 2, opening: QUIET, forcedWin: null },
     ];
     const [seeds, reports, random] = [[], [], seeded(1)];
-    const staff = {
+    const workers = {
       run: (tasks) =>
         shareOut(
           tasks,
@@ -240,7 +241,7 @@ describe('suggesting', () => {
         return { winner: array === 'biased' ? 0 : index % 2, rounds: 30, finished: true, choice: 20 };
       },
     };
-    const { best, findings, share } = await suggestArray(TWO, 1, staff, (soFar) => reports.push(soFar));
+    const { best, findings, share } = await suggestArray(TWO, 1, workers, (soFar) => reports.push(soFar));
     expect([best.array, findings.score.value, share]).toEqual(['fair', 0.5, 1]);
     expect(seeds.filter((seed) => seed === seeds.at(-1))).toHaveLength(findings.games);
     expect(reports.map((report) => report.share)).toEqual(

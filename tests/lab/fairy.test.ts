@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { pickFrom, seeded } from '../../src/base/random.ts';
-import { whyNoSolver, whyNoTables } from '../../src/lab/duel.ts';
 import { flightsOf } from '../../src/lab/flights.ts';
 import { leastForce } from '../../src/lab/least-force.ts';
+import { whyNoSolver, whyNoTables } from '../../src/lab/requirements.ts';
 import { ensureTable } from '../../src/lab/tables/build.ts';
 import { makeMaterial, parseMaterial, withColoursSwapped } from '../../src/lab/tables/material.ts';
 import { patternsOf } from '../../src/lab/tables/patterns.ts';

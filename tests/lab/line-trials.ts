@@ -3,7 +3,7 @@ import { attempt } from '../../src/base/attempt.ts';
 import { minBy } from '../../src/base/collections.ts';
 import { range } from '../../src/base/numbers.ts';
 import { pickFrom, seeded } from '../../src/base/random.ts';
-import { whyNoSolver } from '../../src/lab/duel.ts';
+import { whyNoSolver } from '../../src/lab/requirements.ts';
 import { LineFinder, unlessHalted } from '../../src/lab/solver/lines/finder.ts';
 import { budgetsOf } from '../../src/lab/solver/lines/line-search.ts';
 import { PlanGuide } from '../../src/lab/solver/lines/plan-guide.ts';
@@ -85,14 +85,14 @@ function linesOf(moves, effort, search) {
 }
 
 /** Throws if the two searches differ. Otherwise it gives the lines, unless either needs too much work. */
-export function agreedLines(quest, spec, effort = Infinity) {
-  const { moves } = quest.stipulation;
-  const finder = new LineFinder(quest);
+export function agreedLines(problem, spec, effort = Infinity) {
+  const { moves } = problem.stipulation;
+  const finder = new LineFinder(problem);
   const plain = finder.hasBounds(moves) && linesOf(moves, effort, (stage, spend) => finder.plainly(stage, spend));
   const bounded = plain && linesOf(moves, 3 * effort, (stage, spend) => finder.withBounds(stage, spend));
   if (!bounded) return undefined;
-  const problem = describe(spec, quest);
-  deepStrictEqual({ problem, lines: bounded }, { problem, lines: plain });
+  const name = describe(spec, problem);
+  deepStrictEqual({ name, lines: bounded }, { name, lines: plain });
   return plain.map((line) => line.split(',').map(Number));
 }
 
@@ -104,15 +104,15 @@ const follows = (guide, state, line) =>
   });
 
 /** Throws if the bounds rule a solution out. Otherwise it says whether they were worked out within some work. */
-function allows(quest, spec, line, effort) {
-  const { start, stipulation } = quest;
-  const budgets = budgetsOf(quest, stipulation.moves);
+function allows(problem, spec, line, effort) {
+  const { start, stipulation } = problem;
+  const budgets = budgetsOf(problem, stipulation.moves);
   const victim = victimOf(stipulation, start.setup.turn);
   const { state } = new Search(start, Infinity, stipulation.goal);
   let allowed = false;
   const ended = within(effort, (spend) => {
     if (stipulation.goal === 'diagram') {
-      const guide = ProofGuide.of(quest, state, budgets, spend);
+      const guide = ProofGuide.of(problem, state, budgets, spend);
       allowed = !guide || follows(guide, state, line);
       return;
     }
@@ -127,7 +127,7 @@ function allows(quest, spec, line, effort) {
       }).run(() => {}),
     );
   });
-  ok(allowed || !ended, `${describe(spec, quest)} | ${line.join()}`);
+  ok(allowed || !ended, `${describe(spec, problem)} | ${line.join()}`);
   return allowed;
 }
 
@@ -136,21 +136,21 @@ export function lineTrial(game, spec, seed, effort) {
   const random = seeded(seed);
   const goal = whyNoSolver(game) ? 'diagram' : ['mate', 'diagram', 'mate', 'stalemate', 'mate'][seed % 5];
   const { steps, end } = gameTo(goal, game, random) ?? {};
-  const questOf = (plies, stipulation) => {
+  const problemOf = (plies, stipulation) => {
     const start = Position.from(game, steps.at(-plies).setup);
     const diagram = goal === 'diagram' ? Position.from(game, end) : start;
     return { start, diagram, stipulation: { play: 'help', goal, series: false, ...stipulation }, seconds: Infinity };
   };
-  if (!steps || (goal !== 'diagram' && !canPlan(questOf(1).start, end.turn, goal))) return [];
+  if (!steps || (goal !== 'diagram' && !canPlan(problemOf(1).start, end.turn, goal))) return [];
 
   const checks = [];
   let [plies, positions] = [1, 1];
   while (plies < steps.length && (positions *= steps.at(-plies - 1).choices) < effort / 20) plies++;
-  if (agreedLines(questOf(plies, { moves: plies / 2 }), spec, effort)) checks.push(`short ${goal}`);
+  if (agreedLines(problemOf(plies, { moves: plies / 2 }), spec, effort)) checks.push(`short ${goal}`);
 
   const long = Math.min(steps.length, plies + 1 + Math.floor(random() * 3), MOST_PLIES[goal]);
   const line = steps.slice(goal === 'diagram' ? -2 * long : -long).map(({ move }) => move);
-  if (allows(questOf(line.length, { moves: line.length / 2 }), spec, line, 3 * effort)) checks.push(`long ${goal}`);
+  if (allows(problemOf(line.length, { moves: line.length / 2 }), spec, line, 3 * effort)) checks.push(`long ${goal}`);
 
   const [from, other] = pickFrom(
     [
@@ -162,6 +162,6 @@ export function lineTrial(game, spec, seed, effort) {
     ],
     random,
   );
-  if (goal !== 'diagram' && agreedLines(questOf(from, other), spec, effort)?.length > 0) checks.push('other play');
+  if (goal !== 'diagram' && agreedLines(problemOf(from, other), spec, effort)?.length > 0) checks.push('other play');
   return checks;
 }

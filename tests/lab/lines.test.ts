@@ -47,8 +47,8 @@ test.each([
   ['a promoted piece that is taken', promotionOf, 'white: Ke1 Pb7; black: Kc7 Ph7', 'b8=N Kxb8 Kd1 h6'],
 ])('bounds lose no proof game with %s', (_, isRare, position, moves) => {
   const start = positionOf('flat', position);
-  const quest = { start, diagram: after(start, moves), stipulation: parseStipulation('dia2'), seconds: Infinity };
-  expect(agreedLines(quest, 'flat').flat().some(isRare)).toBe(true);
+  const problem = { start, diagram: after(start, moves), stipulation: parseStipulation('dia2'), seconds: Infinity };
+  expect(agreedLines(problem, 'flat').flat().some(isRare)).toBe(true);
 });
 
 /** Counts help play's solutions of every length, remembering nothing. */

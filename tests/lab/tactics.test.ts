@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { valuesOf } from '../../src/engine/values.ts';
-import { contestOf, siegesOf } from '../../src/lab/tactics/attackers.ts';
-import { hasTactics, targetsOf } from '../../src/lab/tactics/bench.ts';
+import { hasTactics } from '../../src/lab/requirements.ts';
+import { targetsOf } from '../../src/lab/scratch.ts';
+import { controlOf, siegesOf } from '../../src/lab/tactics/attackers.ts';
 import { balanceOf, MARGIN } from '../../src/lab/tactics/exchange.ts';
 import { pinsOn } from '../../src/lab/tactics/pins.ts';
 import { reasonFor, reasonForTurn, warningFor } from '../../src/lab/tactics/reasons.ts';
@@ -61,9 +62,9 @@ describe.each([...DUELS, 'jester'])('%s', (spec) => {
     holds(25, positionsOf(spec), (position) => {
       const { rules, setup } = position;
       for (const move of position.moves.filter(({ victim, to }) => victim === to)) {
-        expect(contestOf(rules, setup.pieces, move.to).attackers.map(({ from }) => from)).toContain(move.from);
+        expect(controlOf(rules, setup.pieces, move.to).attackers.map(({ from }) => from)).toContain(move.from);
         const next = position.play(move);
-        const attackers = contestOf(rules, next.setup.pieces, move.to).attackers.map(({ from }) => from);
+        const attackers = controlOf(rules, next.setup.pieces, move.to).attackers.map(({ from }) => from);
         for (const reply of next.moves) if (reply.victim === move.to) expect(attackers).toContain(reply.from);
       }
     });
@@ -105,7 +106,7 @@ test.each(['4-6-10', 'globe-3', 'flat Q=gQ B=pR'])('each reason given on %s is t
       const canWin = (cell) =>
         next.isInCheck()
           ? next.setup.pieces.get(cell).kind === 'K' ||
-            contestOf(next.rules, next.setup.pieces, cell).attackers.length > 0
+            controlOf(next.rules, next.setup.pieces, cell).attackers.length > 0
           : isWinnable(passed(next), cell);
       const truths = {
         ends: () => next.outcome !== undefined,

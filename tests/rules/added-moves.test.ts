@@ -4,7 +4,7 @@ import { pickFrom, seeded } from '../../src/base/random.ts';
 import { journeysOf } from '../../src/drawing/play.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { nameOf } from '../../src/geometry/board.ts';
-import { whyNoProofGames, whyNoSolver, whyNoTables } from '../../src/lab/duel.ts';
+import { whyNoProofGames, whyNoSolver, whyNoTables } from '../../src/lab/requirements.ts';
 import { readGame } from '../../src/notation/pgn/read.ts';
 import { splitGames } from '../../src/notation/pgn/split.ts';
 import { makeMoveText, makePgn } from '../../src/notation/pgn/write.ts';

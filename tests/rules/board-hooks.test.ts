@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { flat } from '../../src/games/flat.ts';
 import { boardOf } from '../../src/games/registry.ts';
 import { cellNamed } from '../../src/geometry/board.ts';
-import { whyNoTableFor } from '../../src/lab/duel.ts';
+import { whyNoTableFor } from '../../src/lab/requirements.ts';
 import { makePosition, parsePosition } from '../../src/notation/position.ts';
 import { makeRules } from '../../src/rules/make-rules.ts';
 import { isPawn } from '../../src/rules/pieces.ts';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/collections.ts';
 import { capitalised, listed } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { contestOf, siegesOf } from '../../lab/tactics/attackers.ts';
+import { controlOf, siegesOf } from '../../lab/tactics/attackers.ts';
 import { pinsOn } from '../../lab/tactics/pins.ts';
 import { warningFor } from '../../lab/tactics/reasons.ts';
 import type { Attack } from '../../rules/inspect.ts';
@@ -43,7 +43,7 @@ function namesOf(rules: Rules, pieces: Placement, attacks: readonly Attack[], wi
  * viewer's own are green. An empty cell is taken to be the viewer's.
  */
 function contestInsight(rules: Rules, pieces: Placement, cell: number, viewer: number): Insight {
-  const contest = contestOf(rules, pieces, cell);
+  const contest = controlOf(rules, pieces, cell);
   const isOwn = ({ from }: Attack): boolean => pieces.get(from)!.player === viewer;
   const isEmpty = !pieces.has(cell);
   const attackers = contest.attackers.filter((attack) => !isEmpty || !isOwn(attack));

@@ -1,7 +1,7 @@
 import { unique } from '../../base/collections.ts';
 import { counted, listed } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { targetsOf } from '../../lab/tactics/bench.ts';
+import { targetsOf } from '../../lab/scratch.ts';
 import { obstacleOn, openRoutes } from '../../rules/inspect.ts';
 import type { Position } from '../../rules/position.ts';
 import { pieceName } from '../../rules/rules.ts';

@@ -1,5 +1,5 @@
-import { whyNoSolver, whyNoTables } from '../../lab/duel.ts';
 import type { MateKind } from '../../lab/problems/mate-kinds.ts';
+import { whyNoSolver, whyNoTables } from '../../lab/requirements.ts';
 import type { Stipulation } from '../../lab/solver/stipulation.ts';
 import type { Material } from '../../lab/tables/material.ts';
 import { CASTLER_KIND, KING_KIND } from '../../rules/pieces.ts';

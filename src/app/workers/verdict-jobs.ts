@@ -1,12 +1,12 @@
 import { whyExploreOnly } from '../../games/starting.ts';
-import { matingOf, undoingOf, type Mating } from '../../lab/design/mating.ts';
+import { candidateFor, quickGame, startWith, type Candidate } from '../../lab/design/candidate.ts';
+import { matingOf, matingForceOf, type Mating } from '../../lab/design/mating.ts';
 import { openingOf, type Opening } from '../../lab/design/opening.ts';
 import { pieceFactsOf, type PieceFacts } from '../../lab/design/piece-facts.ts';
-import { candidateFor, quickGame, startWith, type Candidate } from '../../lab/design/suggestion.ts';
-import { whyNoTables } from '../../lab/duel.ts';
 import type { LeastForce } from '../../lab/least-force.ts';
 import { forcedWinFrom, type ForcedWin } from '../../lab/playtest/forced-win.ts';
 import { playGame, playtestStart, type TestGame } from '../../lab/playtest/self-play.ts';
+import { whyNoTables } from '../../lab/requirements.ts';
 import { isKing, type PieceKind } from '../../rules/pieces.ts';
 import type { Position } from '../../rules/position.ts';
 import { gameFromTicket, positionFromTicket, type GameTicket, type PositionTicket } from './ticket.ts';
@@ -15,7 +15,7 @@ export interface PieceFindings {
   readonly facts: PieceFacts;
   readonly mating?: Mating;
   /** For the king, what mates him. */
-  readonly undoing?: LeastForce;
+  readonly matingForce?: LeastForce;
   /** Why the tables cannot tell what it mates with. */
   readonly noTables?: string | undefined;
 }
@@ -69,7 +69,7 @@ export const VERDICT_JOBS = {
     const known = { facts: pieceFactsOf(game, kind), noTables: whyNoTables(game) ?? whyExploreOnly(game) };
     if (known.noTables) return known;
     report(known);
-    if (isKing({ kind })) return { ...known, undoing: await undoingOf(game) };
+    if (isKing({ kind })) return { ...known, matingForce: await matingForceOf(game) };
     return { ...known, mating: matingOf(game, kind, (mating) => report({ ...known, mating })) };
   },
 };

@@ -8,7 +8,7 @@ import { Position } from '../../rules/position.ts';
 import { findSolutions, playLine } from '../solver/solutions.ts';
 import { parseStipulation } from '../solver/stipulation.ts';
 import { yesIf, type Claim } from './claim.ts';
-import { winsWithin } from './forced-win.ts';
+import { winsWithin } from './wins-within.ts';
 
 // Wins and mates that the articles announce, each found again by an exhaustive search.
 

@@ -1,7 +1,7 @@
 import type { Random } from '../../base/random.ts';
 import type { Draft, Drafter } from './drafter.ts';
 import type { Examiner, Setting } from './examiner.ts';
-import { TOO_DEAR, totalOf, weigh, weighSetting, type Weight } from './weighing.ts';
+import { REJECTED, totalOf, weigh, weighSetting, type Weight } from './weighing.ts';
 
 const STEPS = 2000;
 /** At the start and at the end. Faults cost more as a search goes on, so that the play comes first and soundness after. */
@@ -24,15 +24,15 @@ export type Step = () => Find | undefined;
 
 const findOf = ({ cost, setting }: Weight): Find | undefined => setting && { setting, score: -cost };
 
-/** Simulated annealing, as a step for each change that it tries. `thrift` is the cost of leaving out a piece of the material. */
+/** Simulated annealing, as a step for each change that it tries. `omissionCost` is the cost of leaving out a piece of the material. */
 export function* annealed(
   examiner: Examiner,
   drafter: Drafter,
   first: Draft,
-  thrift: number,
+  omissionCost: number,
   random: Random,
 ): Generator<Step> {
-  let [current, weight] = [first, TOO_DEAR];
+  let [current, weight] = [first, REJECTED];
   for (let step = 0; step < STEPS; step++) {
     const draft = step === 0 ? first : drafter.varied(current);
     if (!draft) continue;
@@ -44,7 +44,7 @@ export function* annealed(
     const dropped = drafter.missing(draft.end).length - drafter.missing(current.end).length;
     // The chance is drawn first, so that weighing can stop as soon as the draft is sure to be refused.
     const slack = -heat * Math.log(1 - random());
-    const bound = totalOf(weight, strictness) + slack - (share < 1 - CLEARING ? thrift * dropped : 0);
+    const bound = totalOf(weight, strictness) + slack - (share < 1 - CLEARING ? omissionCost * dropped : 0);
     const hope = Math.min(weight.cost, POOREST) - GREATEST_GAIN;
     yield () => {
       const next = weigh(examiner, draft, { bound, strictness, hope });

@@ -5,7 +5,7 @@ import { whyExploreOnly } from '../../games/starting.ts';
 import { isKing, KING_KIND, type Piece } from '../../rules/pieces.ts';
 import { ruleAgainst } from '../../rules/traits.ts';
 import { playerName } from '../../rules/validate.ts';
-import { refuseFor, whyNoSolver } from '../duel.ts';
+import { refuseFor, whyNoSolver } from '../requirements.ts';
 import {
   checkStipulation,
   isMateInOne,

@@ -9,20 +9,20 @@ import { Contest } from '../solver/contest.ts';
 import { MateSearch } from '../solver/mate-search.ts';
 import { finishes } from '../solver/search.ts';
 import { isMateInOne, isResisted, type Play } from '../solver/stipulation.ts';
+import { TableSearch } from '../solver/table-search.ts';
 import { ensureTable } from '../tables/build.ts';
 import { tablebaseOf, type Tablebase } from '../tables/tablebase.ts';
 import type { Find } from './annealing.ts';
 import { appraise, type Composition } from './appraisal.ts';
-import { AtOnceExaminer } from './at-once.ts';
 import { checkBrief, leftOut, type Brief } from './brief.ts';
 import { OPPONENT, type Examiner } from './examiner.ts';
+import { settingsIn, tableFor } from './from-tables.ts';
 import { HelpedExaminer } from './helped.ts';
+import { MateInOneExaminer } from './mate-in-one.ts';
 import { Portfolio } from './portfolio.ts';
-import { settingsIn, tableFor } from './quarry.ts';
 import { ResistedExaminer } from './resisted.ts';
 import { readings, searches, type Round } from './rounds.ts';
 import { surveyOf, type Survey } from './survey.ts';
-import { TableSearch } from './table-search.ts';
 
 /** The usual work, for each problem wanted. */
 const ROUNDS = 8;
@@ -57,7 +57,7 @@ const LAST_PLAY: Readonly<Record<Play, Play>> = {
 };
 
 function examinerFor(game: Game, { stipulation, seed }: Brief, tablebase: Tablebase | undefined): Examiner {
-  if (isMateInOne(stipulation)) return new AtOnceExaminer(game, OPPONENT + (seed % (game.players.length - 1)));
+  if (isMateInOne(stipulation)) return new MateInOneExaminer(game, OPPONENT + (seed % (game.players.length - 1)));
   const empty = Position.from(game, setupOf(new Map()));
   const aim = { ...stipulation, play: LAST_PLAY[stipulation.play] };
   const search = tablebase ? new TableSearch(empty, tablebase) : new MateSearch(empty, Infinity, aim);

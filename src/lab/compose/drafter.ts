@@ -3,7 +3,8 @@ import { destinationOf, moveCode, originOf } from '../../rules/core/codes.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { isKing, isPawn, type Piece, type Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { legsTo, officersOf } from '../lessons/sketch.ts';
+import { legsTo } from '../legs.ts';
+import { allowanceOf } from '../officers.ts';
 import { cellsOf } from '../solver/defences.ts';
 import type { Material } from '../tables/material.ts';
 import { leftOut, type Brief } from './brief.ts';
@@ -145,14 +146,13 @@ export class Drafter {
     return undefined;
   }
 
-  /** A piece that a side could have without promoting: one of the dearest officer, and two of any other. */
+  /** A piece that a side could have without promoting. */
   #extra(pieces: Placement): Piece | undefined {
     const rules = this.#rules;
     const kind = this.#pick(rules.kinds.filter((other) => !isKing({ kind: other })));
     const player = this.#chance(0.4) ? this.#winner : Math.floor(this.#random() * rules.players.length);
     const alike = [...pieces.values()].filter((piece) => piece.kind === kind && piece.player === player).length;
-    const allowance = isPawn({ kind }) ? Infinity : kind === officersOf(rules).at(-1) ? 1 : 2;
-    return kind && alike < allowance ? { kind, player } : undefined;
+    return kind && (isPawn({ kind }) || alike < allowanceOf(rules, kind)) ? { kind, player } : undefined;
   }
 
   /** Adds a piece of the material that is missing, or an extra one. Returns whether there was any to add. */

@@ -29,13 +29,13 @@ const classOf = ({ merits, isWhole }: Composition): number => 2 * Number(merits.
 
 const byScore = (a: Composition, b: Composition): number => b.score - a.score;
 
-const byClaim = (a: Composition, b: Composition): number => classOf(a) - classOf(b) || byScore(a, b);
+const byPreference = (a: Composition, b: Composition): number => classOf(a) - classOf(b) || byScore(a, b);
 
 /** The best problems so far, of which no two are versions of one. */
 export class Portfolio {
   readonly #rules: Rules;
   readonly #victim: number;
-  /** By their claim to be shown. */
+  /** The most preferred first. */
   #entries: readonly { readonly problem: Composition; readonly setting: Setting }[] = [];
 
   constructor(rules: Rules, victim: number) {
@@ -64,9 +64,9 @@ export class Portfolio {
   /** Takes a problem in place of its poorer versions, unless there is one as good. */
   offer(problem: Composition, setting: Setting): void {
     const versions = this.#entries.filter((other) => this.#areVersions(problem, other.problem));
-    if (versions.some((other) => byClaim(other.problem, problem) <= 0)) return;
+    if (versions.some((other) => byPreference(other.problem, problem) <= 0)) return;
     this.#entries = [...this.#entries.filter((other) => !versions.includes(other)), { problem, setting }]
-      .toSorted((a, b) => byClaim(a.problem, b.problem))
+      .toSorted((a, b) => byPreference(a.problem, b.problem))
       .slice(0, 2 * MOST_PROBLEMS);
   }
 

@@ -23,7 +23,7 @@ const MOST_KEYS = 12;
 /** A search begins from all the material, or from some of it, or from a problem that has been found. */
 const PLANS = ['all', 'some', 'all', 'found'] as const;
 /** The cost of leaving a piece out. */
-const THRIFTS = { all: 10, some: 2, found: 6 };
+const OMISSION_COSTS = { all: 10, some: 2, found: 6 };
 
 /** Rounds that read a table of the whole material, until it has no more. */
 export function* readings(examiner: Examiner, settings: Settings): Generator<Round> {
@@ -55,7 +55,7 @@ function quietDraft(examiner: Examiner, diagram: Placement, key: number): Draft 
  * Of many diagrams drawn by chance that have a quiet key, the one with the fewest keys. A strong force nearly always has dozens,
  * and a search that begins so far from soundness seldom gets there.
  */
-function* prospected(examiner: Examiner, drafter: Drafter, material: Material): Generator<Step, Draft | undefined> {
+function* leastCooked(examiner: Examiner, drafter: Drafter, material: Material): Generator<Step, Draft | undefined> {
   const best: { draft?: Draft; keys: number } = { keys: MOST_KEYS };
   for (let tried = 0; tried < DIAGRAMS_TRIED && best.keys > 1; tried++)
     yield () => {
@@ -88,9 +88,9 @@ export function* searches(
     const seed = found ? undefined : settings && nextSeed(settings);
     const first = found
       ? draftOf(found)
-      : ((seed ? undefined : yield* prospected(examiner, drafter, material)) ??
+      : ((seed ? undefined : yield* leastCooked(examiner, drafter, material)) ??
         drafter.start(material, seed && draftOf(seed)));
-    if (first) yield* annealed(examiner, drafter, first, THRIFTS[plan], random);
+    if (first) yield* annealed(examiner, drafter, first, OMISSION_COSTS[plan], random);
   }
 
   for (let round = 0; ; round++) {

@@ -20,7 +20,7 @@ export interface Weight {
 }
 
 /** What a draft must come within. */
-export interface Scales {
+export interface Limits {
   readonly bound: number;
   /** The cost of a fault. */
   readonly strictness: number;
@@ -28,41 +28,41 @@ export interface Scales {
   readonly hope: number;
 }
 
-export const TOO_DEAR: Weight = { cost: Infinity, faults: 0 };
+export const REJECTED: Weight = { cost: Infinity, faults: 0 };
 
 export const totalOf = ({ cost, faults }: Weight, strictness: number): number => cost + strictness * faults;
 
 /** Each question is dearer than the last, and is asked only while the total may yet come within the bound. */
-export function weigh(examiner: Examiner, draft: Draft, scales: Scales): Weight {
-  const { bound, strictness, hope } = scales;
+export function weigh(examiner: Examiner, draft: Draft, limits: Limits): Weight {
+  const { bound, strictness, hope } = limits;
   const diagram = diagramOf(draft);
   const line = examiner.lineOf(diagram, draft.steps);
-  if (!line || examiner.isShort(diagram)) return TOO_DEAR;
+  if (!line || examiner.isShort(diagram)) return REJECTED;
   const bearable = (bound - (examiner.weighsTries ? hope : UNPLAYED)) / strictness / PER_SHORTFALL;
   // A draft only shifts pieces, and a rule may do more to them.
   const end = examiner.rules.traits.plainMoves ? draft.end : examiner.endOf(diagram, line);
   const shortfall = examiner.shortfall(end, bearable);
-  if (shortfall === Infinity || shortfall > Math.max(bearable, 0)) return TOO_DEAR;
+  if (shortfall === Infinity || shortfall > Math.max(bearable, 0)) return REJECTED;
   if (shortfall > 0 && !examiner.weighsTries) return { cost: UNPLAYED, faults: PER_SHORTFALL * shortfall };
-  return weighSetting(examiner, { diagram, line, end, draft }, shortfall, scales);
+  return weighSetting(examiner, { diagram, line, end, draft }, shortfall, limits);
 }
 
 export function weighSetting(
   examiner: Examiner,
   setting: Setting,
   shortfall: number,
-  { bound, strictness }: Omit<Scales, 'hope'>,
+  { bound, strictness }: Omit<Limits, 'hope'>,
 ): Weight {
   const { diagram, line } = setting;
   const merits = [...examiner.merits(setting), ...economyMerits(diagram.size)];
   // A grave flaw is the easy way out of cooks, so the search counts it twice.
   const cost = -scoreOf([...merits, ...merits.filter(isGrave)]);
   const room = (bound - cost) / strictness - PER_SHORTFALL * shortfall;
-  if (room < 0) return TOO_DEAR;
+  if (room < 0) return REJECTED;
   const cooks = examiner.rivals(diagram, line, Math.min(Math.floor(2 ** room) - 1, MOST_COOKS));
-  if (cooks === Infinity || Math.log2(1 + cooks) > room) return TOO_DEAR;
+  if (cooks === Infinity || Math.log2(1 + cooks) > room) return REJECTED;
   const faults = PER_SHORTFALL * shortfall + Math.log2(1 + cooks);
-  if (faults === 0 && !examiner.works(diagram, line)) return TOO_DEAR;
+  if (faults === 0 && !examiner.works(diagram, line)) return REJECTED;
   const idle = examiner.idleOfficers(setting, shortfall) || (faults > 0 ? 0 : examiner.idlePieces(setting));
   return faults + idle > 0 ? { cost: cost + PER_IDLE_PIECE * idle, faults } : { cost, faults, setting };
 }

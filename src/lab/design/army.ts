@@ -16,8 +16,9 @@ import {
   type Placement,
 } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
-import { refuseFor } from '../duel.ts';
-import { boardsArray, mirrorOf, type Mirror } from './mirror.ts';
+import { refuseFor } from '../requirements.ts';
+import { mirrorOf, type Mirror } from './mirror.ts';
+import { boardsArray } from './seating.ts';
 
 /** The share of its half that an army fills, as on the ordinary board, and the largest army that is made up. */
 const FILLED = 0.5;

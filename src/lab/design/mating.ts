@@ -36,7 +36,7 @@ const summaryOf = (rules: Rules, material: Material): TableData['summary'] =>
   ensureTable(new Tablebase(rules), material, { megabytes: MOST_MEGABYTES }).summary;
 
 /** The least force that mates a lone king. */
-export const undoingOf = (rules: Rules): Promise<LeastForce> =>
+export const matingForceOf = (rules: Rules): Promise<LeastForce> =>
   leastForce(rules, async (material) => summaryOf(rules, parseMaterial(rules, material)));
 
 function forceOf(rules: Rules, kinds: readonly PieceKind[]): Force {

@@ -3,7 +3,9 @@ import { nameOf } from '../../geometry/board.ts';
 import { sansOf } from '../../notation/plies.ts';
 import { isInCheck } from '../../rules/core/attacks.ts';
 import type { Move, Position } from '../../rules/position.ts';
-import { hasTactics, inTurnFrom, onBench } from '../tactics/bench.ts';
+import { opponentsOf } from '../players.ts';
+import { hasTactics } from '../requirements.ts';
+import { scratchWith } from '../scratch.ts';
 import { loosePieces } from '../tactics/threats.ts';
 import { isWinnable, UNWINNABLE } from '../winnable.ts';
 
@@ -22,8 +24,8 @@ export interface Opening {
 
 export function checkingMoves(position: Position): Move[] {
   const { moves, rules, setup } = position;
-  const { state } = onBench(position);
-  const others = inTurnFrom(rules, setup.turn).slice(1);
+  const { state } = scratchWith(position);
+  const others = opponentsOf(rules, setup.turn);
   return moves.filter(({ code }) => {
     state.make(code);
     const checks = others.some((player) => isInCheck(state, player));

@@ -64,7 +64,7 @@ export function describeMating(rules: Rules, kind: PieceKind, mating: Mating, is
 }
 
 /** What it takes to mate a lone king. */
-export function describeUndoing(rules: Rules, { pieces, forces, tooLarge }: LeastForce): string {
+export function describeMatingForce(rules: Rules, { pieces, forces, tooLarge }: LeastForce): string {
   const named = (force: string): string => listed(Array.from(force, (kind) => pieceName(rules, kind)));
   if (forces.length > 0)
     return pieces === 1

@@ -6,7 +6,9 @@ import { ROUNDING } from '../../geometry/vector.ts';
 import { isKing, isPawn, type Placement } from '../../rules/pieces.ts';
 import { automorphismsOf } from '../../rules/symmetry.ts';
 import { mirrorFor } from './army.ts';
-import { boardsArray, openingSetup, stepsOf } from './mirror.ts';
+import { openingSetup } from './mirror.ts';
+import { boardsArray } from './seating.ts';
+import { stepsOf } from './steps.ts';
 
 /** What each kind of disorder costs. */
 const COST = {

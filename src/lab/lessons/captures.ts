@@ -5,10 +5,13 @@ import { attacksOn } from '../../rules/inspect.ts';
 import { isKing, isPawn, type PieceKind } from '../../rules/pieces.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
 import { pieceOn } from '../../rules/validate.ts';
+import { officersOf, worthOf } from '../officers.ts';
+import { opponentsOf } from '../players.ts';
 import type { Leg } from '../reach.ts';
 import { balanceOf } from '../tactics/exchange.ts';
+import type { Draft } from './draft.ts';
 import { PUPIL } from './lesson.ts';
-import { officersOf, opponentsOf, worthOf, type Draft, type Sketch } from './sketch.ts';
+import type { PositionBuilder } from './position-builder.ts';
 import { byRoute, surpriseOf } from './twists.ts';
 import { VERDICTS } from './verdicts.ts';
 
@@ -22,32 +25,32 @@ const IDEAL_DANGER = 0.6;
 const WATCHERS = 2;
 
 const captureOf = (rules: Rules, mover: PieceKind, target: PieceKind): string =>
-  rules.capture({ kind: mover, player: PUPIL }, { kind: target, player: opponentsOf(rules)[0]! });
+  rules.capture({ kind: mover, player: PUPIL }, { kind: target, player: opponentsOf(rules, PUPIL)[0]! });
 
 /** One piece attacks a few cheaper ones, and all but one of them are defended. */
-export function loosePiece(sketch: Sketch): Draft | undefined {
-  const { rules, pieces } = sketch;
-  const kind = sketch.pick(officersOf(rules));
+export function loosePiece(builder: PositionBuilder): Draft | undefined {
+  const { rules, pieces } = builder;
+  const kind = builder.pick(officersOf(rules));
   const prey = rules.kinds.filter(
     (other) =>
       !isKing({ kind: other }) &&
       captureOf(rules, kind, other) === 'plain' &&
       worthOf(rules, other) < CLEARLY_CHEAPER * worthOf(rules, kind),
   );
-  const hero = prey.length > 0 ? sketch.scatter({ kind, player: PUPIL }) : undefined;
+  const hero = prey.length > 0 ? builder.scatter({ kind, player: PUPIL }) : undefined;
   if (hero === undefined) return undefined;
 
   const attacks: Leg[] = [];
   const defences: Leg[] = [];
   for (const index of range(VICTIMS)) {
-    const player = opponentsOf(rules)[index % opponentsOf(rules).length]!;
-    const attack = sketch.expose({ kind: sketch.pick(prey), player }, hero, attacks);
+    const player = opponentsOf(rules, PUPIL)[index % opponentsOf(rules, PUPIL).length]!;
+    const attack = builder.expose({ kind: builder.pick(prey), player }, hero, attacks);
     if (!attack) break;
-    const defence = index > 0 && sketch.aim(player, attack.route.to);
+    const defence = index > 0 && builder.aim(player, attack.route.to);
     attacks.push(attack);
     if (defence) defences.push(defence);
   }
-  const position = sketch.crown() ? sketch.position() : undefined;
+  const position = builder.addKings() ? builder.position() : undefined;
   const captures = position?.moves.filter(({ victim }) => victim !== undefined) ?? [];
   if (!position || captures.length < 2 || captures.some(({ from }) => from !== hero)) return undefined;
   const free = captures.filter((move) => VERDICTS.take(position, move, hero).isRight);
@@ -56,7 +59,7 @@ export function loosePiece(sketch: Sketch): Draft | undefined {
   if (!isClear) return undefined;
   const isCheap = captures.every(({ to }) => prey.includes(pieces.get(to)!.kind));
   const isChecking = captures.some((move) =>
-    opponentsOf(rules).some((player) => position.play(move).isInCheck(player)),
+    opponentsOf(rules, PUPIL).some((player) => position.play(move).isInCheck(player)),
   );
   if (!isCheap || (isChecking && rules.players.length > 2)) return undefined;
 
@@ -74,19 +77,19 @@ export function loosePiece(sketch: Sketch): Draft | undefined {
 }
 
 /** A piece is attacked from where it would not be looked for, and many of its moves lose it too. */
-export function hangingPiece(sketch: Sketch): Draft | undefined {
-  const { rules, pieces } = sketch;
+export function hangingPiece(builder: PositionBuilder): Draft | undefined {
+  const { rules, pieces } = builder;
   const officers = officersOf(rules);
-  const kind = sketch.pick(officers);
-  const enemy = (): number => sketch.pick(opponentsOf(rules));
+  const kind = builder.pick(officers);
+  const enemy = (): number => builder.pick(opponentsOf(rules, PUPIL));
   if (officers.some((other) => captureOf(rules, other, kind) !== 'plain')) return undefined;
-  const hero = sketch.scatter({ kind, player: PUPIL })!;
-  const attack = sketch.aim(enemy(), hero, kind);
+  const hero = builder.scatter({ kind, player: PUPIL })!;
+  const attack = builder.aim(enemy(), hero, kind);
   const flights = rules.routes(pieces.get(hero)!, hero);
   if (!attack || flights.length === 0) return undefined;
-  for (let watcher = 0; watcher < WATCHERS; watcher++) sketch.aim(enemy(), sketch.pick(flights).to);
+  for (let watcher = 0; watcher < WATCHERS; watcher++) builder.aim(enemy(), builder.pick(flights).to);
 
-  const position = sketch.crown() ? sketch.position() : undefined;
+  const position = builder.addKings() ? builder.position() : undefined;
   const attackers = unique(attacksOn(rules, pieces, hero, PUPIL).map(({ from }) => from));
   if (!position || attackers.join() !== `${attack.from}`) return undefined;
   const moves = position.moves.filter(({ from }) => from === hero);
@@ -114,18 +117,18 @@ export const guardedKind = (rules: Rules): PieceKind | undefined =>
     : undefined;
 
 /** Two of that kind are attacked, and the condition holds for one. */
-export function guardedPiece(sketch: Sketch): Draft | undefined {
-  const { rules, pieces } = sketch;
-  const [officers, opponents, prey] = [officersOf(rules), opponentsOf(rules), guardedKind(rules)!];
-  const kind = sketch.pick(officers);
-  const hero = sketch.scatter({ kind, player: PUPIL })!;
-  const first = sketch.expose({ kind: prey, player: opponents[0]! }, hero);
-  const second = first && sketch.expose({ kind: prey, player: opponents.at(-1)! }, hero, [first]);
+export function guardedPiece(builder: PositionBuilder): Draft | undefined {
+  const { rules, pieces } = builder;
+  const [officers, opponents, prey] = [officersOf(rules), opponentsOf(rules, PUPIL), guardedKind(rules)!];
+  const kind = builder.pick(officers);
+  const hero = builder.scatter({ kind, player: PUPIL })!;
+  const first = builder.expose({ kind: prey, player: opponents[0]! }, hero);
+  const second = first && builder.expose({ kind: prey, player: opponents.at(-1)! }, hero, [first]);
   if (!first || !second) return undefined;
   // Each has a piece aimed at it, so that whose piece it is makes the difference.
-  for (const { route } of [first, second]) if (!sketch.aim(opponents.at(-1)!, route.to)) return undefined;
+  for (const { route } of [first, second]) if (!builder.aim(opponents.at(-1)!, route.to)) return undefined;
 
-  const captures = (sketch.crown() && sketch.position()?.moves.filter(({ victim }) => victim !== undefined)) || [];
+  const captures = (builder.addKings() && builder.position()?.moves.filter(({ victim }) => victim !== undefined)) || [];
   const isAimed = ({ route }: Leg): boolean =>
     attacksOn(rules, pieces, route.to, pieces.get(route.to)!.player).some(({ from }) => from === hero);
   if (captures.length !== 1 || !captures[0]!.exchange || ![first, second].every(isAimed)) return undefined;
@@ -138,13 +141,13 @@ export function guardedPiece(sketch: Sketch): Draft | undefined {
 }
 
 /** Where pieces are a burden: few of a piece's moves put it where it must be taken. */
-export function gift(sketch: Sketch): Draft | undefined {
-  const { rules, pieces } = sketch;
+export function gift(builder: PositionBuilder): Draft | undefined {
+  const { rules, pieces } = builder;
   const officers = officersOf(rules);
-  const kind = sketch.pick(officers);
-  const hero = sketch.scatter({ kind, player: PUPIL })!;
-  sketch.scatter({ kind: sketch.pick(officers), player: opponentsOf(rules)[0]! });
-  const position = pieces.size > 1 ? sketch.position() : undefined;
+  const kind = builder.pick(officers);
+  const hero = builder.scatter({ kind, player: PUPIL })!;
+  builder.scatter({ kind: builder.pick(officers), player: opponentsOf(rules, PUPIL)[0]! });
+  const position = pieces.size > 1 ? builder.position() : undefined;
   if (!position || position.moves.some(({ victim }) => victim !== undefined)) return undefined;
   const gifts = position.moves.filter((move) => VERDICTS.give(position, move, hero).isRight).length;
   if (gifts === 0 || gifts === position.moves.length) return undefined;

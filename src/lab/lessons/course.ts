@@ -5,18 +5,20 @@ import type { Game } from '../../games/definition.ts';
 import { KING_KIND } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { playerName } from '../../rules/validate.ts';
-import { hasTactics } from '../tactics/bench.ts';
+import { officersOf } from '../officers.ts';
+import { hasTactics } from '../requirements.ts';
 import { gift, guardedKind, guardedPiece, hangingPiece, loosePiece } from './captures.ts';
 import { mateInOne, narrowEscape } from './checks.ts';
+import { bestOf, type Draft } from './draft.ts';
 import { PUPIL, walkingRules, type Aim, type Lesson } from './lesson.ts';
-import { bestOf, officersOf, Sketch, type Draft } from './sketch.ts';
+import { PositionBuilder } from './position-builder.ts';
 import { pieceLesson, shadowLesson, teachingOrder } from './walks.ts';
 
 const TRIES = 250;
 
 interface Topic extends Pick<Lesson, 'title' | 'ask'> {
   readonly aim: Exclude<Aim, 'walk'>;
-  readonly draw: (sketch: Sketch) => Draft | undefined;
+  readonly draw: (builder: PositionBuilder) => Draft | undefined;
 }
 
 /** The lessons of one move that are true of a game. */
@@ -62,7 +64,7 @@ function topicsOf(game: Game): Topic[] {
 }
 
 function lessonOn(game: Game, { draw, ...topic }: Topic, random: Random): Lesson | undefined {
-  const draft = bestOf(TRIES, () => draw(new Sketch(game, random)));
+  const draft = bestOf(TRIES, () => draw(new PositionBuilder(game, random)));
   return (
     draft && {
       ...topic,

@@ -4,9 +4,10 @@ import { nameOf } from '../../geometry/board.ts';
 import { makeLongMove } from '../../notation/write-move.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { pieceName } from '../../rules/rules.ts';
+import { legOf } from '../legs.ts';
 import { walkingRules, type Lesson } from './lesson.ts';
 import { twistOf } from './twists.ts';
-import { legOf, VERDICTS, type Verdict } from './verdicts.ts';
+import { VERDICTS, type Verdict } from './verdicts.ts';
 import { pupilToMove, shortestWalk, walkedOn } from './walking.ts';
 
 /** How far a lesson has got. */

@@ -1,12 +1,12 @@
 import { minBy } from '../../base/collections.ts';
 import { capitalised, listed } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { attacksOn, checksOn, kingOf, openRoutes, shortestTo } from '../../rules/inspect.ts';
+import { attacksOn, checksOn, kingOf } from '../../rules/inspect.ts';
 import { isKing } from '../../rules/pieces.ts';
 import { PASS, type Move, type Position } from '../../rules/position.ts';
 import { pieceName } from '../../rules/rules.ts';
 import { pieceOn, playerName } from '../../rules/validate.ts';
-import type { Leg } from '../reach.ts';
+import { legOf } from '../legs.ts';
 import { PUPIL, type Aim } from './lesson.ts';
 import { byRoute } from './twists.ts';
 
@@ -22,11 +22,6 @@ export interface Verdict {
   readonly words: string;
   readonly reply?: Reply | undefined;
 }
-
-export const legOf = ({ rules, setup }: Position, { from, to }: Move): Leg => ({
-  from,
-  route: shortestTo(openRoutes(rules, setup.pieces, from, setup.enPassant), to)!,
-});
 
 /** The first opponent's capture of the piece on a cell, supposing that any before him leave it be. */
 function captureOn(after: Position, cell: number): Reply | undefined {
@@ -49,7 +44,8 @@ const wrong = (words: string, reply?: Reply): Verdict => ({ isRight: false, word
 
 const TAKES_NOTHING = wrong('That move takes nothing.');
 
-function mating(start: Position, move: Move): Verdict {
+/** How a legal move fares as a mate in one. */
+export function mateVerdict(start: Position, move: Move): Verdict {
   const { rules } = start;
   const after = start.play(move);
   const checked = [...rules.players.keys()].find((player) => after.isInCheck(player));
@@ -118,5 +114,5 @@ export const VERDICTS: Readonly<
   escape: (start, move) =>
     right(`Safe. Nothing attacks ${nameOf(start.rules.board, kingOf(start.play(move).setup.pieces, PUPIL)!)}.`),
 
-  mate: mating,
+  mate: mateVerdict,
 };

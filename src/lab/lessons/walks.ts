@@ -8,9 +8,12 @@ import { isKing, isPawn, PAWN_KIND, type Piece, type PieceKind, type Placement }
 import { whyNoRoute } from '../../rules/refusal.ts';
 import { linesThrough, type Route } from '../../rules/routes.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
+import { everCaptures, officersOf } from '../officers.ts';
+import { opponentsOf } from '../players.ts';
 import { reachOf, type Leg } from '../reach.ts';
+import { bestOf } from './draft.ts';
 import { PUPIL, type Lesson } from './lesson.ts';
-import { bestOf, everCaptures, officersOf, opponentsOf, Sketch } from './sketch.ts';
+import { PositionBuilder } from './position-builder.ts';
 import { HOP, isPole, surpriseOf, twistsOf } from './twists.ts';
 import { shortestWalk } from './walking.ts';
 
@@ -46,14 +49,14 @@ export function teachingOrder(rules: Rules): PieceKind[] {
 
 /** A few legs from some cell, with whatever they need to take or hop over. */
 function planFor(rules: Rules, piece: Piece, random: Random): Plan | undefined {
-  const sketch = new Sketch(rules, random);
-  const { pieces } = sketch;
-  const start = sketch.scatter(piece);
+  const builder = new PositionBuilder(rules, random);
+  const { pieces } = builder;
+  const start = builder.scatter(piece);
   // A first look at a piece should be a typical one.
   if (start === undefined || isPole(rules.board, start)) return undefined;
   const prop = {
     kind: officersOf(rules).find((kind) => !rules.types[kind]!.hops) ?? piece.kind,
-    player: opponentsOf(rules)[0]!,
+    player: opponentsOf(rules, PUPIL)[0]!,
   };
   const legs: Leg[] = [];
   const promotes = ({ to }: Route): boolean => isPawn(piece) && rules.promotes(PUPIL, to);
@@ -67,7 +70,7 @@ function planFor(rules: Rules, piece: Piece, random: Random): Plan | undefined {
     const isOpen = (route: Route): boolean => {
       const props = needs(route);
       if (!(route.quiet || route.captures) || trodden.includes(route.to) || pieces.has(route.to)) return false;
-      if (props.some((cell) => trodden.includes(cell) || !sketch.hasRoom(prop, cell))) return false;
+      if (props.some((cell) => trodden.includes(cell) || !builder.hasRoom(prop, cell))) return false;
       const then = without(pieces, start).set(from, piece);
       for (const cell of props) then.set(cell, prop);
       return !obstacleOn(rules, then, from, route);
@@ -76,7 +79,7 @@ function planFor(rules: Rules, piece: Piece, random: Random): Plan | undefined {
     const hasTaken = legs.some(({ route }) => !route.quiet);
     const wanted = open.filter((route) => route.quiet === (hasTaken || legs.length === 0));
     const choices = (wanted.length > 0 ? wanted : open).map((route) => ({ from, route }));
-    const [leg] = sketch.ranked(choices, legs);
+    const [leg] = builder.ranked(choices, legs);
     if (!leg) break;
     for (const cell of needs(leg.route)) pieces.set(cell, prop);
     legs.push(leg);
@@ -157,18 +160,18 @@ export function shadowLesson(rules: Rules, random: Random): Lesson | undefined {
   const { shadows, board } = rules;
   const kind = teachingOrder(rules).find((other) => rules.types[other]!.lines.length > 0 && !shadows?.spare(other));
   if (!shadows || !kind) return undefined;
-  const pawn = { kind: PAWN_KIND, player: opponentsOf(rules)[0]! };
+  const pawn = { kind: PAWN_KIND, player: opponentsOf(rules, PUPIL)[0]! };
   return bestOf(STARTS_TRIED, (): (Lesson & { merit: number }) | undefined => {
-    const sketch = new Sketch(rules, random);
-    const { pieces } = sketch;
-    const hero = sketch.scatter({ kind, player: PUPIL })!;
+    const builder = new PositionBuilder(rules, random);
+    const { pieces } = builder;
+    const hero = builder.scatter({ kind, player: PUPIL })!;
     const long = openRoutes(rules, pieces, hero).filter(
       ({ via, to }) => via.length > 2 && board.cells[to]!.level === board.cells[hero]!.level,
     );
     if (long.length === 0) return undefined;
-    const { via, to } = sketch.pick(long);
+    const { via, to } = builder.pick(long);
     const casters = board.cells.flatMap(({ index }) => (shadows.cast(index).includes(via[1]!) ? index : []));
-    const caster = casters.find((cell) => sketch.hasRoom(pawn, cell));
+    const caster = casters.find((cell) => builder.hasRoom(pawn, cell));
     if (caster === undefined) return undefined;
     pieces.set(caster, pawn);
     const refusal = whyNoRoute(rules, pieces, hero, to);

@@ -5,7 +5,7 @@ import { isKing, isPawn, type Piece, type Placement } from '../../rules/pieces.t
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { flightsOf } from '../flights.ts';
-import { onBench } from '../tactics/bench.ts';
+import { scratchWith } from '../scratch.ts';
 
 export const MATE_KINDS = ['pure', 'model', 'ideal', 'mirror'] as const;
 
@@ -35,7 +35,7 @@ function restraintsIn(rules: Rules, { pieces, turn }: Setup): { held: number; by
 
 /** Whether the mate, or stalemate, would still be one with other pieces. */
 function holdsWith(rules: Rules, setup: Setup, pieces: Placement, isMate: boolean): boolean {
-  const { state, kernel, buffer } = onBench({ rules, setup: { ...setup, pieces, castling: [], enPassant: [] } });
+  const { state, kernel, buffer } = scratchWith({ rules, setup: { ...setup, pieces, castling: [], enPassant: [] } });
   return isInCheck(state, setup.turn) === isMate && !kernel.hasMove(buffer);
 }
 

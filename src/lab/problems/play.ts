@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../base/collections.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import { PASS, type Move, type Position } from '../../rules/position.ts';
-import type { Attack as Found, Contest } from '../solver/contest.ts';
+import type { Contest, WinningMove } from '../solver/contest.ts';
 import type { Stipulation } from '../solver/stipulation.ts';
 import { mateKinds, type MateKind } from './mate-kinds.ts';
 
@@ -54,7 +54,7 @@ export function printed({ defences }: Play, first: boolean): Defence[] {
 }
 
 /** An attack whose sequel has yet to be worked out. */
-export interface Bud {
+export interface Leaf {
   readonly attack: Attack;
   /** The position after it, and the attacker's moves that are left there. */
   readonly position: Position;
@@ -72,14 +72,14 @@ export class PlayGrower {
   }
 
   /** Works out what follows an attack, and returns the attacks in that which have a sequel worth printing. */
-  grow({ attack, position, within }: Bud, first: boolean): Bud[] {
+  grow({ attack, position, within }: Leaf, first: boolean): Leaf[] {
     if (attack.names) return [];
     const play = (attack.play = this.playFrom(position, within));
-    return this.budsOf(play, position, first);
+    return this.leavesOf(play, position, first);
   }
 
   /** A line that forks into a dual is not followed further. */
-  budsOf(play: Play, position: Position, first: boolean): Bud[] {
+  leavesOf(play: Play, position: Position, first: boolean): Leaf[] {
     const turns = [{ code: PASS, attacks: play.threats }, ...printed(play, first)];
     return turns.flatMap(({ code, attacks }) => {
       const [attack, another] = quickest(attacks);
@@ -102,7 +102,7 @@ export class PlayGrower {
     const defences = choices.flatMap(({ move, next, ends }): Defence | [] => {
       const attacks = ends ? [] : contest.attacks(next, within);
       if (!ends && attacks.length === 0) return [];
-      const carriesOut = (threat: Found): boolean =>
+      const carriesOut = (threat: WinningMove): boolean =>
         attacks.some((attack) => attack.length <= threat.length && isSame(attack.move, threat.move));
       return {
         ...stepOf(position, move, ends),
@@ -119,7 +119,7 @@ export class PlayGrower {
     };
   }
 
-  attackOf(position: Position, { move, length }: Found): Attack {
+  attackOf(position: Position, { move, length }: WinningMove): Attack {
     return { ...stepOf(position, move, this.#direct && length === 1), length };
   }
 }

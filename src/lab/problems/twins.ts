@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { listed, quoted } from '../../base/words.ts';
 import { fileLetter } from '../../geometry/board.ts';
 import { refuseIfLonger } from '../../notation/tokens.ts';
-import { refuseFor, whyNoTwins } from '../duel.ts';
+import { refuseFor, whyNoTwins } from '../requirements.ts';
 import { checkProblem, type Problem } from '../solver/solutions.ts';
 import type { Change } from './changes/change.ts';
 import { PIECE_CHANGES } from './changes/of-pieces.ts';

@@ -4,13 +4,13 @@ import type { Ply } from '../../notation/plies.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import type { Position } from '../../rules/position.ts';
 import { playerName } from '../../rules/validate.ts';
-import { isSmall, TableSearch } from '../compose/table-search.ts';
-import { VERDICTS } from '../lessons/verdicts.ts';
+import { mateVerdict } from '../lessons/verdicts.ts';
 import { Contest } from '../solver/contest.ts';
 import { longestDefences } from '../solver/defences.ts';
 import { finishes } from '../solver/search.ts';
 import { findSolutions, playLine, startOf, USUAL_SECONDS, type Problem } from '../solver/solutions.ts';
 import { genreOf, isDirectMate, isMateInOne, isResisted } from '../solver/stipulation.ts';
+import { hasSmallTable, TableSearch } from '../solver/table-search.ts';
 import { ensureTable } from '../tables/build.ts';
 import { materialOf } from '../tables/material.ts';
 import { tablebaseOf } from '../tables/tablebase.ts';
@@ -39,7 +39,7 @@ function ask<T>({ game, position, stipulation }: Problem, question: (contest: Co
   const material = materialOf(position.setup.pieces.values());
   const isLong = isDirectMate(stipulation) && stipulation.moves >= LONG_ENOUGH_FOR_TABLES;
   const tablebase =
-    isLong && position.setup.castling.length === 0 && isSmall(game, material) ? tablebaseOf(game) : undefined;
+    isLong && position.setup.castling.length === 0 && hasSmallTable(game, material) ? tablebaseOf(game) : undefined;
   if (tablebase) ensureTable(tablebase, material);
   const contest = new Contest(position, stipulation, Infinity, tablebase && new TableSearch(position, tablebase));
   contest.search.allow(USUAL_SECONDS);
@@ -81,7 +81,7 @@ function judgeLine(problem: Problem, codes: readonly number[], { san }: Ply): Ju
 }
 
 function judgeMate({ move, after }: Ply): Judgement {
-  const { isRight, words, reply } = VERDICTS.mate(after.previous!, move, undefined);
+  const { isRight, words, reply } = mateVerdict(after.previous!, move);
   const escape = reply?.move ?? minBy(after.moves, ({ victim }) => Number(victim === undefined));
   return { result: isRight ? 'solved' : 'wrong', words, replies: escape && !isRight ? [escape.code] : [] };
 }
@@ -137,7 +137,7 @@ export function answerTo(problem: Problem, codes: readonly number[]): number | u
   const { position, stipulation } = problem;
   if (!isResisted(stipulation)) return linesFrom(problem, codes)[0]?.[codes.length];
   if (isMateInOne(stipulation))
-    return position.moves.find((move) => VERDICTS.mate(position, move, undefined).isRight)?.code;
+    return position.moves.find((move) => mateVerdict(position, move).isRight)?.code;
   const reached = playLine(position, codes).at(-1)?.after ?? position;
   return ask(problem, (contest) => contest.attacks(reached, stipulation.moves - codes.length / 2)[0]?.move.code);
 }

@@ -2,7 +2,7 @@ import { minBy } from '../../base/collections.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
 import { MateSearch, type Aim } from './mate-search.ts';
 
-export interface Attack {
+export interface WinningMove {
   readonly move: Move;
   /** The fewest of the attacker's moves in which it succeeds against every defence, counting itself. */
   readonly length: number;
@@ -27,7 +27,7 @@ export class Contest {
   }
 
   /** With the attacker to move: the moves that fulfil the stipulation, the quickest first. */
-  attacks(position: Position, within: number): Attack[] {
+  attacks(position: Position, within: number): WinningMove[] {
     const search = this.search.standOn(position);
     const winning = search.winningMoves(within);
     return position.moves

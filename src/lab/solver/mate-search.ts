@@ -1,7 +1,7 @@
 import { NO_CELL, originOf } from '../../rules/core/codes.ts';
 import { KingSafety } from '../../rules/core/king-safety.ts';
 import type { Position } from '../../rules/position.ts';
-import { refuseFor, whyNoSolver } from '../duel.ts';
+import { refuseFor, whyNoSolver } from '../requirements.ts';
 import { NO_MOVE, Search } from './search.ts';
 import type { Stipulation } from './stipulation.ts';
 

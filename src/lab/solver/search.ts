@@ -8,7 +8,7 @@ import { Kernel } from '../../rules/core/kernel.ts';
 import { KingSafety } from '../../rules/core/king-safety.ts';
 import { State } from '../../rules/core/state.ts';
 import type { Position } from '../../rules/position.ts';
-import { isDeadDraw } from '../duel.ts';
+import { isDeadDraw } from '../dead-draw.ts';
 import { OpenFlights } from './open-flights.ts';
 import { takesStalemate, type Goal } from './stipulation.ts';
 

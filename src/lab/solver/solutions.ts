@@ -8,7 +8,7 @@ import { kingOf } from '../../rules/inspect.ts';
 import { moveWith, PASS, type Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { playerName } from '../../rules/validate.ts';
-import { refuseFor, whyNoProofGames, whyNoSolver } from '../duel.ts';
+import { refuseFor, whyNoProofGames, whyNoSolver } from '../requirements.ts';
 import { Contest } from './contest.ts';
 import { LineFinder, unlessHalted } from './lines/finder.ts';
 import { finishes } from './search.ts';

@@ -1,6 +1,6 @@
 import { moveWith, PASS, type Position } from '../../rules/position.ts';
 import { setStipulation } from '../problems/diagram.ts';
-import { PlayGrower, stepOf, type Attack, type Bud, type Play, type Step } from '../problems/play.ts';
+import { PlayGrower, stepOf, type Attack, type Leaf, type Play, type Step } from '../problems/play.ts';
 import { Contest } from './contest.ts';
 import { finishes } from './search.ts';
 import {
@@ -85,9 +85,9 @@ function* triesOf(contest: Contest, { position, stipulation }: Problem, keys: re
   }
 }
 
-function growAll(grower: PlayGrower, first: readonly Bud[]): void {
-  for (let buds = first; buds.length > 0 && buds.length <= MOST_BRANCHES;)
-    buds = buds.flatMap((bud) => grower.grow(bud, false));
+function growAll(grower: PlayGrower, first: readonly Leaf[]): void {
+  for (let leaves = first; leaves.length > 0 && leaves.length <= MOST_BRANCHES;)
+    leaves = leaves.flatMap((leaf) => grower.grow(leaf, false));
 }
 
 interface Clock {
@@ -100,28 +100,28 @@ function resistedPlay(problem: Problem, found: readonly Solution[], clock: Clock
   const { position, stipulation } = problem;
   const contest = new Contest(position, stipulation, clock.left());
   const grower = new PlayGrower(contest, stipulation);
-  const budOf = (attack: Attack): Bud => ({ attack, position: position.play(attack), within: stipulation.moves - 1 });
+  const leafOf = (attack: Attack): Leaf => ({ attack, position: position.play(attack), within: stipulation.moves - 1 });
   const solutions = found.map((solution) => ({
     ...solution,
     key: grower.attackOf(position, { move: moveWith(position, solution.steps[0]!.code), length: solution.length }),
   }));
   const keys = solutions.map(({ key }) => key);
 
-  const [buds, tries]: [Bud[], Try[]] = [[], []];
+  const [leaves, tries]: [Leaf[], Try[]] = [[], []];
   const complete = finishes(() => {
-    for (const key of keys) buds.push(...grower.grow(budOf(key), true));
+    for (const key of keys) leaves.push(...grower.grow(leafOf(key), true));
     if (!brief) for (const one of triesOf(contest, problem, keys)) tries.push(one);
   });
 
   let setPlay: Play | undefined;
   contest.search.allow(clock.spare());
   finishes(() => {
-    growAll(grower, buds);
+    growAll(grower, leaves);
     if (brief || isOneMover(stipulation)) return;
     const passed = position.play({ code: PASS });
     if (!position.isInCheck()) setPlay = grower.playFrom(passed, stipulation.moves - 1);
-    for (const { attack } of tries) grower.grow(budOf(attack), true);
-    if (setPlay) growAll(grower, grower.budsOf({ ...setPlay, threats: [] }, passed, true));
+    for (const { attack } of tries) grower.grow(leafOf(attack), true);
+    if (setPlay) growAll(grower, grower.leavesOf({ ...setPlay, threats: [] }, passed, true));
   });
   return { solutions, tries, ...(setPlay && { setPlay }), complete };
 }

@@ -32,7 +32,7 @@ const GOAL_SIGNS: Readonly<Record<Goal, string>> = { mate: '#', stalemate: '=', 
 const NOTATION = /^(ser-?)?(hs|[hsr]?)(#|=|dia)(\d+(?:\.\d+)?)$/;
 const EXAMPLES = '#3, =2, s#2, r#2, h#3, h#2.5, h=2, hs#2, ser-#5, ser-h#6 or dia4.5';
 
-const signed = <Name extends string>(signs: Readonly<Record<Name, string>>, sign: string): Name =>
+const nameWithSign = <Name extends string>(signs: Readonly<Record<Name, string>>, sign: string): Name =>
   (Object.keys(signs) as Name[]).find((name) => signs[name] === sign)!;
 
 export const isProofGame = ({ goal }: Pick<Stipulation, 'goal'>): boolean => goal === 'diagram';
@@ -85,8 +85,8 @@ export function parseStipulation(text: string): Stipulation {
   const [, series, playSign, goalSign, moves] = NOTATION.exec(plain.replace(',', '.').replace('½', '.5')) ?? [];
   if (!goalSign)
     throw new InputError('bad-argument', `${quoted(text)} is not a stipulation known here, such as ${EXAMPLES}.`);
-  const goal = signed(GOAL_SIGNS, goalSign);
-  const play = goal === 'diagram' && !playSign ? 'help' : signed(PLAY_SIGNS, playSign!);
+  const goal = nameWithSign(GOAL_SIGNS, goalSign);
+  const play = goal === 'diagram' && !playSign ? 'help' : nameWithSign(PLAY_SIGNS, playSign!);
   return checkStipulation({ play, goal, series: series !== undefined, moves: Number(moves) });
 }
 

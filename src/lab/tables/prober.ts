@@ -2,7 +2,7 @@ import { EN_PASSANT } from '../../rules/core/codes.ts';
 import { moveBuffer } from '../../rules/core/generator.ts';
 import { Kernel } from '../../rules/core/kernel.ts';
 import type { State } from '../../rules/core/state.ts';
-import { isDeadDraw } from '../duel.ts';
+import { isDeadDraw } from '../dead-draw.ts';
 import { backedUp, DRAW, MATED, meritOf } from './codes.ts';
 import type { Tablebase } from './tablebase.ts';
 

@@ -7,7 +7,7 @@ import { isKing, type PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { symmetriesByKind, type Symmetry } from '../../rules/symmetry.ts';
-import { refuseFor, whyNoTableFor, whyNoTables } from '../duel.ts';
+import { refuseFor, whyNoTableFor, whyNoTables } from '../requirements.ts';
 import { bytesFor } from './builder/bytes.ts';
 import type { Group } from './classes.ts';
 import { Indexing } from './indexing.ts';

@@ -5,7 +5,7 @@ import type { Rules } from '../../rules/rules.ts';
 import { isBeyond } from '../../rules/tags.ts';
 
 /** The pieces that bear on a cell, each by its shortest open route. Pins are not considered. */
-export interface Contest {
+export interface Control {
   /** The opponents of the piece there; on an empty cell, everyone. */
   readonly attackers: readonly Attack[];
   /** Those that could take back. */
@@ -28,7 +28,7 @@ function bearingOn(rules: Rules, pieces: Placement, cell: number, counts: (piece
 const opposing = (rules: Rules, { player: owner }: Piece): Piece[] =>
   rules.players.flatMap((_, player) => (player === owner ? [] : rules.kinds.map((kind) => ({ kind, player }))));
 
-export function contestOf(rules: Rules, pieces: Placement, cell: number): Contest {
+export function controlOf(rules: Rules, pieces: Placement, cell: number): Control {
   const target = pieces.get(cell);
   const attackers = bearingOn(rules, pieces, cell, ({ player }) => player !== target?.player);
   if (!target || !opposing(rules, target).some((captor) => rules.capture(captor, target) === 'plain'))

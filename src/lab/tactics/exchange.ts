@@ -4,7 +4,8 @@ import { isInCheck } from '../../rules/core/attacks.ts';
 import { destinationOf, EXCHANGE, KIND, originOf, ownerOf, promotionOf } from '../../rules/core/codes.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { inTurnFrom, matedBy, onBench, type Bench } from './bench.ts';
+import { opponentsOf } from '../players.ts';
+import { matedBy, scratchWith, type Scratch } from '../scratch.ts';
 
 // Captures on one cell are played out on the kernel, so x-rays, pins, hurdles and shadows need no code here.
 
@@ -25,17 +26,17 @@ export interface Exchange {
 }
 
 class Exchanges {
-  readonly #bench: Bench;
+  readonly #scratch: Scratch;
   readonly #values: Int32Array;
   readonly #nothing: Exchange;
   /** A player in check who is supposed to pass. He must be let off that check, or nothing of his would be defended. */
   readonly #excused: number | undefined;
   #trials = 0;
 
-  constructor(bench: Bench, excused?: number) {
-    this.#bench = bench;
-    this.#values = wholeValuesOf(bench.rules);
-    this.#nothing = { gains: bench.rules.players.map(() => 0), line: [] };
+  constructor(scratch: Scratch, excused?: number) {
+    this.#scratch = scratch;
+    this.#values = wholeValuesOf(scratch.rules);
+    this.#nothing = { gains: scratch.rules.players.map(() => 0), line: [] };
     this.#excused = excused;
   }
 
@@ -54,7 +55,7 @@ class Exchanges {
 
   /** A move, and the captures that follow where it lands. It is exact only if the mover gains more than `toBeat`. */
   after(move: number, toBeat: number = -Infinity): Exchange {
-    const { rules, state } = this.#bench;
+    const { rules, state } = this.#scratch;
     const values = this.#values;
     const piece = state.pieceOn(originOf(move));
     const [mover, victimCell] = [ownerOf(piece), state.victimOf(move)];
@@ -72,11 +73,11 @@ class Exchanges {
 
     this.#trials++;
     state.make(move);
-    const others = inTurnFrom(rules, mover).slice(1);
+    const others = opponentsOf(rules, mover);
     // Between two players, a mate leaves no capture anyway, and one's gain is the other's loss.
     const isDuel = others.length === 1;
     const sequel =
-      move & EXCHANGE || (!isDuel && matedBy(this.#bench, mover) !== undefined)
+      move & EXCHANGE || (!isDuel && matedBy(this.#scratch, mover) !== undefined)
         ? this.#nothing
         : this.best(destinationOf(move), others, isDuel ? gains[mover]! - toBeat : Infinity);
     state.unmake(move);
@@ -85,7 +86,7 @@ class Exchanges {
 
   /** A player's legal captures of the piece on a cell, the cheapest captor's first. */
   #captures(cell: number, player: number): number[] {
-    const { state, kernel, buffer } = this.#bench;
+    const { state, kernel, buffer } = this.#scratch;
     const isLegal = (move: number): boolean => {
       if (player === this.#excused && originOf(move) !== state.kings[player]) return true;
       state.make(move);
@@ -105,13 +106,9 @@ class Exchanges {
 export function exchangeOn(position: Position, cell: number, player: number): Exchange {
   const owner = position.setup.pieces.get(cell)!.player;
   const passes = player !== position.setup.turn && position.isInCheck(owner);
-  return new Exchanges(onBench(position), passes ? owner : undefined).best(cell, [player]);
+  return new Exchanges(scratchWith(position), passes ? owner : undefined).best(cell, [player]);
 }
 
-/** A move and the captures that follow where it lands. Only for rules that have tactics. */
-export const exchangeAfter = (position: Position, { code }: Move): Exchange =>
-  new Exchanges(onBench(position)).after(code);
-
-/** What the mover is up or down, once the captures where a move lands are over. */
+/** What the mover is up or down, once the captures where a move lands are over. Only for rules that have tactics. */
 export const balanceOf = (position: Position, move: Move): number =>
-  exchangeAfter(position, move).gains[move.piece.player]!;
+  new Exchanges(scratchWith(position)).after(move.code).gains[move.piece.player]!;

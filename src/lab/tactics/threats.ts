@@ -2,7 +2,9 @@ import { minBy } from '../../base/collections.ts';
 import { destinationOf, originOf } from '../../rules/core/codes.ts';
 import { isKing } from '../../rules/pieces.ts';
 import type { Move, Position } from '../../rules/position.ts';
-import { hasTactics, inTurnFrom, matedBy, onBench } from './bench.ts';
+import { inTurnFrom } from '../players.ts';
+import { hasTactics } from '../requirements.ts';
+import { matedBy, scratchWith } from '../scratch.ts';
 import { balanceOf, exchangeOn, MARGIN } from './exchange.ts';
 
 // Each of these finds nothing under rules that have no tactics of the usual kind.
@@ -53,11 +55,11 @@ export function mateBy(position: Position, player: number): MateThreat | undefin
   if (!hasTactics(rules)) return undefined;
   const order = inTurnFrom(rules, setup.turn);
   if (order.slice(0, order.indexOf(player)).some((passer) => position.isInCheck(passer))) return undefined;
-  const bench = onBench(position);
-  const { state, kernel, buffer } = bench;
+  const scratch = scratchWith(position);
+  const { state, kernel, buffer } = scratch;
   for (const move of buffer.subarray(0, kernel.movesOf(player, buffer))) {
     state.make(move);
-    const mated = matedBy(bench, player);
+    const mated = matedBy(scratch, player);
     state.unmake(move);
     if (mated !== undefined) return { player, from: originOf(move), to: destinationOf(move), mated };
   }

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Game } from '../../../games/definition.ts';
-import { describeMating, describeRange, describeRetracing, describeUndoing } from '../../../lab/design/piece-words.ts';
+import { describeMating, describeRange, describeRetracing, describeMatingForce } from '../../../lab/design/piece-words.ts';
 import { isPawn, type PieceKind } from '../../../rules/pieces.ts';
 import { runJobPatiently, useWork } from '../../state/use-job.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
@@ -23,10 +23,10 @@ interface Report extends Props {
 /** Reports that were finished, so that going back to a piece builds no table twice. */
 let finished: ReadonlyMap<string, PieceFindings> = new Map();
 
-function sentencesOf({ game, kind, findings: { facts, mating, undoing, noTables }, isDone }: Report): string[] {
+function sentencesOf({ game, kind, findings: { facts, mating, matingForce, noTables }, isDone }: Report): string[] {
   const endings = [
     ...(mating ? describeMating(game, kind, mating, isDone) : []),
-    ...(undoing ? [describeUndoing(game, undoing)] : []),
+    ...(matingForce ? [describeMatingForce(game, matingForce)] : []),
     ...(noTables ? [`Its endings cannot be worked out. ${noTables}`] : []),
   ];
   const travels = facts.moves > 0 && !isPawn({ kind });

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { armyIn } from '../../../lab/design/army.ts';
-import { suggestArray, type Staff, type Suggestion } from '../../../lab/design/suggestion.ts';
+import { suggestArray, type Workers, type Suggestion } from '../../../lab/design/suggestion.ts';
 import { makeSetup, parseSetup } from '../../../notation/position.ts';
 import type { PieceKind, Placement } from '../../../rules/pieces.ts';
 import { setupOf, type Setup } from '../../../rules/setup.ts';
@@ -40,7 +40,7 @@ const DOING: Readonly<Record<Suggestion['stage'], string>> = {
   done: '',
 };
 
-function staffFor(game: Game, army: readonly PieceKind[], signal: AbortSignal): Staff {
+function workersFor(game: Game, army: readonly PieceKind[], signal: AbortSignal): Workers {
   const ticket = ticketOf(game);
   return {
     run: (tasks) => onEveryCore(game, tasks),
@@ -69,7 +69,7 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
   const [rules, army] = [movesKeyOf(game), armyIn(pieces)];
   const job = useWork<Suggestion, Suggestion>(
     request?.rules === rules ? JSON.stringify(request) : undefined,
-    (signal, report) => suggestArray(game.players, request!.seed, staffFor(game, request!.army, signal), report),
+    (signal, report) => suggestArray(game.players, request!.seed, workersFor(game, request!.army, signal), report),
   );
   const { stage = 'arranging', share = 0, best, findings } = job.result ?? job.progress ?? {};
   const setup = best && parseSetup(game, best.array);

@@ -1,7 +1,7 @@
 import type { Game } from '../../../games/definition.ts';
 import { optionsOf, valueOf } from '../../../games/options.ts';
 import { changedPieces } from '../../../games/pieces.ts';
-import { dependsOnArray } from '../../../lab/design/suggestion.ts';
+import { dependsOnArray } from '../../../lab/design/candidate.ts';
 
 // What findings are kept under, and how many are kept.
 

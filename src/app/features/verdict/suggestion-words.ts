@@ -1,6 +1,6 @@
 import { capitalised, counted, listed } from '../../../base/words.ts';
+import type { Candidate } from '../../../lab/design/candidate.ts';
 import { isQuiet } from '../../../lab/design/opening.ts';
-import type { Candidate } from '../../../lab/design/suggestion.ts';
 import { characterOf, verdictOn } from '../../../lab/design/verdict.ts';
 import type { Findings } from '../../../lab/playtest/findings.ts';
 import { describeForcedWin } from '../../../lab/playtest/words.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
-import { whyNoSolver, whyNoTables } from '../../../lab/duel.ts';
+import { whyNoSolver, whyNoTables } from '../../../lab/requirements.ts';
 import type { Setup } from '../../../rules/setup.ts';
 import type { Screen } from '../../model/address.ts';
 import { showing } from '../../model/carrying.ts';

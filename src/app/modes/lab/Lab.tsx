@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { listed } from '../../../base/words.ts';
-import { whyNoSolver } from '../../../lab/duel.ts';
+import { whyNoSolver } from '../../../lab/requirements.ts';
 import { withTool } from '../../model/lab-moves.ts';
 import { usesTable, whyNoTool, whyToolsAreMissing, type LabScreen, type LabTool } from '../../model/lab-screen.ts';
 import { amend } from '../../state/screen.ts';

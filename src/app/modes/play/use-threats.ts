@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { LEVELS } from '../../../engine/levels.ts';
-import { hasTactics, inTurnFrom } from '../../../lab/tactics/bench.ts';
+import { inTurnFrom } from '../../../lab/players.ts';
+import { hasTactics } from '../../../lab/requirements.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { Layer } from '../../../drawing/pieces.ts';
 import { describeThreats, threatsFor, threatsLayer } from '../../illustrate/threats.ts';

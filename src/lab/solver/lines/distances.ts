@@ -59,7 +59,7 @@ export class Distances {
   readonly #walls: Uint8Array;
   readonly #steps: (Step[] | undefined)[];
   readonly #journeys: (Journeys | undefined)[];
-  readonly #tolls: (Uint8Array | undefined)[];
+  readonly #captures: (Uint8Array | undefined)[];
   readonly #perils: (Peril[] | undefined)[];
 
   /** A castling among the `rights` is the king's move, and is free for the rook. `walls` are cells whose pieces stay for good. */
@@ -78,7 +78,7 @@ export class Distances {
     for (const cell of walls) this.#walls[cell] = 1;
     this.#steps = Array.from({ length: count });
     this.#journeys = Array.from({ length: count });
-    this.#tolls = Array.from({ length: count });
+    this.#captures = Array.from({ length: count });
     this.#perils = Array.from({ length: count });
   }
 
@@ -105,8 +105,8 @@ export class Distances {
   }
 
   /** The fewest captures on the way to each post. */
-  tollsFrom(post: number): Uint8Array {
-    return (this.#tolls[post] ??= this.#countTolls(post));
+  capturesFrom(post: number): Uint8Array {
+    return (this.#captures[post] ??= this.#countCaptures(post));
   }
 
   /** The nearest first. */
@@ -183,20 +183,20 @@ export class Distances {
     return { moves, posts, strikes };
   }
 
-  #countTolls(start: number): Uint8Array {
-    const tolls = new Uint8Array(this.cells.length).fill(FAR);
+  #countCaptures(start: number): Uint8Array {
+    const captures = new Uint8Array(this.cells.length).fill(FAR);
     const waiting: number[] = [];
-    tolls[NO_POST] = 0;
-    const reach = (post: number, toll: number): void => {
-      if (tolls[post]! <= toll) return;
-      tolls[post] = toll;
+    captures[NO_POST] = 0;
+    const reach = (post: number, count: number): void => {
+      if (captures[post]! <= count) return;
+      captures[post] = count;
       waiting.push(post);
-      reach(this.#carriedTo(post), toll);
+      reach(this.#carriedTo(post), count);
     };
     reach(start, 0);
     for (const post of waiting)
-      for (const { next, flags } of this.#stepsFrom(post)) reach(next, tolls[post]! + Number(!(flags & QUIET)));
-    return tolls;
+      for (const { next, flags } of this.#stepsFrom(post)) reach(next, captures[post]! + Number(!(flags & QUIET)));
+    return captures;
   }
 
   #listPerils(start: number): Peril[] {

@@ -1,5 +1,5 @@
 import { isProofGame, victimOf } from '../stipulation.ts';
-import { budgetsOf, LineSearch, type Meter, type Quest, type Stage } from './line-search.ts';
+import { budgetsOf, LineSearch, type Meter, type LineProblem, type Stage } from './line-search.ts';
 import { PlanGuide } from './plan-guide.ts';
 import { canPlan, Planner } from './planner.ts';
 import { MOST_PLANS, Plans } from './plans.ts';
@@ -32,15 +32,15 @@ export function unlessHalted(work: (halt: () => never) => void): boolean {
   }
 }
 
-/** The two ways to find a quest's lines, of which either finds them all. */
+/** The two ways to find a problem's lines, of which either finds them all. */
 export class LineFinder {
-  readonly #quest: Quest;
+  readonly #problem: LineProblem;
   readonly #plain: LineSearch;
   #guided: LineSearch | undefined;
 
-  constructor(quest: Quest) {
-    this.#quest = quest;
-    this.#plain = new LineSearch(quest);
+  constructor(problem: LineProblem) {
+    this.#problem = problem;
+    this.#plain = new LineSearch(problem);
   }
 
   /**
@@ -67,13 +67,13 @@ export class LineFinder {
   }
 
   hasBounds(moves: number): boolean {
-    const { start, stipulation } = this.#quest;
+    const { start, stipulation } = this.#problem;
     if (!start.rules.traits.plainPieces) return false;
     return isProofGame(stipulation) || canPlan(start, this.#victim(moves), stipulation.goal);
   }
 
   withBounds(stage: Stage, meter: Meter): void {
-    const { start, stipulation } = this.#quest;
+    const { start, stipulation } = this.#problem;
     const spend = (work: number): void => {
       this.#plain.search.tick(work);
       meter(work);
@@ -86,7 +86,7 @@ export class LineFinder {
     for (const [index, code] of openings.entries()) {
       stage.report(index / openings.length);
       spend(FIRST_STINT);
-      const finder = new LineFinder({ ...this.#quest, start: start.play({ code }) });
+      const finder = new LineFinder({ ...this.#problem, start: start.play({ code }) });
       const found = (line: readonly number[]): void => stage.found([code, ...line]);
       finder.#byPlans({ ...stage, moves: stage.moves - 0.5, found, report() {} }, spend);
     }
@@ -94,21 +94,21 @@ export class LineFinder {
 
   /** The search that follows a guide, standing at the start. */
   #readyGuided(): LineSearch {
-    const guided = (this.#guided ??= new LineSearch(this.#quest));
-    guided.search.standOn(this.#quest.start);
+    const guided = (this.#guided ??= new LineSearch(this.#problem));
+    guided.search.standOn(this.#problem.start);
     return guided;
   }
 
   #towardsDiagram(stage: Stage, spend: Meter): void {
     const guided = this.#readyGuided();
-    const budgets = budgetsOf(this.#quest, stage.moves);
-    guided.run(stage, spend, ProofGuide.of(this.#quest, guided.search.state, budgets, spend));
+    const budgets = budgetsOf(this.#problem, stage.moves);
+    guided.run(stage, spend, ProofGuide.of(this.#problem, guided.search.state, budgets, spend));
   }
 
   /** The plans are played out in batches, so that solutions come early and memory is bounded. */
   #byPlans(stage: Stage, spend: Meter): void {
-    const { start, stipulation } = this.#quest;
-    const sketch = new Sketch(start, budgetsOf(this.#quest, stage.moves));
+    const { start, stipulation } = this.#problem;
+    const sketch = new Sketch(start, budgetsOf(this.#problem, stage.moves));
     let plans = new Plans(sketch, FIRST_BATCH);
     const playOut = (): void => {
       const guided = this.#readyGuided();
@@ -125,6 +125,6 @@ export class LineFinder {
   }
 
   #victim(moves: number): number {
-    return victimOf({ ...this.#quest.stipulation, moves }, this.#quest.start.setup.turn);
+    return victimOf({ ...this.#problem.stipulation, moves }, this.#problem.start.setup.turn);
   }
 }

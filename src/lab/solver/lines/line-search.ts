@@ -7,7 +7,7 @@ import { isProofGame, type Stipulation } from '../stipulation.ts';
 import { DeadEnds } from './dead-ends.ts';
 
 /** A problem whose solutions are whole lines. */
-export interface Quest {
+export interface LineProblem {
   readonly start: Position;
   /** Where a proof game ends. */
   readonly diagram: Position;
@@ -15,7 +15,7 @@ export interface Quest {
   readonly seconds: number;
 }
 
-/** One length of a quest. */
+/** One length of a problem. */
 export interface Stage {
   readonly moves: number;
   /** It is known that no solution is shorter, so none comes to a position later than it could. */
@@ -45,7 +45,7 @@ const GOLDEN = 0x9e3779b9;
 const VISIT = 10;
 
 /** How many moves each player makes in all. */
-export function budgetsOf({ start, stipulation: { play, series } }: Quest, moves: number): number[] {
+export function budgetsOf({ start, stipulation: { play, series } }: LineProblem, moves: number): number[] {
   const budgets = series ? [moves, Number(play !== 'direct')] : [Math.ceil(moves), Math.floor(moves)];
   return start.setup.turn === 0 ? budgets : budgets.toReversed();
 }
@@ -53,15 +53,15 @@ export function budgetsOf({ start, stipulation: { play, series } }: Quest, moves
 /** The depth-first search of play that nobody resists, unless at the last move. */
 export class LineSearch {
   readonly search: Search;
-  readonly #quest: Quest;
+  readonly #problem: LineProblem;
   /** The same search, where the last move must be compelled. */
   readonly #contest: MateSearch | undefined;
   readonly #diagram: readonly (readonly [cell: number, piece: number])[] | undefined;
   /** What has been learnt without a guide, which holds for every stage. */
   readonly #learnt = new DeadEnds();
 
-  constructor(quest: Quest) {
-    const { start, diagram, stipulation, seconds } = (this.#quest = quest);
+  constructor(problem: LineProblem) {
+    const { start, diagram, stipulation, seconds } = (this.#problem = problem);
     const compelled = stipulation.play !== 'help' && stipulation.play !== 'direct';
     this.#contest = compelled ? new MateSearch(start, seconds, stipulation) : undefined;
     this.search = this.#contest ?? new Search(start, seconds, stipulation.goal);
@@ -72,8 +72,8 @@ export class LineSearch {
 
   /** Finds every line of exactly the stage's length that the guide allows. */
   run({ moves, shortest, found, report }: Stage, spend: Meter, guide: Guide = NO_GUIDE): void {
-    const { series, play } = this.#quest.stipulation;
-    const search = this.search.standOn(this.#quest.start);
+    const { series, play } = this.#problem.stipulation;
+    const search = this.search.standOn(this.#problem.start);
     const { state, kernel } = search;
     const dead = guide === NO_GUIDE ? this.#learnt : new DeadEnds();
     const line: number[] = [];
@@ -122,7 +122,7 @@ export class LineSearch {
       return false;
     };
 
-    const [first, second] = budgetsOf(this.#quest, moves);
+    const [first, second] = budgetsOf(this.#problem, moves);
     branch(first! + second! - Number(!this.#diagram));
   }
 

@@ -2,18 +2,18 @@ import { oncePer } from '../../../base/collections.ts';
 import { CASTLING, NO_CELL, originOf, ownerOf, pieceCode } from '../../../rules/core/codes.ts';
 import type { State } from '../../../rules/core/state.ts';
 import { isPawn } from '../../../rules/pieces.ts';
-import { afterCastling, castingsOf, type Casting } from './casting.ts';
+import { afterCastling, assignmentsOf, type Assignment } from './assignments.ts';
 import { Distances, FAR, NO_POST, type Peril } from './distances.ts';
-import type { Guide, Meter, Quest } from './line-search.ts';
+import type { Guide, Meter, LineProblem } from './line-search.ts';
 
-/** What is remembered of the camps is dropped when it comes to this many courses. */
+/** What is remembered of the sides is dropped when it comes to this many options. */
 const MOST_REMEMBERED = 400_000;
 /** Stands for a side's castling rights once it has castled. */
 const CASTLED = -1;
 
-/** A casting that is still possible, and what it asks from here on. */
-interface Course {
-  readonly casting: Casting;
+/** An assignment that is still possible, and what it asks from here on. */
+interface Option {
+  readonly assignment: Assignment;
   readonly spare: number;
   readonly captures: number;
   /** For each man who has yet to be taken, where he could be. */
@@ -21,19 +21,19 @@ interface Course {
 }
 
 /** One side's part of a position. It is met again and again, beside each thing that the other side can do. */
-interface Camp {
+interface Side {
   readonly posts: readonly number[];
   readonly left: number;
   readonly rights: number;
-  readonly courses: readonly Course[];
+  readonly options: readonly Option[];
   /** What comes of each move, and under the complement of a cell, of losing the man there. Null if it is hopeless. */
-  readonly next: Map<number, Camp | null>;
+  readonly next: Map<number, Side | null>;
   /** For each cell, the most moves that the side's doomed men can have if it makes a capture there. Negative if it cannot. */
   leeway: Int8Array | undefined;
 }
 
 /** Pawns that are in the diagram where they began, on cells that no pawn can come to, have never moved. */
-function wallsOf({ start: { rules, setup }, diagram }: Quest): number[] {
+function wallsOf({ start: { rules, setup }, diagram }: LineProblem): number[] {
   return [...setup.pieces].flatMap(([cell, piece]) => {
     const last = diagram.setup.pieces.get(cell);
     if (!isPawn(piece) || !last || pieceCode(last) !== pieceCode(piece)) return [];
@@ -41,7 +41,7 @@ function wallsOf({ start: { rules, setup }, diagram }: Quest): number[] {
   });
 }
 
-const walledDistances = oncePer((quest: Quest) => new Distances(quest.start.rules, 0, wallsOf(quest)));
+const walledDistances = oncePer((problem: LineProblem) => new Distances(problem.start.rules, 0, wallsOf(problem)));
 
 /** Allows a move only if each side could still reach its part of the diagram, and take the men who are not in it. */
 export class ProofGuide implements Guide {
@@ -49,9 +49,9 @@ export class ProofGuide implements Guide {
   readonly #state: State;
   readonly #distances: Distances;
   readonly #spend: Meter;
-  /** Both sides' camps, for the start and after each move. */
-  readonly #camps: Camp[] = [];
-  readonly #known = new Map<string, Camp>();
+  /** Both sides, for the start and after each move. */
+  readonly #sides: Side[] = [];
+  readonly #known = new Map<string, Side>();
   #remembered = 0;
 
   private constructor(state: State, distances: Distances, spend: Meter) {
@@ -60,13 +60,13 @@ export class ProofGuide implements Guide {
     this.#spend = spend;
   }
 
-  /** The state is at the quest's start. There is no guide if a side has too many castings. */
-  static of(quest: Quest, state: State, budgets: readonly number[], spend: Meter): ProofGuide | undefined {
-    const distances = walledDistances(quest);
+  /** The state is at the problem's start. There is no guide if a side has too many assignments. */
+  static of(problem: LineProblem, state: State, budgets: readonly number[], spend: Meter): ProofGuide | undefined {
+    const distances = walledDistances(problem);
     const guide = new ProofGuide(state, distances, spend);
     const armies = budgets.map((_, player) => distances.armyOf(state, player));
     const parts = budgets.map((_, player) =>
-      [...quest.diagram.setup.pieces].flatMap(([cell, piece]) =>
+      [...problem.diagram.setup.pieces].flatMap(([cell, piece]) =>
         piece.player === player ? distances.postOf(pieceCode(piece), cell) : [],
       ),
     );
@@ -79,33 +79,33 @@ export class ProofGuide implements Guide {
         moves: budgets[player]!,
         captures: traits.plainCaptures ? armies[1 - player]!.length - parts[1 - player]!.length : FAR,
       };
-      const castings = castingsOf(distances, task, spend);
-      if (!castings) return undefined;
-      guide.#camps.push(guide.#campOf(men, task.moves, state.castling, castings));
+      const assignments = assignmentsOf(distances, task, spend);
+      if (!assignments) return undefined;
+      guide.#sides.push(guide.#sideOf(men, task.moves, state.castling, assignments));
     }
     return guide;
   }
 
   enter(move: number): boolean {
     const state = this.#state;
-    const camps = this.#camps;
+    const sides = this.#sides;
     const { turn } = state;
-    const top = camps.length - 2;
+    const top = sides.length - 2;
     const victim = state.victimOf(move);
-    let own: Camp | null = camps[top + turn]!;
-    let other: Camp | null = camps[top + 1 - turn]!;
+    let own: Side | null = sides[top + turn]!;
+    let other: Side | null = sides[top + 1 - turn]!;
     if (victim !== NO_CELL && ownerOf(state.pieceOn(victim)) === turn) own = this.#after(own, ~victim);
     else if (victim !== NO_CELL) other = this.#after(other, ~victim);
     own &&= this.#after(own, move);
     if (!own || !other || (state.compiled.traits.plainCaptures && !this.#mayMeet(own, other))) return false;
-    if (turn === 0) camps.push(own, other);
-    else camps.push(other, own);
+    if (turn === 0) sides.push(own, other);
+    else sides.push(other, own);
     return true;
   }
 
   leave(): void {
-    this.#camps.pop();
-    this.#camps.pop();
+    this.#sides.pop();
+    this.#sides.pop();
   }
 
   isHopeless(): boolean {
@@ -113,7 +113,7 @@ export class ProofGuide implements Guide {
   }
 
   /** Whether each side could take the other's doomed men. What they spend on being taken is not left for taking. */
-  #mayMeet(first: Camp, second: Camp): boolean {
+  #mayMeet(first: Side, second: Side): boolean {
     for (let spent = 0; ;) {
       const others = this.#sacrificeOf(second, first, spent);
       const own = others === FAR ? FAR : this.#sacrificeOf(first, second, others);
@@ -124,10 +124,10 @@ export class ProofGuide implements Guide {
   }
 
   /** The fewest moves that a side's doomed men need to be taken by an enemy whose own need `spent`, or FAR. */
-  #sacrificeOf({ courses }: Camp, enemy: Camp, spent: number): number {
-    const victims = enemy.courses[0]?.doomed.length ?? -1;
+  #sacrificeOf({ options }: Side, enemy: Side, spent: number): number {
+    const victims = enemy.options[0]?.doomed.length ?? -1;
     let least = FAR;
-    for (const { spare, captures, doomed } of courses) {
+    for (const { spare, captures, doomed } of options) {
       if (captures > victims || doomed.length > enemy.left) continue;
       if (doomed.length === 0) return 0;
       const leeway = (enemy.leeway ??= this.#leewayOf(enemy));
@@ -144,14 +144,14 @@ export class ProofGuide implements Guide {
     return least;
   }
 
-  #leewayOf({ posts, courses }: Camp): Int8Array {
+  #leewayOf({ posts, options }: Side): Int8Array {
     const distances = this.#distances;
     const leeway = new Int8Array(this.#state.compiled.size).fill(-1);
-    for (const { casting, spare } of courses) {
+    for (const { assignment, spare } of options) {
       this.#spend(leeway.length);
       for (let man = 0; man < posts.length; man++) {
-        const post = afterCastling(distances, posts[man]!, casting.castling);
-        const target = casting.targets[man]!;
+        const post = afterCastling(distances, posts[man]!, assignment.castling);
+        const target = assignment.targets[man]!;
         const { moves, strikes } = distances.from(post);
         const allowance = spare + moves[target]!;
         for (let cell = 0; cell < leeway.length; cell++) {
@@ -165,64 +165,64 @@ export class ProofGuide implements Guide {
     return leeway;
   }
 
-  #after(camp: Camp, event: number): Camp | null {
-    let next = camp.next.get(event);
-    if (next === undefined) camp.next.set(event, (next = this.#advance(camp, event)));
+  #after(side: Side, event: number): Side | null {
+    let next = side.next.get(event);
+    if (next === undefined) side.next.set(event, (next = this.#advance(side, event)));
     return next;
   }
 
-  #advance(camp: Camp, event: number): Camp | null {
+  #advance(side: Side, event: number): Side | null {
     const distances = this.#distances;
     const { castlings, rightsKept } = this.#state.compiled;
     const moved = event >= 0;
     const cell = moved ? originOf(event) : ~event;
     const castling = moved && event & CASTLING ? castlings.find(({ move }) => move === event) : undefined;
-    const man = camp.posts.findIndex((post) => distances.cells[post] === cell);
-    const post = moved ? distances.arrivalOf(camp.posts[man]!, event) : NO_POST;
-    const rights = castling || camp.rights === CASTLED ? CASTLED : camp.rights & rightsKept[cell]!;
-    const [before, after] = [distances.from(camp.posts[man]!).moves, distances.from(post).moves];
-    this.#spend(camp.courses.length);
-    const castings = camp.courses.flatMap(({ casting, spare }) => {
-      if (castling) return casting.castling === castling ? { ...casting, castling: undefined } : [];
-      if (casting.castling && !(rights & (1 << castlings.indexOf(casting.castling)))) return [];
-      const target = casting.targets[man]!;
-      return Number(moved) + after[target]! - before[target]! <= spare ? casting : [];
+    const man = side.posts.findIndex((post) => distances.cells[post] === cell);
+    const post = moved ? distances.arrivalOf(side.posts[man]!, event) : NO_POST;
+    const rights = castling || side.rights === CASTLED ? CASTLED : side.rights & rightsKept[cell]!;
+    const [before, after] = [distances.from(side.posts[man]!).moves, distances.from(post).moves];
+    this.#spend(side.options.length);
+    const assignments = side.options.flatMap(({ assignment, spare }) => {
+      if (castling) return assignment.castling === castling ? { ...assignment, castling: undefined } : [];
+      if (assignment.castling && !(rights & (1 << castlings.indexOf(assignment.castling)))) return [];
+      const target = assignment.targets[man]!;
+      return Number(moved) + after[target]! - before[target]! <= spare ? assignment : [];
     });
-    if (castings.length === 0) return null;
+    if (assignments.length === 0) return null;
 
     const posts = castling
-      ? camp.posts.map((old) => afterCastling(distances, old, castling))
-      : camp.posts.with(man, post);
-    const left = camp.left - Number(moved);
+      ? side.posts.map((old) => afterCastling(distances, old, castling))
+      : side.posts.with(man, post);
+    const left = side.left - Number(moved);
     const key = `${left} ${rights} ${posts.join()}`;
     if (this.#remembered > MOST_REMEMBERED) this.#forget();
-    if (!this.#known.has(key)) this.#known.set(key, this.#campOf(posts, left, rights, castings));
+    if (!this.#known.has(key)) this.#known.set(key, this.#sideOf(posts, left, rights, assignments));
     return this.#known.get(key)!;
   }
 
-  #campOf(posts: readonly number[], left: number, rights: number, castings: readonly Casting[]): Camp {
+  #sideOf(posts: readonly number[], left: number, rights: number, assignments: readonly Assignment[]): Side {
     const distances = this.#distances;
-    const courses = castings.map((casting) => {
-      const course = {
-        casting,
-        spare: left - Number(casting.castling !== undefined),
+    const options = assignments.map((assignment) => {
+      const option = {
+        assignment,
+        spare: left - Number(assignment.castling !== undefined),
         captures: 0,
         doomed: [] as (readonly Peril[])[],
       };
-      for (const [man, target] of casting.targets.entries()) {
-        const post = afterCastling(distances, posts[man]!, casting.castling);
-        course.spare -= distances.from(post).moves[target]!;
-        course.captures += distances.tollsFrom(post)[target]!;
-        if (target === NO_POST && post !== NO_POST) course.doomed.push(distances.perilsOf(post));
+      for (const [man, target] of assignment.targets.entries()) {
+        const post = afterCastling(distances, posts[man]!, assignment.castling);
+        option.spare -= distances.from(post).moves[target]!;
+        option.captures += distances.capturesFrom(post)[target]!;
+        if (target === NO_POST && post !== NO_POST) option.doomed.push(distances.perilsOf(post));
       }
-      return course;
+      return option;
     });
-    this.#remembered += courses.length + posts.length / 4;
-    return { posts, left, rights, courses, next: new Map(), leeway: undefined };
+    this.#remembered += options.length + posts.length / 4;
+    return { posts, left, rights, options, next: new Map(), leeway: undefined };
   }
 
   #forget(): void {
-    for (const camp of [...this.#known.values(), ...this.#camps]) camp.next.clear();
+    for (const side of [...this.#known.values(), ...this.#sides]) side.next.clear();
     this.#known.clear();
     this.#remembered = 0;
   }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { whyNoTables } from '../../../../lab/duel.ts';
+import { whyNoTables } from '../../../../lab/requirements.ts';
 import type { Seeking } from '../../../model/seeking.ts';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import type { LabProps } from '../props.ts';

@@ -3,8 +3,8 @@ import type { Game } from '../../../../games/definition.ts';
 import { optionsOf, suits, valueOf } from '../../../../games/options.ts';
 import { GAMES, MORE_BOARDS } from '../../../../games/registry.ts';
 import { nameOf } from '../../../../geometry/board.ts';
-import { whyNoSolver } from '../../../../lab/duel.ts';
 import type { Diagram } from '../../../../lab/problems/diagram.ts';
+import { whyNoSolver } from '../../../../lab/requirements.ts';
 import { pieceName } from '../../../../rules/rules.ts';
 import { OPTIONAL_RULES } from '../../../../rules/variants/index.ts';
 

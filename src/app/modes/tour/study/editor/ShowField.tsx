@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Params } from '../../../../../base/params.ts';
 import { showsTool, TABLE_TOOL } from '../../../../../drawing/tools/step.ts';
 import { nameOf } from '../../../../../geometry/board.ts';
-import { whyNoTables } from '../../../../../lab/duel.ts';
+import { whyNoTables } from '../../../../../lab/requirements.ts';
 import { setupOfStep } from '../../../../../notation/study/steps.ts';
 import { pieceName } from '../../../../../rules/rules.ts';
 import { validated } from '../../../../model/editing.ts';

@@ -5,19 +5,19 @@ import { checksOn } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf } from '../../rules/setup.ts';
-import { opponentsOf } from '../lessons/sketch.ts';
+import { opponentsOf } from '../players.ts';
 import { AUTHOR, Examiner, OPPONENT, yieldFor, type Content, type Setting, type Yield } from './examiner.ts';
 import { merits, type Merit } from './merits.ts';
 
 const MOST_DECOYS = 6;
 
 /** For mates in one. The kernel alone judges them, so there may be any number of players. */
-export class AtOnceExaminer extends Examiner {
+export class MateInOneExaminer extends Examiner {
   readonly #opponents: readonly number[];
 
   constructor(rules: Rules, victim: number) {
     super(rules, [AUTHOR], victim);
-    this.#opponents = opponentsOf(rules);
+    this.#opponents = opponentsOf(rules, AUTHOR);
   }
 
   allow(): void {}

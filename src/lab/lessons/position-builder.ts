@@ -1,71 +1,23 @@
 import { attempt } from '../../base/attempt.ts';
-import { groupBy, minBy, oncePer, uniqueBy } from '../../base/collections.ts';
+import { uniqueBy } from '../../base/collections.ts';
 import { pickFrom, type Random } from '../../base/random.ts';
-import { weightsOf } from '../../engine/weights.ts';
-import { pieceCode } from '../../rules/core/codes.ts';
 import { attacksOn, obstacleOn } from '../../rules/inspect.ts';
-import { isKing, isPawn, KING_KIND, type Piece, type PieceKind } from '../../rules/pieces.ts';
+import { isKing, KING_KIND, type Piece, type PieceKind } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { setupOf } from '../../rules/setup.ts';
+import { legsTo } from '../legs.ts';
+import { allowanceOf, officersOf } from '../officers.ts';
 import type { Leg } from '../reach.ts';
-import { PUPIL, type Lesson } from './lesson.ts';
+import { PUPIL } from './lesson.ts';
 import { surpriseOf } from './twists.ts';
 
 /** Chance counts for about as much as a small twist, so that the same few routes are not always taken. */
-const WHIM = 1.5;
+const NOISE = 1.5;
 const CELLS_TRIED = 30;
-const ENOUGH_DRAFTS = 4;
-
-export const worthOf = (rules: Rules, kind: PieceKind): number =>
-  weightsOf(rules).values[pieceCode({ kind, player: PUPIL })]!;
-
-export const everCaptures = (rules: Rules, kind: PieceKind): boolean =>
-  rules.board.cells.some(({ index }) => rules.routes({ kind, player: PUPIL }, index).some(({ captures }) => captures));
-
-/** The kinds that capture, other than the king and the pawn, from the cheapest. */
-export const officersOf: (rules: Rules) => PieceKind[] = oncePer((rules) =>
-  rules.kinds
-    .filter((kind) => !isKing({ kind }) && !isPawn({ kind }) && everCaptures(rules, kind))
-    .toSorted((a, b) => worthOf(rules, a) - worthOf(rules, b)),
-);
-
-export const opponentsOf = ({ players }: Rules): number[] => [...players.keys()].filter((player) => player !== PUPIL);
-
-const arrivalsOf = oncePer<Rules, Map<number, Map<number, Leg[]>>>(() => new Map());
-
-/** Every leg by which a piece could come to a cell on an empty board. */
-export function legsTo(rules: Rules, piece: Piece, cell: number): readonly Leg[] {
-  const [known, code] = [arrivalsOf(rules), pieceCode(piece)];
-  if (!known.has(code)) {
-    const legs = rules.board.cells.flatMap(({ index: from }) =>
-      rules.routes(piece, from).flatMap((route) => (route.to === from ? [] : { from, route })),
-    );
-    known.set(
-      code,
-      groupBy(legs, ({ route }) => route.to),
-    );
-  }
-  return known.get(code)!.get(cell) ?? [];
-}
-
-/** A lesson that works, and how well it teaches. */
-export interface Draft extends Pick<Lesson, 'text' | 'pieces' | 'hero'> {
-  readonly merit: number;
-}
-
-/** The best of the first few tries that come off. */
-export function bestOf<T extends { merit: number }>(tries: number, draw: () => T | undefined): T | undefined {
-  const drafts: T[] = [];
-  for (let tried = 0; tried < tries && drafts.length < ENOUGH_DRAFTS; tried++) {
-    const draft = draw();
-    if (draft) drafts.push(draft);
-  }
-  return minBy(drafts, ({ merit }) => -merit);
-}
 
 /** A position being put together by chance. A later piece may spoil an earlier one's part, so the kernel judges the whole. */
-export class Sketch {
+export class PositionBuilder {
   readonly pieces: Map<number, Piece> = new Map();
   readonly rules: Rules;
   readonly #random: Random;
@@ -83,19 +35,18 @@ export class Sketch {
     return cell < this.rules.board.cells.length && !this.pieces.has(cell) && this.rules.mayStand(piece, cell);
   }
 
-  /** The officers of which a player could have one more without promoting: one of the dearest, and two of the rest. */
+  /** The officers of which a player could have one more without promoting. */
   spare(player: number): PieceKind[] {
-    const officers = officersOf(this.rules);
+    const { rules } = this;
     const used = [...this.pieces.values()].filter((piece) => piece.player === player).map(({ kind }) => kind);
-    const allowance = (kind: PieceKind): number => (kind === officers.at(-1) ? 1 : 2);
-    return officers.filter((kind) => used.filter((other) => other === kind).length < allowance(kind));
+    return officersOf(rules).filter((kind) => used.filter((other) => other === kind).length < allowanceOf(rules, kind));
   }
 
   /** Some legs, roughly from the most surprising. Between two cells only the shortest counts, since a piece takes that. */
   ranked(legs: readonly Leg[], after: readonly Leg[] = []): Leg[] {
     const byLength = legs.toSorted((a, b) => a.route.via.length - b.route.via.length);
     return uniqueBy(byLength, ({ from, route }) => from * this.rules.board.cells.length + route.to)
-      .map((leg) => ({ leg, score: surpriseOf(this.rules.board, ...after, leg) + WHIM * this.#random() }))
+      .map((leg) => ({ leg, score: surpriseOf(this.rules.board, ...after, leg) + NOISE * this.#random() }))
       .toSorted((a, b) => b.score - a.score)
       .map(({ leg }) => leg);
   }
@@ -119,7 +70,7 @@ export class Sketch {
   }
 
   /** Gives a king to each side that has none. Returns whether there was room. */
-  crown(): boolean {
+  addKings(): boolean {
     const crowned = [...this.pieces.values()].filter(isKing).map(({ player }) => player);
     return [...this.rules.players.keys()].every(
       (player) => crowned.includes(player) || this.scatter({ kind: KING_KIND, player }) !== undefined,

@@ -5,10 +5,10 @@ import { NO_POST, type Distances } from './distances.ts';
 import type { Meter } from './line-search.ts';
 
 /** Past this many, a side is so free that its bounds would cost more than they save. */
-const MOST_CASTINGS = 20_000;
+const MOST_ASSIGNMENTS = 20_000;
 
 /** One answer to which of a side's men plays which part in a proof game's diagram. */
-export interface Casting {
+export interface Assignment {
   /** For each man. One who has none must be taken. */
   readonly targets: readonly number[];
   /** The castling that the side has yet to make. */
@@ -31,10 +31,10 @@ export interface Task {
   readonly captures: number;
 }
 
-/** Every casting that the moves and captures would stretch to, unless there are too many. */
-export function castingsOf(distances: Distances, task: Task, spend: Meter): Casting[] | undefined {
+/** Every assignment that the moves and captures would stretch to, unless there are too many. */
+export function assignmentsOf(distances: Distances, task: Task, spend: Meter): Assignment[] | undefined {
   if (task.parts.length > task.men.length) return [];
-  const castings: Casting[] = [];
+  const assignments: Assignment[] = [];
   for (const castling of [undefined, ...task.castlings]) {
     const starts = task.men.map((post) => afterCastling(distances, post, castling));
     const choices = task.parts
@@ -44,25 +44,25 @@ export function castingsOf(distances: Distances, task: Task, spend: Meter): Cast
             man,
             part,
             moves: distances.from(post).moves[part]!,
-            toll: distances.tollsFrom(post)[part]!,
+            captures: distances.capturesFrom(post)[part]!,
           }))
-          .filter(({ moves, toll }) => moves <= task.moves && toll <= task.captures),
+          .filter(({ moves, captures }) => moves <= task.moves && captures <= task.captures),
       )
       .toSorted((a, b) => a.length - b.length);
     const least = choices.map((options) => Math.min(...options.map(({ moves }) => moves)));
     const targets = starts.map(() => NO_POST);
-    const cast = (index: number, spare: number, captures: number): void => {
-      if (spare < 0 || captures < 0 || castings.length > MOST_CASTINGS) return;
-      if (index === choices.length) return void castings.push({ targets: [...targets], castling });
+    const assign = (index: number, spare: number, spareCaptures: number): void => {
+      if (spare < 0 || spareCaptures < 0 || assignments.length > MOST_ASSIGNMENTS) return;
+      if (index === choices.length) return void assignments.push({ targets: [...targets], castling });
       spend(1);
-      for (const { man, part, moves, toll } of choices[index]!) {
+      for (const { man, part, moves, captures } of choices[index]!) {
         if (targets[man] !== NO_POST) continue;
         targets[man] = part;
-        cast(index + 1, spare - moves + least[index]!, captures - toll);
+        assign(index + 1, spare - moves + least[index]!, spareCaptures - captures);
         targets[man] = NO_POST;
       }
     };
-    cast(0, task.moves - Number(castling !== undefined) - sum(least), task.captures);
+    assign(0, task.moves - Number(castling !== undefined) - sum(least), task.captures);
   }
-  return castings.length > MOST_CASTINGS ? undefined : castings;
+  return assignments.length > MOST_ASSIGNMENTS ? undefined : assignments;
 }

@@ -1,8 +1,8 @@
 import { attempt } from '../../base/attempt.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { whyNoTables } from '../duel.ts';
-import { MateSearch } from '../solver/mate-search.ts';
+import { whyNoTables } from '../requirements.ts';
+import { MateSearch } from './mate-search.ts';
 import { movesToMate, resultOf, type Result } from '../tables/codes.ts';
 import { checkMaterial, type Material } from '../tables/material.ts';
 import { Prober } from '../tables/prober.ts';
@@ -12,7 +12,7 @@ import { tablebaseOf, type Tablebase } from '../tables/tablebase.ts';
 const MOST_MEGABYTES = 20;
 
 /** Whether some material has a table that is quickly built, and within a limit. */
-export const isSmall = (rules: Rules, material: Material, megabytes: number = Infinity): boolean =>
+export const hasSmallTable = (rules: Rules, material: Material, megabytes: number = Infinity): boolean =>
   !whyNoTables(rules) &&
   attempt(() => tablebaseOf(rules).plan(checkMaterial(material), Math.min(megabytes, MOST_MEGABYTES))).value !==
     undefined;

@@ -1,13 +1,14 @@
 import { InputError } from '../base/errors.ts';
-import type { Kernel } from '../rules/core/kernel.ts';
 import { isPawn, isPawnlike, type Piece } from '../rules/pieces.ts';
 import { pieceName, type Rules } from '../rules/rules.ts';
 import { ruleAgainst, type RuleTrait } from '../rules/traits.ts';
 
+// What each tool needs of a game's rules, and what is said when they fall short.
+
 /** The traits that a tool relies on, each with what is said of a rule that takes it away. */
 type Needs = readonly (readonly [RuleTrait, string])[];
 
-type Terms = Pick<Rules, 'players' | 'hooks'>;
+type RulesInPlay = Pick<Rules, 'players' | 'hooks'>;
 
 const IN_SIGHT: Needs = [['visible', 'suppose that both players see the board, and under RULE they do not']];
 
@@ -23,13 +24,13 @@ const FOR_MATES: Needs = [
   ['usualEndings', 'count the moves to checkmate, and RULE has other ways to end a game'],
 ];
 
-const FOR_UNMOVES: Needs = [
+const FOR_RETRACTION: Needs = [
   ['plainMoves', 'know a position by each piece’s kind and cell, and under RULE a move depends on more'],
   ['unfiltered', 'are built by taking moves back, and under RULE a move is legal or not by what others there were'],
 ];
 
 /** `subject` is plural: "Tables". */
-function whyNot({ players, hooks }: Terms, subject: string, needs: Needs): string | undefined {
+function whyNot({ players, hooks }: RulesInPlay, subject: string, needs: Needs): string | undefined {
   if (players.length !== 2) return `${subject} are for two players, and this game has ${players.length}.`;
   for (const [trait, reason] of needs) {
     const rule = ruleAgainst(hooks, trait);
@@ -40,7 +41,7 @@ function whyNot({ players, hooks }: Terms, subject: string, needs: Needs): strin
 
 /** Why a game's tables would not be exact, if they would not. */
 export const whyNoTables = (rules: Rules): string | undefined =>
-  whyNot(rules, 'Tables', [...FOR_MATES, ...FOR_UNMOVES]);
+  whyNot(rules, 'Tables', [...FOR_MATES, ...FOR_RETRACTION]);
 
 /** Why a table of some pieces would not be exact, in a game that has tables. */
 export function whyNoTableFor(rules: Rules, pieces: readonly Piece[]): string | undefined {
@@ -52,10 +53,10 @@ export function whyNoTableFor(rules: Rules, pieces: readonly Piece[]): string | 
 }
 
 /** Why the solver would not be exact in a game, if it would not. */
-export const whyNoSolver = (rules: Terms): string | undefined => whyNot(rules, 'Problems', FOR_MATES);
+export const whyNoSolver = (rules: RulesInPlay): string | undefined => whyNot(rules, 'Problems', FOR_MATES);
 
 /** A twin may change the rules, but its changes know only of two sides. */
-export const whyNoTwins = (rules: Terms): string | undefined => whyNot(rules, 'Twins', []);
+export const whyNoTwins = (rules: RulesInPlay): string | undefined => whyNot(rules, 'Twins', []);
 
 /** A proof game needs no mate, so it may be of a game with another aim. */
 export const whyNoProofGames = (rules: Rules): string | undefined =>
@@ -68,8 +69,9 @@ export const whyNoProofGames = (rules: Rules): string | undefined =>
 export const whyNoSearch = (rules: Rules): string | undefined =>
   rules.traits.visible ? undefined : whyNot(rules, 'Searches of a position', IN_SIGHT);
 
-/** Whether the game is drawn unless it is mate already. Exact results ignore the fifty-move rule, but not this. */
-export const isDeadDraw = (kernel: Kernel): boolean => kernel.drawnByRule()?.reason === 'bare-kings';
+/** Whether threats mean what they do in chess: each move is answered by one, freely chosen, and a piece is worth keeping. */
+export const hasTactics = ({ traits, hooks }: Rules): boolean =>
+  traits.alternating && traits.unfiltered && traits.checks && !hooks.some(({ material }) => material);
 
 export function refuseFor(reason: string | undefined): void {
   if (reason) throw new InputError('unsupported', reason);

@@ -4,6 +4,7 @@ import { isKing, isPawn } from '../../rules/pieces.ts';
 import { Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { isDirectMate } from '../solver/stipulation.ts';
+import { hasSmallTable } from '../solver/table-search.ts';
 import { entriesWith, winCode } from '../tables/listing.ts';
 import { materialOf, type Material } from '../tables/material.ts';
 import { sifterOf } from '../tables/query.ts';
@@ -11,7 +12,6 @@ import type { Table } from '../tables/table.ts';
 import type { Tablebase } from '../tables/tablebase.ts';
 import type { Brief } from './brief.ts';
 import { AUTHOR, type Setting } from './examiner.ts';
-import { isSmall } from './table-search.ts';
 
 /** Building a table cannot be cut short, so it must leave time for the rest. */
 const MEGABYTES_A_SECOND = 1;
@@ -21,7 +21,7 @@ const LONG_ENOUGH_TO_SEED = 4;
 /** The table to compose from: that of the whole material, or for a long mate that of the kings and the first attackers. */
 export function tableFor(rules: Rules, { material, add, stipulation, seconds }: Brief): Material | undefined {
   if (!isDirectMate(stipulation) || stipulation.moves === 1) return undefined;
-  const fits = (pieces: Material): boolean => isSmall(rules, pieces, seconds * MEGABYTES_A_SECOND);
+  const fits = (pieces: Material): boolean => hasSmallTable(rules, pieces, seconds * MEGABYTES_A_SECOND);
   if (add === 0 && fits(material)) return material;
   if (stipulation.moves < LONG_ENOUGH_TO_SEED) return undefined;
   const attackers = material.filter((piece) => piece.player === AUTHOR && !isKing(piece) && !isPawn(piece));
