@@ -10,6 +10,9 @@ const MOST_OFFICERS = 3;
 /** Whether the first player, with the move and no capture, wins nine positions in ten or more. */
 export const isWon = (summary: TableData['summary']): boolean => ['always', 'usually'].includes(prospectOf(summary, 0));
 
+/** Whether a table was refused for its size. */
+export const isTooLarge = (error: unknown): boolean => error instanceof InputError && error.code === 'too-large';
+
 /** Every force of so many pieces, written as a position lists them. Those listed later are weaker, and come first. */
 const forcesOf = (kinds: readonly PieceKind[], size: number): string[] =>
   size === 0
@@ -39,7 +42,7 @@ export async function leastForce(
       for (const force of forcesOf(officerKinds(rules), fewer + 1))
         if (isWon(await summaryOf(`${KING_KIND}${force}v${KING_KIND}`))) forces.push(force);
     } catch (error) {
-      if (!(error instanceof InputError) || error.code !== 'too-large') throw error;
+      if (!isTooLarge(error)) throw error;
       if (forces.length === 0) return { pieces: fewer, forces, tooLarge: true };
     }
     if (forces.length > 0) return { pieces: fewer + 1, forces, tooLarge: false };

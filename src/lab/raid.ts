@@ -2,6 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { sum } from '../base/numbers.ts';
 import { seeded, seedFrom, type Random } from '../base/random.ts';
 import { Engine } from '../engine/engine.ts';
+import { FULL_STRENGTH } from '../engine/levels.ts';
 import { handsOf, playBlind, playMixed } from '../engine/synchronous/steps.ts';
 import { weightsOf } from '../engine/weights.ts';
 import type { Game } from '../games/definition.ts';
@@ -22,6 +23,8 @@ import { describeMean, describeShare, meanOf, shareOf, type Estimate } from './s
 
 /** A queen still at large after this many turns has got away with it. */
 const LONGEST_RAID = 30;
+/** The engine picks among the moves that are nearly as good, so that raids differ. */
+const VARIETY = 30;
 
 export const CONDITIONS = {
   synchronous: 'Synchronous, in four steps',
@@ -49,12 +52,14 @@ const shortRange = (rules: Rules): Rules => ({
 });
 
 /** The next move or pair of moves, with the raider held to some moves if they are given. The defender knows which. */
-function moverFor(
-  rules: Rules,
-  condition: Condition,
-  nodes: number,
-  random: Random,
-): (position: Position, raiders?: readonly Move[]) => Move[] {
+type RaidMover = (position: Position, raiders?: readonly Move[]) => Move[];
+
+interface Raid extends GameResult {
+  readonly taken: number;
+  readonly caught: boolean;
+}
+
+function moverFor(rules: Rules, condition: Condition, nodes: number, random: Random): RaidMover {
   const engine = rules.traits.simultaneous ? undefined : new Engine(rules);
   return (position, raiders) => {
     if (engine)
@@ -63,7 +68,7 @@ function moverFor(
           nodes,
           contempt: CONTEMPT,
           seed: seedFrom(random),
-          level: { depth: 60, blur: 30 },
+          level: { ...FULL_STRENGTH, blur: VARIETY },
           among: raiders,
         }).move,
       ];
@@ -77,11 +82,7 @@ function moverFor(
 const defendersWorth = (values: Int32Array, { pieces }: Setup): number =>
   sum([...pieces.values()].map((piece) => (piece.player === DEFENDER ? values[pieceCode(piece)]! : 0))) / 100;
 
-function raidOnce(
-  start: Position,
-  mover: ReturnType<typeof moverFor>,
-  values: Int32Array,
-): GameResult & { taken: number; caught: boolean } {
+function raidOnce(start: Position, mover: RaidMover, values: Int32Array): Raid {
   let queen = raiderOf(start.setup, values)!;
   const { kind } = start.setup.pieces.get(queen)!;
   const holdsQueen = ({ setup }: Position, cell: number): boolean =>
@@ -105,17 +106,8 @@ function raidOnce(
   };
 }
 
-/** Black raids with the queen alone, under each condition. When the raid is over, both sides play the game out. */
-export function raidExperiment(
-  { definition, options, players, hooks }: Game,
-  {
-    games,
-    seed = 1,
-    nodes = USUAL_NODES,
-    onProgress,
-  }: Omit<PlaytestOptions, 'onProgress'> & { onProgress?: (soFar: RaidFinding[]) => void },
-): RaidFinding[] {
-  checkGameCount(games);
+/** A game with single moves in turn, and with both sides moving at once. Throws an `InputError` if a rule forbids either. */
+function playedBothWays({ definition, options, hooks }: Game): { alternate: Game; synchronous: Game } {
   const obstacle = ruleAgainst(
     hooks.filter(({ together }) => !together),
     'alternating',
@@ -129,26 +121,38 @@ export function raidExperiment(
     );
   const { option, value } = OPTIONAL_RULES.find(({ together }) => together)!;
   const { [option]: _, ...others } = options;
-  const [alternate, synchronous] = [others, { ...others, [option]: value }].map((chosen) =>
-    makeGame(definition, chosen),
-  );
-  const { setup } = startPosition(alternate!);
-  const { values } = weightsOf(alternate!);
+  return { alternate: makeGame(definition, others), synchronous: makeGame(definition, { ...others, [option]: value }) };
+}
+
+/** Black raids with the queen alone, under each condition. When the raid is over, both sides play the game out. */
+export function raidExperiment(
+  game: Game,
+  {
+    games,
+    seed = 1,
+    nodes = USUAL_NODES,
+    onProgress,
+  }: Omit<PlaytestOptions, 'onProgress'> & { onProgress?: (soFar: RaidFinding[]) => void },
+): RaidFinding[] {
+  checkGameCount(games);
+  const { alternate, synchronous } = playedBothWays(game);
+  const { setup } = startPosition(alternate);
+  const { values } = weightsOf(alternate);
   if (raiderOf(setup, values) === undefined)
     throw new InputError('unsupported', 'The raid needs an array in which Black has more than a king and pawns.');
 
   const findings: RaidFinding[] = [];
   for (const [index, condition] of (Object.keys(CONDITIONS) as Condition[]).entries()) {
     const rules =
-      condition === 'alternate' ? alternate! : condition === 'short-range' ? shortRange(synchronous!) : synchronous!;
+      condition === 'alternate' ? alternate : condition === 'short-range' ? shortRange(synchronous) : synchronous;
     const random = seeded(seed);
-    const raids: ReturnType<typeof raidOnce>[] = [];
+    const raids: Raid[] = [];
     while (raids.length < games) {
       raids.push(raidOnce(Position.from(rules, setup), moverFor(rules, condition, nodes, random), values));
       const caught = shareOf(raids.filter((raid) => raid.caught).length, raids.length);
       findings[index] = {
         condition,
-        ...tallyGames(players, raids),
+        ...tallyGames(game.players, raids),
         taken: meanOf(raids.map(({ taken }) => taken)),
         army: defendersWorth(values, setup),
         caught,

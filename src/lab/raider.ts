@@ -10,6 +10,8 @@ import { waysFrom } from './reach.ts';
 
 export const DEFENDER = 0;
 export const RAIDER = 1;
+/** More moves than any way takes. It is finite, so that some move is the best even if none opens a way. */
+const NO_WAY = 99;
 
 /** The cell of the raider's strongest officer, which is the essay's queen. */
 export const raiderOf = ({ pieces }: Setup, values: Int32Array): number | undefined =>
@@ -23,7 +25,7 @@ function approachOf(rules: Rules, pieces: Placement, queen: number): { cells: nu
   const ways = [...waysFrom(rules, pieces, queen)]
     .filter(([cell]) => pieces.get(cell)?.player === DEFENDER && !isKing(pieces.get(cell)))
     .map(([, way]) => way);
-  const moves = Math.min(99, ...ways.map((way) => way.length));
+  const moves = Math.min(NO_WAY, ...ways.map((way) => way.length));
   return { cells: ways.filter((way) => way.length === moves).map(([first]) => first!.route.to), moves };
 }
 

@@ -1,10 +1,10 @@
-import { minBy, unique, uniqueBy } from '../../base/collections.ts';
+import { unique, uniqueBy } from '../../base/collections.ts';
 import { counted, listed } from '../../base/words.ts';
 import { loadGame } from '../../games/registry.ts';
 import { cellNamed, polygonName, type Board } from '../../geometry/board.ts';
 import type { Line } from '../../geometry/lines.ts';
 import { viewpointOf } from '../../geometry/viewpoint.ts';
-import type { PieceKind } from '../../rules/pieces.ts';
+import type { PieceKind, Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { byShape, countShapes, missesOf, reachOf } from '../reach.ts';
 import { yesIf, type Claim, type Example } from './claim.ts';
@@ -12,7 +12,7 @@ import { yesIf, type Claim, type Example } from './claim.ts';
 const shapesAlong = (board: Board, { cells }: Line): string =>
   cells.map((cell) => polygonName(board.cells[cell]!.sides)).join('-');
 
-const alone = (kind: PieceKind, cell: number): Map<number, { kind: PieceKind; player: number }> =>
+const alone = (kind: PieceKind, cell: number): Placement =>
   new Map([[cell, { kind, player: 0 }]]);
 
 const cellsWith = (board: Board, sides: number): readonly number[] =>
@@ -183,7 +183,7 @@ export const GEOMETRY_CLAIMS: readonly Claim[] = [
       const reaches = (['Q', 'R', 'B'] as const).flatMap((kind) =>
         poles.map((pole) => reachOf(rules, alone(kind, pole), pole).length),
       );
-      const least = minBy(reaches, (reach) => reach)!;
+      const least = Math.min(...reaches);
       return {
         holds: yesIf(least === rules.board.cells.length - 1),
         evidence: `Each reaches ${least} of the ${rules.board.cells.length - 1} other cells.${white.wins === white.legal ? ` Even a lone bishop mates, in ${white.longestWin} at most.` : ''}`,

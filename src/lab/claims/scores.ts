@@ -4,7 +4,7 @@ import { cellNamed } from '../../geometry/board.ts';
 import { parseMove } from '../../notation/read-move.ts';
 import { isKing } from '../../rules/pieces.ts';
 import { pieceName } from '../../rules/rules.ts';
-import type { Claim } from './claim.ts';
+import { yesIf, type Claim } from './claim.ts';
 import { positionAfter } from './wins.ts';
 
 // What the articles say of positions in their own games.
@@ -41,7 +41,7 @@ export const SCORE_CLAIMS: readonly Claim[] = [
       const position = positionAfter('flat', RELAY, RELAY_GAME);
       const { fault } = attempt(() => parseMove(position, 'fxh4'));
       return {
-        holds: position.isInCheck() && !fault ? 'yes' : 'no',
+        holds: yesIf(position.isInCheck(), !fault),
         evidence: `White has ${counted(position.moves.length, 'legal move')}. ${fault ?? 'One is the pawn’s capture of the queen.'}`,
         examples: [
           {

@@ -22,6 +22,9 @@ export interface Find {
 /** A little work, which the examiner's clock may cut short. */
 export type Step = () => Find | undefined;
 
+/** Each step changes it by the same factor. */
+const between = ([early, late]: readonly [number, number], share: number): number => early * (late / early) ** share;
+
 const findOf = ({ cost, setting }: Weight): Find | undefined => setting && { setting, score: -cost };
 
 /** Simulated annealing, as a step for each change that it tries. `omissionCost` is the cost of leaving out a piece of the material. */
@@ -37,10 +40,7 @@ export function* annealed(
     const draft = step === 0 ? first : drafter.varied(current);
     if (!draft) continue;
     const share = step / STEPS;
-    const [strictness, heat] = [STRICTNESS, HEAT].map(([early, late]) => early * (late / early) ** share) as [
-      number,
-      number,
-    ];
+    const [strictness, heat] = [between(STRICTNESS, share), between(HEAT, share)];
     const dropped = drafter.missing(draft.end).length - drafter.missing(current.end).length;
     // The chance is drawn first, so that weighing can stop as soon as the draft is sure to be refused.
     const slack = -heat * Math.log(1 - random());

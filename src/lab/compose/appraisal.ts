@@ -7,7 +7,7 @@ import { pieceName, type Rules } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
 import { legOf } from '../legs.ts';
 import { twistOf, HOP } from '../lessons/twists.ts';
-import { mateKinds } from '../problems/mate-kinds.ts';
+import { mateKinds, type MateKind } from '../problems/mate-kinds.ts';
 import type { Leg } from '../reach.ts';
 import { playLine } from '../solver/solutions.ts';
 import type { Material } from '../tables/material.ts';
@@ -72,16 +72,16 @@ function mateMerits(rules: Rules, lines: readonly Ply[][], victim: number): Meri
     .map((line) => line.at(-1)!.after)
     .filter((end) => end.isCheckmate && end.isInCheck(victim))
     .map(({ setup }) => mateKinds(rules, { ...setup, turn: victim }));
-  const [models, ideals, mirrors] = (['model', 'ideal', 'mirror'] as const).map(
-    (kind) => mates.filter((kinds) => kinds.includes('model') && kinds.includes(kind)).length,
-  );
+  const modelMates = mates.filter((kinds) => kinds.includes('model'));
+  const countOf = (kind: MateKind): number => modelMates.filter((kinds) => kinds.includes(kind)).length;
+  const [models, ideals, mirrors] = [modelMates.length, countOf('ideal'), countOf('mirror')];
   return merits(
-    models! > 0 && [2 * Math.min(models!, MOST_MODELS), capitalised(several(models!, 'model mate'))],
-    ideals! > 0 && [
+    models > 0 && [2 * Math.min(models, MOST_MODELS), capitalised(several(models, 'model mate'))],
+    ideals > 0 && [
       1,
-      `${ideals === 1 ? 'An ideal mate' : counted(ideals!, 'ideal mate')}, with every piece taking part`,
+      `${ideals === 1 ? 'An ideal mate' : counted(ideals, 'ideal mate')}, with every piece taking part`,
     ],
-    mirrors! > 0 && [0.5, `${capitalised(several(mirrors!, 'mirror mate'))}, with nothing beside the king`],
+    mirrors > 0 && [0.5, `${capitalised(several(mirrors, 'mirror mate'))}, with nothing beside the king`],
   );
 }
 

@@ -22,8 +22,8 @@ export const isGrave = ({ points }: Merit): boolean => points <= GRAVE;
 /** "+2.5", "−1" */
 export const signed = (points: number): string => `${points < 0 ? '−' : '+'}${Math.abs(points)}`;
 
-export const several = (count: number, noun: string, plural?: string): string =>
-  count === 1 ? `a ${noun}` : counted(count, noun, plural);
+export const several = (count: number, noun: string): string =>
+  count === 1 ? `a ${noun}` : counted(count, noun);
 
 /** A good key looks as if it helped the defence. */
 export const keyMerits = ({ checks, captures, given, taken, offered }: KeyFacts): Merit[] =>
@@ -36,6 +36,7 @@ export const keyMerits = ({ checks, captures, given, taken, offered }: KeyFacts)
     offered && [2.5, 'The key is a sacrifice'],
   );
 
+/** Problemists' names for the most pieces in a light problem, and in a very light one. */
 const MEREDITH = 12;
 const MINIATURE = 7;
 

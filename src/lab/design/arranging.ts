@@ -21,6 +21,8 @@ const MISSING_MOVE = 0.1;
 const ENOUGH_MOVES = 10;
 /** How often a change is made on both flanks at once. */
 const BOTH_FLANKS = 0.6;
+/** At first a piece has a choice of as many cells as there are officers, and these. */
+const SPARE_CELLS = 3;
 
 export interface Arrangement {
   readonly start: Position;
@@ -38,16 +40,16 @@ function wildnessOf(start: Position | undefined): number {
   return wild + MISSING_MOVE * Math.max(0, Math.min(ENOUGH_MOVES, start.setup.pieces.size / 2) - start.moves.length);
 }
 
-/** The officers nearest home and the pawns next, each on one of the first few cells that are free. */
+/** An army near home, with each piece on one of the first few cells that are free. */
 function scattered(game: Game, kinds: readonly PieceKind[], random: Random): Placement | undefined {
   const army = new Map<number, Piece>();
   const pieces = kinds.map((kind) => ({ kind, player: 0 }));
-  const officers = pieces.filter((piece) => !isPawn(piece));
+  const choice = pieces.filter((piece) => !isPawn(piece)).length + SPARE_CELLS;
   // Those that few cells will have are placed first.
   for (const piece of pieces.toSorted((a, b) => groundOf(game, a.kind).length - groundOf(game, b.kind).length)) {
     const free = groundOf(game, piece.kind).filter((cell) => !army.has(cell));
     if (free.length === 0) return undefined;
-    army.set(pickFrom(free.slice(0, officers.length + 3), random), piece);
+    army.set(pickFrom(free.slice(0, choice), random), piece);
   }
   return army;
 }

@@ -1,7 +1,6 @@
-import { InputError } from '../../base/errors.ts';
 import { isPawn, KING_KIND, officerKinds, type PieceKind } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
-import { isWon, leastForce, type LeastForce } from '../least-force.ts';
+import { isTooLarge, isWon, leastForce, type LeastForce } from '../least-force.ts';
 import { ensureTable } from '../tables/build.ts';
 import { materialOf, parseMaterial, type Material } from '../tables/material.ts';
 import type { TableData } from '../tables/table.ts';
@@ -60,7 +59,7 @@ export function matingOf(rules: Rules, kind: PieceKind, report: (soFar: Mating) 
         learn({ partners: [...found.partners, forceOf(rules, [kind, other])] });
     return found;
   } catch (error) {
-    if (!(error instanceof InputError) || error.code !== 'too-large') throw error;
+    if (!isTooLarge(error)) throw error;
     return { ...found, tooLarge: true };
   }
 }

@@ -30,11 +30,10 @@ function captioned(start: Position, line: MoveLine, { title, captions = {}, mend
   let counter = counterAt(start);
   const entries = line.map((entry): Entry => {
     const san = entry.move.san.replace(/[+#]$/, '');
-    const key = [`${counter.number}${counter.player > 0 ? '...' : ''} ${san}`, `${counter.number} ${san}`].find((one) =>
-      left.has(one),
-    );
-    const comment = key && left.get(key);
-    left.delete(key ?? '');
+    const keys = [`${counter.number}${counter.player > 0 ? '...' : ''} ${san}`, `${counter.number} ${san}`];
+    const key = keys.find((one) => left.has(one)) ?? '';
+    const comment = left.get(key);
+    left.delete(key);
     counter = counter.after(entry);
     return comment ? { ...entry, comment } : entry;
   });

@@ -1,9 +1,8 @@
 import { attempt } from '../../base/attempt.ts';
 import { plyOf, type Ply } from '../../notation/plies.ts';
 import { parseMove } from '../../notation/read-move.ts';
-import { originOf } from '../../rules/core/codes.ts';
-import { moveWith, PASS, type Position } from '../../rules/position.ts';
-import { startOf, type Problem } from '../solver/solutions.ts';
+import { PASS, type Position } from '../../rules/position.ts';
+import { playLine, startOf, type Problem } from '../solver/solutions.ts';
 import { isResisted } from '../solver/stipulation.ts';
 
 // The moves on a puzzle's board. None of this solves anything.
@@ -36,8 +35,4 @@ export const upToOwn = ({ stipulation }: Problem, plies: readonly Ply[]): readon
   isResisted(stipulation) && plies.length % 2 === 0 ? plies.slice(0, -1) : plies;
 
 /** An opponent's reply. With three players, one who is not concerned is passed over. */
-export function replyTo({ after }: Ply, code: number): Ply {
-  const isNext = after.setup.pieces.get(originOf(code))!.player === after.setup.turn;
-  const position = isNext ? after : after.play({ code: PASS });
-  return plyOf(position, moveWith(position, code));
-}
+export const replyTo = ({ after }: Ply, code: number): Ply => playLine(after, [code])[0]!;

@@ -1,11 +1,11 @@
 import { oncePer } from '../../base/collections.ts';
-import { InputError } from '../../base/errors.ts';
 import { Engine } from '../../engine/engine.ts';
 import { scoreOfOutcome, SURE } from '../../engine/scores.ts';
 import type { Limits, Thought } from '../../engine/thought.ts';
 import { isPass } from '../../notation/record.ts';
 import { moveWith, type Position } from '../../rules/position.ts';
 import type { Rules } from '../../rules/rules.ts';
+import { refuseFor } from '../requirements.ts';
 import { gradeOf, type Assessment, type Verdict } from './grades.ts';
 
 /** For each position. The limit is not one of time, so a game gets the same review on any machine. */
@@ -64,8 +64,7 @@ export class Reviewer {
 
   /** The verdicts on the turns of a game, leaving out so many at its start. Throws an `InputError` if there can be none. */
   *review(start: Position, turns: readonly (readonly number[])[], skipped: number = 0): Generator<Verdict> {
-    const refusal = whyNoReview(start.rules);
-    if (refusal) throw new InputError('unsupported', refusal);
+    refuseFor(whyNoReview(start.rules));
     let before = after(start, turns.slice(0, skipped).flat());
     for (const [turn, codes] of turns.entries()) {
       if (turn < skipped) continue;

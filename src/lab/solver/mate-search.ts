@@ -1,4 +1,4 @@
-import { NO_CELL, originOf } from '../../rules/core/codes.ts';
+import { CELL, moveCode, NO_CELL, originOf } from '../../rules/core/codes.ts';
 import { KingSafety } from '../../rules/core/king-safety.ts';
 import type { Position } from '../../rules/position.ts';
 import { refuseFor, whyNoSolver } from '../requirements.ts';
@@ -8,6 +8,8 @@ import type { Stipulation } from './stipulation.ts';
 const MEMORY_BITS = 19;
 const FIRST_ATTACKS = 2;
 const FIRST_DEFENCES = 4;
+/** The bits of a move that are its origin and destination. */
+const BOTH_CELLS = moveCode(CELL, CELL);
 
 export type Aim = Pick<Stipulation, 'play' | 'goal'>;
 
@@ -21,7 +23,7 @@ export class MateSearch extends Search {
   readonly #reflex: boolean;
   readonly #safeties: KingSafety[] = [];
   /** For each position: both halves of its hash, and the most moves in which it is known to have no mate. */
-  readonly #barren = new Int32Array(3 << MEMORY_BITS);
+  readonly #failures = new Int32Array(3 << MEMORY_BITS);
   /** How often each move has worked for the side that made it; such moves are tried first. */
   readonly #successes: Int32Array;
 
@@ -30,7 +32,7 @@ export class MateSearch extends Search {
     super(position, seconds, goal);
     this.#direct = play === 'direct';
     this.#reflex = play === 'reflex';
-    this.#successes = new Int32Array(this.state.compiled.size << 11);
+    this.#successes = new Int32Array(2 * moveCode(0, this.state.compiled.size));
   }
 
   /** The legal moves, with those that have worked elsewhere first. */
@@ -50,10 +52,10 @@ export class MateSearch extends Search {
 
   /** Whether the side to move mates within some moves, whatever the defence. */
   canForceMate(within: number): boolean {
-    if (within === 0 || this.isDead || this.#isKnownBarren(within)) return false;
+    if (within === 0 || this.isDead || this.#isKnownToFail(within)) return false;
     const wins =
       this.#direct && within === 1 ? this.finishers(1).length > 0 : !this.mustFinish() && this.#someMove(within, true);
-    if (!wins) this.#noteBarren(within);
+    if (!wins) this.#noteFailure(within);
     return wins;
   }
 
@@ -79,16 +81,16 @@ export class MateSearch extends Search {
     return within;
   }
 
-  #isKnownBarren(within: number): boolean {
+  #isKnownToFail(within: number): boolean {
     const at = this.#slot();
-    return this.#barren[at] === this.low && this.#barren[at + 1] === this.high && this.#barren[at + 2]! >= within;
+    return this.#failures[at] === this.low && this.#failures[at + 1] === this.high && this.#failures[at + 2]! >= within;
   }
 
-  #noteBarren(within: number): void {
+  #noteFailure(within: number): void {
     const at = this.#slot();
-    this.#barren[at] = this.low;
-    this.#barren[at + 1] = this.high;
-    this.#barren[at + 2] = within;
+    this.#failures[at] = this.low;
+    this.#failures[at + 1] = this.high;
+    this.#failures[at + 2] = within;
   }
 
   /** Whether the attacker has a move that wins, or the defender one that holds. */
@@ -143,7 +145,7 @@ export class MateSearch extends Search {
   }
 
   #keyOf(move: number): number {
-    return ((move & 0xfffff) << 1) | this.state.turn;
+    return ((move & BOTH_CELLS) << 1) | this.state.turn;
   }
 
   #slot(): number {

@@ -6,7 +6,6 @@ import { startPosition } from '../../notation/position.ts';
 import { originOf } from '../../rules/core/codes.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { moveWith, PASS, type Position } from '../../rules/position.ts';
-import type { Rules } from '../../rules/rules.ts';
 import { playerName } from '../../rules/validate.ts';
 import { refuseFor, whyNoProofGames, whyNoSolver } from '../requirements.ts';
 import { Contest } from './contest.ts';
@@ -45,10 +44,6 @@ export interface SearchOptions {
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
-/** Why a stipulation cannot be solved exactly under some rules, if it cannot. */
-export const whyUnsolvable = (rules: Rules, stipulation: Pick<Stipulation, 'goal'>): string | undefined =>
-  isProofGame(stipulation) ? whyNoProofGames(rules) : whyNoSolver(rules);
-
 /** The position that the solutions are played from. */
 export const startOf = ({ game, position, stipulation }: Problem): Position =>
   isProofGame(stipulation) ? startPosition(game) : position;
@@ -56,7 +51,8 @@ export const startOf = ({ game, position, stipulation }: Problem): Position =>
 /** Throws an `InputError` that says why a problem cannot be solved, if it cannot. */
 export function checkProblem(problem: Problem): void {
   const { game, stipulation } = problem;
-  refuseFor(whyUnsolvable(game, checkStipulation(stipulation)));
+  checkStipulation(stipulation);
+  refuseFor(isProofGame(stipulation) ? whyNoProofGames(game) : whyNoSolver(game));
   const { pieces, turn } = startOf(problem).setup;
   const victim = victimOf(stipulation, turn);
   if (stipulation.goal === 'mate' && kingOf(pieces, victim) === undefined)

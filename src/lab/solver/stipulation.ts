@@ -24,8 +24,8 @@ export interface Stipulation {
 }
 
 export const MOST_MOVES = 20;
-export const MOST_SERIES_MOVES = 120;
-export const MOST_PROOF_MOVES = 60;
+const MOST_SERIES_MOVES = 120;
+const MOST_PROOF_MOVES = 60;
 
 const PLAY_SIGNS: Readonly<Record<Play, string>> = { direct: '', self: 's', reflex: 'r', help: 'h', helpself: 'hs' };
 const GOAL_SIGNS: Readonly<Record<Goal, string>> = { mate: '#', stalemate: '=', diagram: 'dia' };

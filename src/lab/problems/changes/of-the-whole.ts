@@ -9,6 +9,9 @@ import { refuse, repainted, withPieces, type Changes } from './change.ts';
 
 type Square = readonly [file: number, rank: number];
 
+/** Where a square goes. `last` is the square in the far corner. */
+type Displacement = (square: Square, last: Square) => Square;
+
 function squareOf({ board }: Game, cell: number): Square {
   const { file, rank, name } = board.cells[cell]!;
   if (!file || !rank || board.cells.some((other) => other.file && other.sides !== 4))
@@ -16,8 +19,8 @@ function squareOf({ board }: Game, cell: number): Square {
   return [file.charCodeAt(0) - fileLetter(0).charCodeAt(0), rank - 1];
 }
 
-/** Every piece moved alike. `last` is the square in the far corner. */
-function displaced(diagram: Diagram, move: (square: Square, last: Square) => Square): Diagram {
+/** Every piece moved alike. */
+function displaced(diagram: Diagram, move: Displacement): Diagram {
   const { game, setup } = diagram;
   const { files, ranks } = gridOf(game.board);
   const pieces = [...setup.pieces].map(([cell, piece]): [number, Piece] => {
@@ -29,16 +32,14 @@ function displaced(diagram: Diagram, move: (square: Square, last: Square) => Squ
   return withPieces(diagram, new Map(pieces));
 }
 
-type Symmetry = (square: Square, last: Square) => Square;
-
 /** By the degrees to the left. */
-const ROTATIONS: Readonly<Record<string, Symmetry>> = {
+const ROTATIONS: Readonly<Record<string, Displacement>> = {
   90: ([x, y], [right]) => [right - y, x],
   180: ([x, y], [right, top]) => [right - x, top - y],
   270: ([x, y], [, top]) => [y, top - x],
 };
 
-const REFLECTIONS: readonly Symmetry[] = [
+const REFLECTIONS: readonly Displacement[] = [
   ([x, y], [right]) => [right - x, y],
   ([x, y], [, top]) => [x, top - y],
   ([x, y]) => [y, x],

@@ -6,7 +6,7 @@ import { refuseIfLonger } from '../../../notation/tokens.ts';
 import { twinsOf } from '../twins.ts';
 import { ProblemReader } from './reader.ts';
 import { translated, type PopeyeProblem } from './translate.ts';
-import { COMMANDS, FOREIGN_BEGINNINGS } from './vocabulary.ts';
+import { BOUNDARIES, COMMANDS, FOREIGN_BEGINNINGS } from './vocabulary.ts';
 import { nameFor, unreadable, Words } from './words.ts';
 
 const LONGEST_FILE = 1_000_000;
@@ -65,7 +65,7 @@ export function readPopeye(file: string | Uint8Array): Attempt<PopeyeProblem>[] 
   for (let goesOn = true; goesOn;) {
     if (words.peek() !== undefined && !nameFor(words.peek(), ['endproblem', 'nextproblem']))
       problems.push(readProblem(words, problems.length + 1));
-    const ending = skipTo(words, ['nextproblem', 'endproblem', 'beginproblem']);
+    const ending = skipTo(words, BOUNDARIES);
     goesOn = (ending === 'endproblem' ? skipTo(words, ['beginproblem']) : ending) !== undefined;
   }
   return problems.length > 0 ? problems : unreadable('This Popeye file has no problem in it.');

@@ -4,6 +4,7 @@ import { parseStipulation, type Stipulation } from '../../solver/stipulation.ts'
 import { MOST_TWINS } from '../diagram.ts';
 import { Army, SQUARES, squaresIn, type Placed } from './pieces.ts';
 import {
+  BOUNDARIES,
   COLOURS,
   COMMANDS,
   CONDITIONS,
@@ -58,7 +59,7 @@ export class ProblemReader {
   /** Reads up to NextProblem, EndProblem or the end of the file. Throws an `InputError` at the first thing that it cannot. */
   read(): void {
     const words = this.#words;
-    while (words.peek() !== undefined && !nameFor(words.peek(), ['nextproblem', 'endproblem', 'beginproblem'])) {
+    while (words.peek() !== undefined && !nameFor(words.peek(), BOUNDARIES)) {
       const word = words.take()!;
       const command = nameFor(word, COMMANDS) ?? lacking(`command ${quoted(word)}`);
       if (this.twins.length > 0 && command !== 'twin' && command !== 'remark')

@@ -3,6 +3,9 @@ import type { PieceKind } from '../../../rules/pieces.ts';
 
 // Popeye's English words, from its manual, py-engl.txt, and what each is here.
 
+/** The commands that a problem lies between. */
+export const BOUNDARIES = ['beginproblem', 'nextproblem', 'endproblem'] as const;
+
 export const COMMANDS = [
   'beginproblem',
   'nextproblem',

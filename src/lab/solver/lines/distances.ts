@@ -95,9 +95,7 @@ export class Distances {
 
   /** The posts of a player's pieces. */
   armyOf(state: State, player: number): number[] {
-    const first = player * this.#compiled.size;
-    const cells = state.armies.subarray(first, first + state.armySizes[player]!);
-    return Array.from(cells, (cell) => this.postOf(state.pieceOn(cell), cell));
+    return Array.from(state.armyOf(player), (cell) => this.postOf(state.pieceOn(cell), cell));
   }
 
   from(post: number): Journeys {

@@ -1,19 +1,12 @@
+import { countBits, lowestBit } from '../../../base/bits.ts';
 import { unique } from '../../../base/collections.ts';
-import { kindSet, ownerOf, pieceFromCode } from '../../../rules/core/codes.ts';
+import { ownerOf, pieceFromCode } from '../../../rules/core/codes.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Man, Sketch } from './sketch.ts';
 
 /** Each flight is a bit of a small integer, and so is the king's own cell. Any further flights are ignored. */
 const MOST_FLIGHTS = 29;
 const KINGS_CELL = 1 << MOST_FLIGHTS;
-
-const firstOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
-function countOf(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
-}
 
 /** What one man could do in a field. */
 interface Prospect {
@@ -67,7 +60,7 @@ export class Field {
   hardestOf(flights: number): number {
     const unguarded = this.unguarded(flights);
     const toBlock = unguarded & ~this.effortOf(1 - this.#victim, unguarded).scope;
-    return this.flights[firstOf(toBlock || unguarded || flights)]!;
+    return this.flights[lowestBit(toBlock || unguarded || flights)]!;
   }
 
   /** What a player's men who are not fixed could do about some flights, if one of them were kept busy for some moves. */
@@ -91,13 +84,11 @@ export class Field {
   }
 
   #bearingOf(post: number): number {
-    const { distances, state } = this.#sketch;
-    const { size, sightlines } = state.compiled;
+    const { distances } = this.#sketch;
     const [piece, cell] = [distances.pieces[post]!, distances.cells[post]!];
     if (cell === this.cell) return 0;
     if (ownerOf(piece) === this.#victim) return this.bits[cell]!;
-    const sees = (target: number): boolean =>
-      target !== cell && (sightlines.kinds[(ownerOf(piece) * size + target) * size + cell]! & kindSet(piece)) !== 0;
+    const sees = (target: number): boolean => target !== cell && this.#sketch.sees(post, target);
     let bearing = sees(this.cell) ? KINGS_CELL : 0;
     for (const flight of this.flights) if (sees(flight)) bearing |= this.bits[flight]!;
     return bearing;
@@ -118,7 +109,7 @@ export class Field {
       prospect.posts.push(post);
       for (let count = moves[post]!; count <= allowance; count++) {
         prospect.scope[count]! |= bearing;
-        prospect.most[count] = Math.max(prospect.most[count]!, countOf(bearing & this.plain));
+        prospect.most[count] = Math.max(prospect.most[count]!, countBits(bearing & this.plain));
       }
     }
     return prospect;
@@ -134,5 +125,5 @@ export interface Effort {
 /** False only if the guards and the blocks cannot close all of some flights between them. */
 export const mayClose = (flights: number, guards: Effort, blocks: Effort): boolean =>
   (flights & ~guards.scope & ~blocks.scope) === 0 &&
-  countOf(flights & ~guards.scope) <= blocks.most &&
-  countOf(flights) <= guards.most + blocks.most;
+  countBits(flights & ~guards.scope) <= blocks.most &&
+  countBits(flights) <= guards.most + blocks.most;

@@ -68,7 +68,7 @@ export class PlanGuide implements Guide {
     const step = (this.#steps[this.#depth + 1] ??= new Step());
     if (this.#sift(this.#steps[this.#depth]!, step, mover, from, to, 1, 1) === 0) return false;
 
-    const castling = move & CASTLING ? state.compiled.castlings.find((way) => way.move === move) : undefined;
+    const castling = move & CASTLING ? state.castlingOf(move) : undefined;
     const cell = castling ? castling.rookFrom : state.victimOf(move);
     step.mover = mover;
     step.from = from;

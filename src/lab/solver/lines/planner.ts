@@ -196,16 +196,11 @@ export class Planner {
   /** The cells on which the check to a player's king depends. */
   #checkCells(player: number): number[] {
     const { state, armies, distances } = this.#sketch;
-    const { size, sightlines } = state.compiled;
     const king = state.kings[player]!;
     const cells = [king];
     for (const { post } of armies[1 - player]!) {
+      if (post === NO_POST || !this.#sketch.sees(post, king)) continue;
       const from = distances.cells[post]!;
-      if (
-        post === NO_POST ||
-        !(sightlines.kinds[((1 - player) * size + king) * size + from]! & kindSet(distances.pieces[post]!))
-      )
-        continue;
       for (const { via } of this.#openRoutes(from, king, 'attacks')) cells.push(from, ...via);
     }
     return cells;

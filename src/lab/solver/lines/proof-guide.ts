@@ -176,7 +176,7 @@ export class ProofGuide implements Guide {
     const { castlings, rightsKept } = this.#state.compiled;
     const moved = event >= 0;
     const cell = moved ? originOf(event) : ~event;
-    const castling = moved && event & CASTLING ? castlings.find(({ move }) => move === event) : undefined;
+    const castling = moved && event & CASTLING ? this.#state.castlingOf(event) : undefined;
     const man = side.posts.findIndex((post) => distances.cells[post] === cell);
     const post = moved ? distances.arrivalOf(side.posts[man]!, event) : NO_POST;
     const rights = castling || side.rights === CASTLED ? CASTLED : side.rights & rightsKept[cell]!;

@@ -1,5 +1,5 @@
 import { unique } from '../../../base/collections.ts';
-import { KIND, ownerOf } from '../../../rules/core/codes.ts';
+import { KIND, kindSet, ownerOf } from '../../../rules/core/codes.ts';
 import { compile } from '../../../rules/core/compile.ts';
 import { State } from '../../../rules/core/state.ts';
 import type { Position } from '../../../rules/position.ts';
@@ -80,6 +80,14 @@ export class Sketch {
   /** The most moves that a man can make. */
   allowance(man: Man): number {
     return this.spare[man.player]! + man.cost;
+  }
+
+  /** Whether the piece at a post would attack a cell on an empty board. */
+  sees(post: number, target: number): boolean {
+    const { size, sightlines } = this.state.compiled;
+    const piece = this.distances.pieces[post]!;
+    const kinds = sightlines.kinds[(ownerOf(piece) * size + target) * size + this.distances.cells[post]!]!;
+    return (kinds & kindSet(piece)) !== 0;
   }
 
   /** Whether a man who is not yet fixed could end at a post. */
