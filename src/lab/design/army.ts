@@ -18,7 +18,7 @@ import {
 import { pieceName } from '../../rules/rules.ts';
 import { refuseFor } from '../requirements.ts';
 import { mirrorOf, type Mirror } from './mirror.ts';
-import { boardsArray } from './seating.ts';
+import { boardsArray } from './symmetry.ts';
 
 /** The share of its half that an army fills, as on the ordinary board, and the largest army that is made up. */
 const FILLED = 0.5;

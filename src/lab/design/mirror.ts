@@ -8,10 +8,10 @@ import { centroid, distance, ROUNDING } from '../../geometry/vector.ts';
 import { CASTLER_KIND, KING_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { possiblyUnmoved, setupOf, type Setup } from '../../rules/setup.ts';
-import { automorphismsOf, carries } from '../../rules/symmetry.ts';
+import { automorphismsOf } from '../../rules/symmetry.ts';
 import { pieceOn, playerName } from '../../rules/validate.ts';
-import { boardsArray, symmetryFor } from './seating.ts';
 import { stepsOf } from './steps.ts';
+import { boardsArray, symmetryFor } from './symmetry.ts';
 
 /** How the first player's army gives the others. */
 export interface Mirror {
@@ -60,6 +60,7 @@ function halfOf(game: Game, seats: readonly Permutation[]): Pick<Mirror, 'half' 
   return { half: half.toSorted((a, b) => depths[a]! - depths[b]!), depths };
 }
 
+/** A game's mirror, or why it has none. */
 export const mirrorOf: (game: Game) => Attempt<Mirror> = oncePer((game) => {
   const symmetry = symmetryFor(game);
   if (!symmetry)

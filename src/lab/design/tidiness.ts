@@ -7,8 +7,8 @@ import { isKing, isPawn, type Placement } from '../../rules/pieces.ts';
 import { automorphismsOf } from '../../rules/symmetry.ts';
 import { mirrorFor } from './army.ts';
 import { openingSetup } from './mirror.ts';
-import { boardsArray } from './seating.ts';
 import { stepsOf } from './steps.ts';
+import { boardsArray } from './symmetry.ts';
 
 /** What each kind of disorder costs. */
 const COST = {

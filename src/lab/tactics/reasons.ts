@@ -22,7 +22,7 @@ export interface Point {
 export interface Reason {
   /** One or two, the weightier first. */
   readonly points: readonly Point[];
-  /** A sentence, such as "It escapes check, and takes the rook on a1 for nothing." */
+  /** A sentence, such as "It escapes check, and takes the rook on a1 at a profit." */
   readonly text: string;
 }
 

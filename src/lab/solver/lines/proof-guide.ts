@@ -6,13 +6,13 @@ import { afterCastling, assignmentsOf, type Assignment } from './assignments.ts'
 import { Distances, FAR, NO_POST, type Peril } from './distances.ts';
 import type { Guide, Meter, LineProblem } from './line-search.ts';
 
-/** What is remembered of the sides is dropped when it comes to this many options. */
+/** What is remembered of the sides is dropped when it comes to this many assignments. */
 const MOST_REMEMBERED = 400_000;
 /** Stands for a side's castling rights once it has castled. */
 const CASTLED = -1;
 
 /** An assignment that is still possible, and what it asks from here on. */
-interface Option {
+interface LiveAssignment {
   readonly assignment: Assignment;
   readonly spare: number;
   readonly captures: number;
@@ -21,13 +21,13 @@ interface Option {
 }
 
 /** One side's part of a position. It is met again and again, beside each thing that the other side can do. */
-interface Side {
+interface SideState {
   readonly posts: readonly number[];
   readonly left: number;
   readonly rights: number;
-  readonly options: readonly Option[];
+  readonly live: readonly LiveAssignment[];
   /** What comes of each move, and under the complement of a cell, of losing the man there. Null if it is hopeless. */
-  readonly next: Map<number, Side | null>;
+  readonly next: Map<number, SideState | null>;
   /** For each cell, the most moves that the side's doomed men can have if it makes a capture there. Negative if it cannot. */
   leeway: Int8Array | undefined;
 }
@@ -50,8 +50,8 @@ export class ProofGuide implements Guide {
   readonly #distances: Distances;
   readonly #spend: Meter;
   /** Both sides, for the start and after each move. */
-  readonly #sides: Side[] = [];
-  readonly #known = new Map<string, Side>();
+  readonly #sides: SideState[] = [];
+  readonly #known = new Map<string, SideState>();
   #remembered = 0;
 
   private constructor(state: State, distances: Distances, spend: Meter) {
@@ -92,8 +92,8 @@ export class ProofGuide implements Guide {
     const { turn } = state;
     const top = sides.length - 2;
     const victim = state.victimOf(move);
-    let own: Side | null = sides[top + turn]!;
-    let other: Side | null = sides[top + 1 - turn]!;
+    let own: SideState | null = sides[top + turn]!;
+    let other: SideState | null = sides[top + 1 - turn]!;
     if (victim !== NO_CELL && ownerOf(state.pieceOn(victim)) === turn) own = this.#after(own, ~victim);
     else if (victim !== NO_CELL) other = this.#after(other, ~victim);
     own &&= this.#after(own, move);
@@ -113,7 +113,7 @@ export class ProofGuide implements Guide {
   }
 
   /** Whether each side could take the other's doomed men. What they spend on being taken is not left for taking. */
-  #mayMeet(first: Side, second: Side): boolean {
+  #mayMeet(first: SideState, second: SideState): boolean {
     for (let spent = 0; ;) {
       const others = this.#sacrificeOf(second, first, spent);
       const own = others === FAR ? FAR : this.#sacrificeOf(first, second, others);
@@ -124,10 +124,10 @@ export class ProofGuide implements Guide {
   }
 
   /** The fewest moves that a side's doomed men need to be taken by an enemy whose own need `spent`, or FAR. */
-  #sacrificeOf({ options }: Side, enemy: Side, spent: number): number {
-    const victims = enemy.options[0]?.doomed.length ?? -1;
+  #sacrificeOf({ live }: SideState, enemy: SideState, spent: number): number {
+    const victims = enemy.live[0]?.doomed.length ?? -1;
     let least = FAR;
-    for (const { spare, captures, doomed } of options) {
+    for (const { spare, captures, doomed } of live) {
       if (captures > victims || doomed.length > enemy.left) continue;
       if (doomed.length === 0) return 0;
       const leeway = (enemy.leeway ??= this.#leewayOf(enemy));
@@ -144,10 +144,10 @@ export class ProofGuide implements Guide {
     return least;
   }
 
-  #leewayOf({ posts, options }: Side): Int8Array {
+  #leewayOf({ posts, live }: SideState): Int8Array {
     const distances = this.#distances;
     const leeway = new Int8Array(this.#state.compiled.size).fill(-1);
-    for (const { assignment, spare } of options) {
+    for (const { assignment, spare } of live) {
       this.#spend(leeway.length);
       for (let man = 0; man < posts.length; man++) {
         const post = afterCastling(distances, posts[man]!, assignment.castling);
@@ -165,13 +165,13 @@ export class ProofGuide implements Guide {
     return leeway;
   }
 
-  #after(side: Side, event: number): Side | null {
+  #after(side: SideState, event: number): SideState | null {
     let next = side.next.get(event);
     if (next === undefined) side.next.set(event, (next = this.#advance(side, event)));
     return next;
   }
 
-  #advance(side: Side, event: number): Side | null {
+  #advance(side: SideState, event: number): SideState | null {
     const distances = this.#distances;
     const { castlings, rightsKept } = this.#state.compiled;
     const moved = event >= 0;
@@ -181,8 +181,8 @@ export class ProofGuide implements Guide {
     const post = moved ? distances.arrivalOf(side.posts[man]!, event) : NO_POST;
     const rights = castling || side.rights === CASTLED ? CASTLED : side.rights & rightsKept[cell]!;
     const [before, after] = [distances.from(side.posts[man]!).moves, distances.from(post).moves];
-    this.#spend(side.options.length);
-    const assignments = side.options.flatMap(({ assignment, spare }) => {
+    this.#spend(side.live.length);
+    const assignments = side.live.flatMap(({ assignment, spare }) => {
       if (castling) return assignment.castling === castling ? { ...assignment, castling: undefined } : [];
       if (assignment.castling && !(rights & (1 << castlings.indexOf(assignment.castling)))) return [];
       const target = assignment.targets[man]!;
@@ -200,10 +200,10 @@ export class ProofGuide implements Guide {
     return this.#known.get(key)!;
   }
 
-  #sideOf(posts: readonly number[], left: number, rights: number, assignments: readonly Assignment[]): Side {
+  #sideOf(posts: readonly number[], left: number, rights: number, assignments: readonly Assignment[]): SideState {
     const distances = this.#distances;
-    const options = assignments.map((assignment) => {
-      const option = {
+    const live = assignments.map((assignment) => {
+      const needs = {
         assignment,
         spare: left - Number(assignment.castling !== undefined),
         captures: 0,
@@ -211,14 +211,14 @@ export class ProofGuide implements Guide {
       };
       for (const [man, target] of assignment.targets.entries()) {
         const post = afterCastling(distances, posts[man]!, assignment.castling);
-        option.spare -= distances.from(post).moves[target]!;
-        option.captures += distances.capturesFrom(post)[target]!;
-        if (target === NO_POST && post !== NO_POST) option.doomed.push(distances.perilsOf(post));
+        needs.spare -= distances.from(post).moves[target]!;
+        needs.captures += distances.capturesFrom(post)[target]!;
+        if (target === NO_POST && post !== NO_POST) needs.doomed.push(distances.perilsOf(post));
       }
-      return option;
+      return needs;
     });
-    this.#remembered += options.length + posts.length / 4;
-    return { posts, left, rights, options, next: new Map(), leeway: undefined };
+    this.#remembered += live.length + posts.length / 4;
+    return { posts, left, rights, live, next: new Map(), leeway: undefined };
   }
 
   #forget(): void {
