@@ -28,4 +28,3 @@ export function legsTo(rules: Rules, piece: Piece, cell: number): readonly Leg[]
   }
   return known.get(code)!.get(cell) ?? [];
 }
-

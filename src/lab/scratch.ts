@@ -38,5 +38,4 @@ export function targetsOf(position: Position, from: number): number[] {
 
 /** The player whom the move just made by `mover` has mated, if any. */
 export const matedBy = ({ rules, state, kernel }: Scratch, mover: number): number | undefined =>
-  opponentsOf(rules, mover)
-    .find((player) => isInCheck(state, player) && !kernel.canMove(player, kernel.scratch));
+  opponentsOf(rules, mover).find((player) => isInCheck(state, player) && !kernel.canMove(player, kernel.scratch));

@@ -12,8 +12,7 @@ import { yesIf, type Claim, type Example } from './claim.ts';
 const shapesAlong = (board: Board, { cells }: Line): string =>
   cells.map((cell) => polygonName(board.cells[cell]!.sides)).join('-');
 
-const alone = (kind: PieceKind, cell: number): Placement =>
-  new Map([[cell, { kind, player: 0 }]]);
+const alone = (kind: PieceKind, cell: number): Placement => new Map([[cell, { kind, player: 0 }]]);
 
 const cellsWith = (board: Board, sides: number): readonly number[] =>
   byShape(board).find((group) => group.sides === sides)!.cells;

@@ -22,8 +22,7 @@ export const isGrave = ({ points }: Merit): boolean => points <= GRAVE;
 /** "+2.5", "−1" */
 export const signed = (points: number): string => `${points < 0 ? '−' : '+'}${Math.abs(points)}`;
 
-export const several = (count: number, noun: string): string =>
-  count === 1 ? `a ${noun}` : counted(count, noun);
+export const several = (count: number, noun: string): string => (count === 1 ? `a ${noun}` : counted(count, noun));
 
 /** A good key looks as if it helped the defence. */
 export const keyMerits = ({ checks, captures, given, taken, offered }: KeyFacts): Merit[] =>

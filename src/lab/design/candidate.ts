@@ -69,4 +69,3 @@ export function candidateFor(game: Game, given: readonly PieceKind[], seed: numb
 
 export const quickGame = (start: Position, index: number, seed: number): TestGame =>
   playGame(start, index, { seed, nodes: QUICK_NODES });
-

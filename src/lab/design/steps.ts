@@ -20,4 +20,3 @@ export const stepsOf: (board: Board) => readonly Int16Array[] = oncePer(({ place
     return steps;
   });
 });
-

@@ -19,12 +19,15 @@ function cyclicSymmetries(board: Board, players: number): Permutation[] {
     return image === cell;
   };
   const merit = (symmetry: Permutation): number => {
-    if (board.form === 'ball' && board.cells.every(({ index, antipode }) => symmetry[index] === antipode)) return Infinity;
+    if (board.form === 'ball' && board.cells.every(({ index, antipode }) => symmetry[index] === antipode))
+      return Infinity;
     return sum(board.cells.map(({ index }) => Math.sqrt(stepsOf(board)[index]![symmetry[index]!]!)));
   };
   return automorphismsOf(board)
     .slice(1)
-    .filter((symmetry) => board.cells.every(({ index }) => symmetry[index]! < board.cells.length && comesHome(symmetry, index)))
+    .filter((symmetry) =>
+      board.cells.every(({ index }) => symmetry[index]! < board.cells.length && comesHome(symmetry, index)),
+    )
     .map((symmetry) => ({ symmetry, merit: merit(symmetry) }))
     .toSorted((a, b) => b.merit - a.merit)
     .map(({ symmetry }) => symmetry);
@@ -51,7 +54,9 @@ export function symmetryFor(game: Game): Permutation | undefined {
     const army = [...(pieces ?? [])].filter(([, { player }]) => player === 0);
     if (!pieces || army.length === 0 || army.length * players.length !== pieces.size) return [];
     return symmetries.filter((symmetry) =>
-      army.every(([cell, { kind }]) => pieces.get(symmetry[cell]!)?.kind === kind && pieces.get(symmetry[cell]!)!.player === 1),
+      army.every(
+        ([cell, { kind }]) => pieces.get(symmetry[cell]!)?.kind === kind && pieces.get(symmetry[cell]!)!.player === 1,
+      ),
     );
   };
   const swaps = (symmetry: Permutation, some: readonly PieceKind[]): boolean =>
@@ -66,7 +71,8 @@ export function symmetryFor(game: Game): Permutation | undefined {
   const [own, usual] = [attempt(() => arrayOf(game)).value?.pieces, boardsArray(game)];
   // On a globe with an odd number of files, the array is mirrored by a symmetry that does not undo itself.
   const [usualSymmetry] = [...fitting(all, usual), ...fitting(automorphismsOf(board), usual)];
-  if (usualSymmetry && (fitting([usualSymmetry], own).length > 0 || fitting(all, own).length === 0)) return usualSymmetry;
+  if (usualSymmetry && (fitting([usualSymmetry], own).length > 0 || fitting(all, own).length === 0))
+    return usualSymmetry;
   const choices = [...fitting(all, own), ...(usualSymmetry ? [usualSymmetry] : all)];
   return (
     choices.find((symmetry) => swaps(symmetry, doubtful)) ??
@@ -74,4 +80,3 @@ export function symmetryFor(game: Game): Permutation | undefined {
     (pawns.some((kind) => types[kind]!.notation) ? choices[0] : usualSymmetry)
   );
 }
-

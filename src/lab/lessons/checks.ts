@@ -29,7 +29,12 @@ const FEW_SAFE = 0.3;
 const LEAST_FLIGHTS = 3;
 
 /** Puts a piece of the attacker's where it checks a new king of the defender's, on one of some cells. */
-function check(builder: PositionBuilder, defender: number, attacker: number, cells?: readonly number[]): Leg | undefined {
+function check(
+  builder: PositionBuilder,
+  defender: number,
+  attacker: number,
+  cells?: readonly number[],
+): Leg | undefined {
   const king = builder.scatter({ kind: KING_KIND, player: defender }, cells)!;
   const leg = builder.aim(attacker, king);
   return leg && builder.addKings() ? leg : undefined;

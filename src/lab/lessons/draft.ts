@@ -17,4 +17,3 @@ export function bestOf<T extends { merit: number }>(tries: number, draw: () => T
   }
   return minBy(drafts, ({ merit }) => -merit);
 }
-

@@ -136,8 +136,7 @@ export function judge(problem: Problem, codes: readonly number[]): Judgement {
 export function answerTo(problem: Problem, codes: readonly number[]): number | undefined {
   const { position, stipulation } = problem;
   if (!isResisted(stipulation)) return linesFrom(problem, codes)[0]?.[codes.length];
-  if (isMateInOne(stipulation))
-    return position.moves.find((move) => mateVerdict(position, move).isRight)?.code;
+  if (isMateInOne(stipulation)) return position.moves.find((move) => mateVerdict(position, move).isRight)?.code;
   const reached = playLine(position, codes).at(-1)?.after ?? position;
   return ask(problem, (contest) => contest.attacks(reached, stipulation.moves - codes.length / 2)[0]?.move.code);
 }

@@ -15,7 +15,28 @@ import { loosePieces, losesPiece, mateAgainst, mateBy, type Loose } from './thre
 
 // The things that a move can be seen to do, one move deep.
 
-export type PointKind = 'ends' | 'forced' | 'escapes' | 'stops-mate' | 'wins' | 'takes' | 'promotes' | 'forks' | 'threatens-mate' | 'saves' | 'pins' | 'threatens' | 'check' | 'compels' | 'castles' | 'offers' | 'reach' | 'frees' | 'advances' | 'defends' | 'quiet';
+export type PointKind =
+  | 'ends'
+  | 'forced'
+  | 'escapes'
+  | 'stops-mate'
+  | 'wins'
+  | 'takes'
+  | 'promotes'
+  | 'forks'
+  | 'threatens-mate'
+  | 'saves'
+  | 'pins'
+  | 'threatens'
+  | 'check'
+  | 'compels'
+  | 'castles'
+  | 'offers'
+  | 'reach'
+  | 'frees'
+  | 'advances'
+  | 'defends'
+  | 'quiet';
 
 /** A move, and what is known of it before any point is looked for. */
 interface Case {
@@ -178,4 +199,3 @@ export function caseOf(before: Position, move: Move): Case {
     ? { ...given, prey: loosePieces(after, [mover]).filter(({ cell }) => !old.includes(cell)) }
     : given;
 }
-

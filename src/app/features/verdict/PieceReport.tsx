@@ -1,6 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import type { Game } from '../../../games/definition.ts';
-import { describeMating, describeRange, describeRetracing, describeMatingForce } from '../../../lab/design/piece-words.ts';
+import {
+  describeMating,
+  describeRange,
+  describeRetracing,
+  describeMatingForce,
+} from '../../../lab/design/piece-words.ts';
 import { isPawn, type PieceKind } from '../../../rules/pieces.ts';
 import { runJobPatiently, useWork } from '../../state/use-job.ts';
 import { JobStatus } from '../../ui/JobStatus.tsx';
