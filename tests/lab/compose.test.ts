@@ -4,12 +4,16 @@ import { splitOptions } from '../../src/games/pieces.ts';
 import { loadGame } from '../../src/index.ts';
 import { appraise } from '../../src/lab/compose/appraisal.ts';
 import { compose } from '../../src/lab/compose/compose.ts';
+import { HelpedExaminer } from '../../src/lab/compose/helped.ts';
 import { MateInOneExaminer } from '../../src/lab/compose/mate-in-one.ts';
+import { weigh } from '../../src/lab/compose/weighing.ts';
 import { describeLack, writeLines } from '../../src/lab/compose/words.ts';
+import { MateSearch } from '../../src/lab/solver/mate-search.ts';
 import { findSolutions } from '../../src/lab/solver/solutions.ts';
 import { parseStipulation } from '../../src/lab/solver/stipulation.ts';
 import { makeMaterial, materialOf } from '../../src/lab/tables/material.ts';
 import { briefOf } from '../../src/library/compose.ts';
+import { parsePlies } from '../../src/notation/plies.ts';
 import { parsePosition } from '../../src/notation/position.ts';
 import { makeSan } from '../../src/notation/write-move.ts';
 import { without } from '../../src/rules/inspect.ts';
@@ -85,7 +89,7 @@ test.each([
   ['cylinder', 'KRvKP', 'ser-h#3'],
   ['flat', 'KQvKR', 'r#1'],
   ['flat G=gQ', 'KQGvK', '#1'],
-  ['flat alice=on', 'KRvKR', 'h#2'],
+  ['flat alice=on', 'KRvKR', 'h#1'],
 ])('%s %s %s has one solution, of the full length', (spec, material, stipulation) => {
   const game = gameOf(spec);
   const { rules, pieces } = splitOptions(game.options);
@@ -119,6 +123,16 @@ test('a move that is by none of a piece’s routes is appraised like any other',
   const examiner = new MateInOneExaminer(game, 1);
   const setting = { diagram: setup.pieces, line: [onTheSpot.code], end: setup.pieces };
   expect(appraise(examiner, setting, []).lines).toEqual([[makeSan(Position.from(game, setup), onTheSpot)]]);
+});
+
+test('a draft is judged by where its moves really end, such as on a second board', () => {
+  const start = positionOf('flat alice=on', 'white: Kc5 Rg1 Pa3; black: Ka7 Rb7; turn: black');
+  const steps = parsePlies(start, 'Ka6 Ra1#').map(({ move }) => move.code);
+  // With every piece on one board, the pawn would be in the rook's way.
+  const end = positionOf('flat', 'white: Kc5 Ra1 Pa3; black: Ka6 Rb7').setup.pieces;
+  const examiner = new HelpedExaminer(start.rules, parseStipulation('h#1'), new MateSearch(start, Infinity));
+  const { cost, faults } = weigh(examiner, { end, steps }, { bound: Infinity, strictness: 1, hope: 0 });
+  expect([cost < Infinity, faults]).toEqual([true, 0]);
 });
 
 test('a force too strong to be sound is used in part, and the reasons say so', () => {
