@@ -2,9 +2,8 @@ import type { Game } from '../games/definition.ts';
 import { splitOptions } from '../games/pieces.ts';
 import { placeInTurn } from '../notation/turns.ts';
 import type { Position } from '../rules/position.ts';
-import { pieceName } from '../rules/rules.ts';
+import { pieceName, playerName } from '../rules/rules.ts';
 import { sequelDue } from '../rules/sequel.ts';
-import { playerName } from '../rules/validate.ts';
 
 /** A line for each piece that was added or changed. */
 export const describePieces = (game: Game): string[] =>

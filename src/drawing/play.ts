@@ -1,8 +1,8 @@
 import { unique } from '../base/collections.ts';
 import type { Path } from '../geometry/lines.ts';
+import { whyIllegal } from '../rules/illegal.ts';
 import { checksOn, kingOf, openRoutes, shortestTo } from '../rules/inspect.ts';
 import type { Move, Position } from '../rules/position.ts';
-import { whyIllegal } from '../rules/refusal.ts';
 import { pathOf, type Route } from '../rules/routes.ts';
 import type { Rules } from '../rules/rules.ts';
 import { isSequel, isWaiver } from '../rules/sequel.ts';

@@ -1,5 +1,6 @@
 import { plyOf } from '../notation/plies.ts';
-import { commentAt, isPass, promoted, UNFINISHED, withComment, withMove, type Placed } from '../notation/record.ts';
+import { promoted, withComment, withMove } from '../notation/record-edits.ts';
+import { commentAt, isPass, UNFINISHED, type Placed } from '../notation/record.ts';
 import { withQuestions } from '../notation/tries.ts';
 import { NO_MOVE } from '../notation/write-move.ts';
 import { groupsOf } from '../rules/groups.ts';

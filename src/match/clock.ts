@@ -1,7 +1,8 @@
 import { minBy } from '../base/collections.ts';
 import { clamp } from '../base/numbers.ts';
 import { timeIn, withTime } from '../notation/comment.ts';
-import { commentAt, entriesTo, withComment, type Placed } from '../notation/record.ts';
+import { withComment } from '../notation/record-edits.ts';
+import { commentAt, entriesTo, type Placed } from '../notation/record.ts';
 import { forfeited } from './forfeit.ts';
 import { hasSameEnd, isAtEndOfGame, positionOf, type Match } from './match.ts';
 import { PERSON } from './person.ts';

@@ -2,7 +2,7 @@ import { isWinnable } from '../lab/winnable.ts';
 import { makeResult } from '../notation/outcome.ts';
 import type { GameRecord } from '../notation/record.ts';
 import { isKing } from '../rules/pieces.ts';
-import { playerName } from '../rules/validate.ts';
+import { playerName } from '../rules/rules.ts';
 import { isAtEndOfGame, movedTo, positionOf, type Match } from './match.ts';
 import { richestOf } from './resigning.ts';
 

@@ -1,14 +1,6 @@
 import { withProse } from '../notation/comment.ts';
-import {
-  commentAt,
-  lineAt,
-  promoted,
-  stepBack,
-  truncated,
-  withComment,
-  type Place,
-  type Placed,
-} from '../notation/record.ts';
+import { promoted, truncated, withComment } from '../notation/record-edits.ts';
+import { commentAt, lineAt, stepBack, type Place, type Placed } from '../notation/record.ts';
 import { acted, type Action } from './actions.ts';
 import { caughtUpTo, clockedAfter, goingFrom, type Moment } from './clock.ts';
 import {

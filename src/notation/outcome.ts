@@ -1,6 +1,5 @@
 import type { Outcome } from '../rules/rule.ts';
-import type { Rules } from '../rules/rules.ts';
-import { playerName } from '../rules/validate.ts';
+import { playerName, type Rules } from '../rules/rules.ts';
 
 const REASONS: Readonly<Record<Outcome['reason'], string>> = {
   checkmate: 'checkmate',

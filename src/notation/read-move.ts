@@ -1,8 +1,7 @@
 import { oncePer, oncePerWord } from '../base/collections.ts';
 import { moveWith, type Move, type Position } from '../rules/position.ts';
-import type { Rules } from '../rules/rules.ts';
+import { playerName, type Rules } from '../rules/rules.ts';
 import { isSequel, sequelDue } from '../rules/sequel.ts';
-import { playerName } from '../rules/validate.ts';
 import { fits, meaningOf, type Reading } from './move-readings.ts';
 import { illegal, refuseAmbiguous, refuseMove } from './move-refusals.ts';
 import { isLent, makeBareSan, makeLongMove } from './write-move.ts';

@@ -5,7 +5,7 @@ import { whyNoTry } from '../rules/try-refusal.ts';
 import { ANY, openingsIn, piecesIn, type Question, type Try, type Veil } from '../rules/umpire.ts';
 import { meaningOf, type Reading } from './move-readings.ts';
 import { ambiguous, illegal, refuseUnread } from './move-refusals.ts';
-import { makeTry } from './tries.ts';
+import { makeLongMove } from './write-move.ts';
 
 function fits(rules: Rules, veil: Veil, reading: Reading, { from, to, promotion }: Try): boolean {
   const piece = piecesIn(veil).get(from)!;
@@ -52,7 +52,7 @@ export function readQuestion(rules: Rules, veil: Veil, typed: string): Question 
     const found = tries.filter((attempt) => some.some((reading) => fits(rules, veil, reading, attempt)));
     if (found.length === 1) return found[0]!;
     if (found.length === 0) continue;
-    const choices = found.map((attempt) => makeTry(rules.board, attempt));
+    const choices = found.map((attempt) => makeLongMove(rules.board, attempt));
     throw ambiguous(text, choices);
   }
   const likeliest = exact[0] ?? readings[0];

@@ -1,16 +1,14 @@
-import { nameOf, type Board } from '../geometry/board.ts';
+import type { Board } from '../geometry/board.ts';
 import type { Rules } from '../rules/rules.ts';
-import { ANY, tryOf, type Question, type Try } from '../rules/umpire.ts';
+import { ANY, tryOf, type Question } from '../rules/umpire.ts';
+import { makeLongMove } from './write-move.ts';
 
 // What a player put to the umpire before a move is kept in the move's comment: `[%try e4-e5 any]`.
 
 const TRIES = /\[%try\s([^[\]]*)\]/;
 
-export const makeTry = (board: Board, { from, to, promotion }: Try): string =>
-  `${nameOf(board, from)}-${nameOf(board, to)}${promotion ? `=${promotion}` : ''}`;
-
 export const makeQuestions = (board: Board, questions: readonly Question[]): string =>
-  questions.map((question) => (question === ANY ? ANY : makeTry(board, question))).join(' ');
+  questions.map((question) => (question === ANY ? ANY : makeLongMove(board, question))).join(' ');
 
 function parseQuestion({ board }: Rules, word: string): Question | undefined {
   if (word === ANY) return ANY;

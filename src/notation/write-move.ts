@@ -2,11 +2,12 @@ import { nameOf, type Board } from '../geometry/board.ts';
 import { isPawn } from '../rules/pieces.ts';
 import type { Move, Position } from '../rules/position.ts';
 import { isSequel, isWaiver } from '../rules/sequel.ts';
+import type { Try } from '../rules/umpire.ts';
 
-const promotionSign = (move: Move): string => (move.promotion ? `=${move.promotion}` : '');
+const promotionSign = ({ promotion }: Try): string => (promotion ? `=${promotion}` : '');
 
 /** Origin and destination alone, such as `e7-e8=Q`. It names a move whatever else could go there. */
-export const makeLongMove = (board: Board, move: Move): string =>
+export const makeLongMove = (board: Board, move: Try): string =>
   `${nameOf(board, move.from)}-${nameOf(board, move.to)}${promotionSign(move)}`;
 
 /** How a turn is given up, and so how a sequel is done without. */

@@ -6,7 +6,7 @@ import { isOver, matchFrom, type Match } from '../match/match.ts';
 import { PERSON } from '../match/person.ts';
 import { timed } from '../match/seating.ts';
 import { parsePosition, startPosition } from '../notation/position.ts';
-import { playerName } from '../rules/validate.ts';
+import { playerName } from '../rules/rules.ts';
 import type { Opening } from './entries.ts';
 import type { GamePlan, Proposable } from './protocol.ts';
 import { forbid } from './room-error.ts';

@@ -2,9 +2,8 @@ import { InputError } from '../base/errors.ts';
 import { withArticle } from '../base/words.ts';
 import { kingOf } from './inspect.ts';
 import type { Position } from './position.ts';
-import { kingName } from './rules.ts';
+import { kingName, playerName } from './rules.ts';
 import { seenBy } from './synchronous.ts';
-import { playerName } from './validate.ts';
 
 /** A position to start a game from. Throws an `InputError` unless every side has its king. */
 export function playable(position: Position): Position {

@@ -1,4 +1,5 @@
-import type { Board } from '../geometry/board.ts';
+import { capitalised } from '../base/words.ts';
+import { nameOf, type Board } from '../geometry/board.ts';
 import type { Compass, Lines, Movement } from './movement.ts';
 import { KING_KIND, type Piece, type PieceKind, type PieceType, type Placement } from './pieces.ts';
 import type { Route } from './routes.ts';
@@ -78,6 +79,12 @@ export const pieceName = ({ types }: Pick<Rules, 'types'>, kind: PieceKind): str
 
 /** What the piece that is to be mated is called, such as "king" or "general". */
 export const kingName = (rules: Pick<Rules, 'types'>): string => pieceName(rules, KING_KIND);
+
+/** "the rook on a1" */
+export const pieceOn = (rules: Rules, pieces: Placement, cell: number): string =>
+  `the ${pieceName(rules, pieces.get(cell)!.kind)} on ${nameOf(rules.board, cell)}`;
+
+export const playerName = (rules: Rules, player: number): string => capitalised(rules.players[player]!);
 
 /** The cells that must be empty for a castling. */
 export function castlingGap({ king, rook }: Castling): number[] {

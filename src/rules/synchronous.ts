@@ -5,8 +5,7 @@ import { openRoutes } from './inspect.ts';
 import type { Piece } from './pieces.ts';
 import { Position, type Move } from './position.ts';
 import { courseOf, type Route } from './routes.ts';
-import { pieceName } from './rules.ts';
-import { playerName } from './validate.ts';
+import { pieceName, playerName } from './rules.ts';
 
 export const STEP_NAMES = ['kind of piece', 'piece', 'direction', 'destination'] as const;
 

@@ -1,17 +1,11 @@
 import { InputError } from '../base/errors.ts';
-import { capitalised, counted, listed } from '../base/words.ts';
+import { counted, listed } from '../base/words.ts';
 import { nameOf } from '../geometry/board.ts';
 import { checksOn, passedPawn } from './inspect.ts';
-import { CASTLER_KIND, isKing, isPawnlike, KING_KIND, type Placement } from './pieces.ts';
-import { kingName, pieceName, playerBefore, type Rules } from './rules.ts';
+import { CASTLER_KIND, isKing, isPawnlike, KING_KIND } from './pieces.ts';
+import { kingName, pieceName, pieceOn, playerBefore, playerName, type Rules } from './rules.ts';
 import { possiblyUnmoved, type Setup } from './setup.ts';
 import { isBeyond } from './tags.ts';
-
-/** "the rook on a1" */
-export const pieceOn = (rules: Rules, pieces: Placement, cell: number): string =>
-  `the ${pieceName(rules, pieces.get(cell)!.kind)} on ${nameOf(rules.board, cell)}`;
-
-export const playerName = (rules: Rules, player: number): string => capitalised(rules.players[player]!);
 
 function* pieceFaults(rules: Rules, { pieces }: Setup): Generator<string> {
   for (const player of rules.players.keys()) {

@@ -9,7 +9,7 @@ import { screenOfDocument } from '../../src/app/model/saving/shelf.ts';
 import { Reviewer } from '../../src/lab/review/reviewer.ts';
 import { ANNOTATIONS, signOf, toggled } from '../../src/notation/annotations.ts';
 import { describeDate, parseDate } from '../../src/notation/pgn/dates.ts';
-import { withNags } from '../../src/notation/record.ts';
+import { withNags } from '../../src/notation/record-edits.ts';
 import { refusal } from '../support.ts';
 import { addressOf, exportAll, readAll, storeOf, Tab } from './tab.ts';
 

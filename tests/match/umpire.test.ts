@@ -7,7 +7,7 @@ import { timed } from '../../src/match/seating.ts';
 import { observe, playersToAct } from '../../src/match/seats.ts';
 import { matchFromSight, sightOf } from '../../src/match/sight.ts';
 import { veilOf } from '../../src/match/veil.ts';
-import { makeTry } from '../../src/notation/tries.ts';
+import { makeLongMove } from '../../src/notation/write-move.ts';
 import { moveTried, openingsIn } from '../../src/rules/umpire.ts';
 import { gameOf, refusal } from '../support.ts';
 import { acting, actionOf, matchIn, randomGame, saying } from './playing.ts';
@@ -16,7 +16,7 @@ const FLAT = 'flat sight=kriegspiel';
 
 const lastCall = (match, viewer?) => veilOf(match, viewer).calls.at(-1);
 const openings = (match) => openingsIn(match.game, veilOf(match, playersToAct(match)[0]));
-const tries = (match) => openings(match).tries.map((attempt) => makeTry(match.game.board, attempt));
+const tries = (match) => openings(match).tries.map((attempt) => makeLongMove(match.game.board, attempt));
 
 describe('the umpire', () => {
   test('refuses a try, which the record keeps with the move that follows', () => {

@@ -5,7 +5,7 @@ import { importMesh } from '../../src/notation/mesh-file.ts';
 import { readGame, readSetup } from '../../src/notation/pgn/read.ts';
 import { splitGames } from '../../src/notation/pgn/split.ts';
 import { makePgn, makeSetupPgn } from '../../src/notation/pgn/write.ts';
-import { withComment } from '../../src/notation/record.ts';
+import { withComment } from '../../src/notation/record-edits.ts';
 import { holds } from '../arbitrary.ts';
 
 function only(text) {

@@ -9,15 +9,8 @@ import { readGame } from '../../src/notation/pgn/read.ts';
 import { splitGames } from '../../src/notation/pgn/split.ts';
 import { makeMoveText, makePgn } from '../../src/notation/pgn/write.ts';
 import { makePosition, startPosition } from '../../src/notation/position.ts';
-import {
-  newRecord,
-  positionAt,
-  promoted,
-  stepBack,
-  truncated,
-  withComment,
-  withMove,
-} from '../../src/notation/record.ts';
+import { promoted, truncated, withComment, withMove } from '../../src/notation/record-edits.ts';
+import { newRecord, positionAt, stepBack } from '../../src/notation/record.ts';
 import { makeSan } from '../../src/notation/write-move.ts';
 import { EVERY_VARIANT, holds } from '../arbitrary.ts';
 import { gameOf, refusal } from '../support.ts';

@@ -13,7 +13,7 @@ import { veilAt } from '../../src/rules/calls.ts';
 import { compile } from '../../src/rules/core/compile.ts';
 import { HashedState } from '../../src/rules/core/hashing.ts';
 import { State } from '../../src/rules/core/state.ts';
-import { whyIllegal } from '../../src/rules/refusal.ts';
+import { whyIllegal } from '../../src/rules/illegal.ts';
 import { isSameTry, openingsIn } from '../../src/rules/umpire.ts';
 import { passingGame } from '../reference/trials.ts';
 

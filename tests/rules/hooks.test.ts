@@ -5,7 +5,7 @@ import { makePosition } from '../../src/notation/position.ts';
 import { compile } from '../../src/rules/core/compile.ts';
 import { HashedState } from '../../src/rules/core/hashing.ts';
 import { State } from '../../src/rules/core/state.ts';
-import { whyIllegal } from '../../src/rules/refusal.ts';
+import { whyIllegal } from '../../src/rules/illegal.ts';
 import { OPTIONAL_RULES } from '../../src/rules/variants/index.ts';
 import { after, longMoves, positionOf } from '../support.ts';
 

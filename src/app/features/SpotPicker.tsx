@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { capitalised, withArticle } from '../../base/words.ts';
 import { figureOf } from '../../drawing/pieces.ts';
 import type { Move, Position } from '../../rules/position.ts';
-import { pieceName } from '../../rules/rules.ts';
-import { pieceOn } from '../../rules/validate.ts';
+import { pieceName, pieceOn } from '../../rules/rules.ts';
 import { PieceIcon } from '../map/PieceGlyph.tsx';
 import { Modal } from '../ui/Modal.tsx';
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Rules } from '../../rules/rules.ts';
+import { playerName, type Rules } from '../../rules/rules.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { playerName } from '../../rules/validate.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { SideDot } from '../ui/SideDot.tsx';
 

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { unique } from '../../base/collections.ts';
+import { whyIllegal } from '../../rules/illegal.ts';
 import type { Move, Position } from '../../rules/position.ts';
-import { whyIllegal } from '../../rules/refusal.ts';
 import { isWaiver, sequelDue } from '../../rules/sequel.ts';
 import { refusalLayer, type Layer } from '../../drawing/pieces.ts';
 import { isLap, moveInsight, selectionLayer } from '../../drawing/play.ts';

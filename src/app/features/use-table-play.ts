@@ -5,7 +5,7 @@ import { describeVerdict } from '../../lab/tables/words.ts';
 import { describeOutcome } from '../../notation/outcome.ts';
 import { pliesOf } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import type { Played } from '../model/played.ts';
 import type { Show } from '../stage/show.ts';
 import { useLine, type LinePlay } from './use-line.ts';

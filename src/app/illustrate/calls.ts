@@ -1,11 +1,10 @@
 import { runs } from '../../base/collections.ts';
 import { capitalised, counted, listed } from '../../base/words.ts';
 import { nameOf } from '../../geometry/board.ts';
-import { makeTry } from '../../notation/tries.ts';
+import { makeLongMove } from '../../notation/write-move.ts';
 import { isPawn } from '../../rules/pieces.ts';
-import { pieceName, type Rules } from '../../rules/rules.ts';
+import { pieceName, playerName, type Rules } from '../../rules/rules.ts';
 import { callsPending, type Call, type Moved, type Veil } from '../../rules/umpire.ts';
-import { playerName } from '../../rules/validate.ts';
 
 // What the umpire has said, in words. All of it comes from a veil.
 
@@ -17,7 +16,10 @@ export function callWords({ board, types }: Rules, call: Moved): [move: string, 
   const taken =
     capture === undefined ? '' : `took ${lost ? `the ${pieceName({ types }, lost)} ` : ''}on ${nameOf(board, capture)}`;
   if (!own) return [capitalised(taken || 'moved'), checkWords(call)];
-  return [`${isPawn(own) ? '' : own.kind}${makeTry(board, own)}`, [taken, checkWords(call)].filter(Boolean).join(', ')];
+  return [
+    `${isPawn(own) ? '' : own.kind}${makeLongMove(board, own)}`,
+    [taken, checkWords(call)].filter(Boolean).join(', '),
+  ];
 }
 
 /** Each player's turn, as its calls. */
@@ -37,7 +39,7 @@ function describeAnswer(rules: Rules, veil: Veil, call: Exclude<Call, Moved>): s
   if (call.type === 'no') {
     const count = callsPending(veil).filter(({ type }) => type === 'no').length;
     return call.own
-      ? `No: ${makeTry(rules.board, call.own)} is not legal.`
+      ? `No: ${makeLongMove(rules.board, call.own)} is not legal.`
       : `${asker} has had ${counted(count, 'try', 'tries')} refused.`;
   }
   if (call.player !== veil.viewer) return `${asker} asked “Any?”: ${call.answer ? 'yes' : 'no'}.`;

@@ -10,8 +10,7 @@ import { makeGroup } from '../../notation/groups.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import { groupsOf } from '../../rules/groups.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
-import { pieceName } from '../../rules/rules.ts';
-import { pieceOn, playerName } from '../../rules/validate.ts';
+import { pieceName, pieceOn, playerName } from '../../rules/rules.ts';
 import type { Hint } from './hint.ts';
 
 // A move in two parts: one player names a cell, and the other picks what goes there.

@@ -4,10 +4,9 @@ import { describeOutcome } from '../../notation/outcome.ts';
 import { describeTurnMoves } from '../../notation/plies.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import type { Move, Position } from '../../rules/position.ts';
-import { pieceName } from '../../rules/rules.ts';
+import { pieceName, pieceOn, playerName } from '../../rules/rules.ts';
 import { isWaiver, sequelDue } from '../../rules/sequel.ts';
 import { describeTogether } from '../../rules/synchronous.ts';
-import { pieceOn, playerName } from '../../rules/validate.ts';
 import { isLap, type PastTurn } from '../../drawing/play.ts';
 
 /** A move in words, which a screen reader says better than SAN. */

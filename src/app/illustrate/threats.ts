@@ -6,12 +6,12 @@ import { loosePieces, losesPiece, mateAgainst, type Loose, type MateThreat } fro
 import { openRoutes, shortestTo } from '../../rules/inspect.ts';
 import type { Position } from '../../rules/position.ts';
 import { pathOf } from '../../rules/routes.ts';
-import { pieceOn, playerName } from '../../rules/validate.ts';
 import { MARK_STYLES } from '../../drawing/marks.ts';
 import { DANGER, sideColours } from '../../drawing/palette.ts';
 import type { Mark, Trail } from '../../drawing/picture.ts';
 import type { Layer } from '../../drawing/pieces.ts';
 import { selectionLayer } from '../../drawing/play.ts';
+import { pieceOn, playerName } from '../../rules/rules.ts';
 
 /** What one player should know of a position. */
 export interface Threats {

@@ -10,8 +10,7 @@ import { UNWINNABLE } from '../../lab/winnable.ts';
 import { arrayOf, parseSetup } from '../../notation/position.ts';
 import { describeBetza } from '../../rules/betza/words.ts';
 import { PAWN_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
-import { pieceName } from '../../rules/rules.ts';
-import { playerName } from '../../rules/validate.ts';
+import { pieceName, playerName } from '../../rules/rules.ts';
 import { displayOf } from './trying.ts';
 import { hasWinnableArray } from './variants.ts';
 

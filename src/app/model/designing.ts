@@ -10,9 +10,9 @@ import { arrayOf, makeSetup, parseSetup } from '../../notation/position.ts';
 import { parseCell } from '../../notation/tokens.ts';
 import { checksOn } from '../../rules/inspect.ts';
 import { officerKinds, PIECE_KINDS, type PieceKind } from '../../rules/pieces.ts';
-import { playerBefore } from '../../rules/rules.ts';
+import { pieceOn, playerBefore, playerName } from '../../rules/rules.ts';
 import { setupOf, type Setup } from '../../rules/setup.ts';
-import { pieceOn, playerName, validate } from '../../rules/validate.ts';
+import { validate } from '../../rules/validate.ts';
 import { readChoice, writeChoice } from '../../base/params.ts';
 import type { Codec, Posed } from './posed.ts';
 

@@ -1,6 +1,6 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { chosenCell } from '../picture/attention.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import type { Projection } from '../../drawing/projection.ts';

@@ -1,9 +1,9 @@
 import { Layers2, ScanEye } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { playerName } from '../../rules/validate.ts';
 import { homeOf } from '../../drawing/home.ts';
 import { cameraOf } from '../../drawing/camera.ts';
 import { hasFarSide } from '../../drawing/vantage.ts';
+import { playerName } from '../../rules/rules.ts';
 import { useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
 import { SideDot } from '../ui/SideDot.tsx';

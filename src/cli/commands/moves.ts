@@ -9,7 +9,7 @@ import { makePosition } from '../../notation/position.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import { namesEveryMove } from '../../rules/groups.ts';
 import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { gameFrom, positionCommand, positionFrom, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 import { describePieces, describeTurn } from '../words.ts';

@@ -3,7 +3,7 @@ import { groupBy } from '../../base/collections.ts';
 import { materialToProbe } from '../../lab/tables/probe.ts';
 import { describeVerdict } from '../../lab/tables/words.ts';
 import { probedIn } from '../../library/lab.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { gameFrom, positionCommand, positionFrom, type PositionFlags } from '../arguments.ts';
 import { columns, examples, report } from '../output.ts';
 import { askTables, withTables, type TableFlags } from '../tables.ts';

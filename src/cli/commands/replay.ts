@@ -11,7 +11,7 @@ import { makePosition } from '../../notation/position.ts';
 import { outcomeOf, playersIn, UNFINISHED, type GameRecord } from '../../notation/record.ts';
 import { placeInTurn } from '../../notation/turns.ts';
 import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { optionsFrom, subcommand, withRules, type GameFlags } from '../arguments.ts';
 import { readInput } from '../files.ts';
 import { BAD_INPUT, complain, examples, report, warn } from '../output.ts';

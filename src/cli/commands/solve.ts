@@ -7,7 +7,7 @@ import { MOST_MOVES } from '../../lab/solver/stipulation.ts';
 import type { Problem, SolveInfo } from '../../library/lab-types.ts';
 import { popeyeInfo, solveInfo, stipulationOf } from '../../library/problems.ts';
 import { parseSetup, startPosition } from '../../notation/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { collected, gameFrom, positionCommand, wholeNumber, type PositionFlags } from '../arguments.ts';
 import { readInput } from '../files.ts';
 import { BAD_INPUT, complain, examples, print, report } from '../output.ts';

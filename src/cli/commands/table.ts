@@ -9,7 +9,7 @@ import type { Tablebase } from '../../lab/tables/tablebase.ts';
 import { verifyTable } from '../../lab/tables/verify.ts';
 import { describeProspect, percent, totalOf } from '../../lab/tables/words.ts';
 import { infoOf } from '../../library/lab.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { gameCommand, gameFrom, wholeNumber, type GameFlags } from '../arguments.ts';
 import { columns, examples, report, secondsSince } from '../output.ts';
 import { withProgress } from '../progress.ts';

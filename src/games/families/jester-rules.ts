@@ -6,7 +6,7 @@ import type { Movement } from '../../rules/movement.ts';
 import { isKing, type PieceType } from '../../rules/pieces.ts';
 import { peaceful, slides } from '../../rules/routes.ts';
 import type { Rule } from '../../rules/rule.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 
 const JESTER = 'J';
 

@@ -3,8 +3,8 @@ import { InputError } from '../../base/errors.ts';
 import type { Game } from '../../games/definition.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
 import { isKing, KING_KIND, type Piece } from '../../rules/pieces.ts';
+import { playerName } from '../../rules/rules.ts';
 import { ruleAgainst } from '../../rules/traits.ts';
-import { playerName } from '../../rules/validate.ts';
 import { refuseFor, whyNoSolver } from '../requirements.ts';
 import {
   checkStipulation,

@@ -6,10 +6,9 @@ import type { Permutation } from '../../geometry/automorphisms.ts';
 import { centresOf, nameOf } from '../../geometry/board.ts';
 import { centroid, distance, ROUNDING } from '../../geometry/vector.ts';
 import { CASTLER_KIND, KING_KIND, type PieceKind, type Placement } from '../../rules/pieces.ts';
-import type { Rules } from '../../rules/rules.ts';
+import { pieceOn, playerName, type Rules } from '../../rules/rules.ts';
 import { possiblyUnmoved, setupOf, type Setup } from '../../rules/setup.ts';
 import { automorphismsOf } from '../../rules/symmetry.ts';
-import { pieceOn, playerName } from '../../rules/validate.ts';
 import { stepsOf } from './steps.ts';
 import { boardsArray, symmetryFor } from './symmetry.ts';
 

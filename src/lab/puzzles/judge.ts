@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Ply } from '../../notation/plies.ts';
 import { makeSan } from '../../notation/write-move.ts';
 import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { mateVerdict } from '../lessons/verdicts.ts';
 import { Contest } from '../solver/contest.ts';
 import { longestDefences } from '../solver/defences.ts';

@@ -3,7 +3,7 @@ import { isMaterialBurden } from '../../engine/judge.ts';
 import { mateInOf, SURE } from '../../engine/scores.ts';
 import { pliesOf, type Ply } from '../../notation/plies.ts';
 import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { reasonFor, reasonForTurn, warningFor, type Point } from '../tactics/reasons.ts';
 import { losesPiece } from '../tactics/threats.ts';
 import type { Assessment } from './grades.ts';

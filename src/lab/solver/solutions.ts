@@ -6,7 +6,7 @@ import { startPosition } from '../../notation/position.ts';
 import { originOf } from '../../rules/core/codes.ts';
 import { kingOf } from '../../rules/inspect.ts';
 import { moveWith, PASS, type Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { refuseFor, whyNoProofGames, whyNoSolver } from '../requirements.ts';
 import { Contest } from './contest.ts';
 import { LineFinder, unlessHalted } from './lines/finder.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { quoted } from '../../base/words.ts';
 import type { Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 
 /**
  * How the goal comes about. In `direct` play the side that begins forces it on the other. In `self` play it forces the

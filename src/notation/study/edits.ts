@@ -1,16 +1,8 @@
 import { attempt } from '../../base/attempt.ts';
 import { Position, type Move } from '../../rules/position.ts';
 import type { Setup } from '../../rules/setup.ts';
-import {
-  commentAt,
-  newRecord,
-  promoted,
-  truncated,
-  withComment,
-  withMove,
-  type Place,
-  type Placed,
-} from '../record.ts';
+import { promoted, truncated, withComment, withMove } from '../record-edits.ts';
+import { commentAt, newRecord, type Place, type Placed } from '../record.ts';
 import { makeSan } from '../write-move.ts';
 import { makeSlides, parseSlides } from './slides.ts';
 import { indexOfStep, setupOfStep, stepsOf } from './steps.ts';

@@ -1,6 +1,6 @@
 import { isLike, type Placement } from '../../rules/pieces.ts';
 import { moveWith, type Move, type Position } from '../../rules/position.ts';
-import { playerName } from '../../rules/validate.ts';
+import { playerName } from '../../rules/rules.ts';
 import { entriesTo, isPass, positionAt } from '../record.ts';
 import { answerTo, isSamePlace, setupOfStep, stepsOf } from './steps.ts';
 import { isGame, type Chapter, type Step } from './study.ts';

@@ -1,6 +1,6 @@
 import { CELL, destinationOf, originOf } from '../core/codes.ts';
 import { keepMoves, type OptionalRule } from '../rule.ts';
-import { pieceOn } from '../validate.ts';
+import { pieceOn } from '../rules.ts';
 
 const SHARED = -2;
 

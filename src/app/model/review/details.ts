@@ -1,7 +1,7 @@
 import { describeDate, parseDate } from '../../../notation/pgn/dates.ts';
 import { knownValue } from '../../../notation/pgn/known-value.ts';
 import type { GameRecord } from '../../../notation/record.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 
 /** What can be edited of who played a game, when and where, in words, under the names of the tags. */
 export type Details = Readonly<Record<string, string>>;

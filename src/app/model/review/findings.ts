@@ -4,7 +4,8 @@ import { pliesIn } from '../../../lab/review/words.ts';
 import { judgesMove } from '../../../notation/annotations.ts';
 import { GLYPHS } from '../../../notation/pgn/tokens.ts';
 import { makeNumberedMoves } from '../../../notation/pgn/write.ts';
-import { nagsAt, positionAt, withMove, withNags, type GameRecord, type Placed } from '../../../notation/record.ts';
+import { withMove, withNags } from '../../../notation/record-edits.ts';
+import { nagsAt, positionAt, type GameRecord, type Placed } from '../../../notation/record.ts';
 import { turnsOf, type Turn } from '../../../notation/turns.ts';
 import type { Position } from '../../../rules/position.ts';
 

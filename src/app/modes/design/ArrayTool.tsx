@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { mirrorOf } from '../../../lab/design/mirror.ts';
 import { arrayOf } from '../../../notation/position.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { PiecePalette } from '../../features/PiecePalette.tsx';
 import { PLACING_ACTIONS, usePlacing } from '../../features/use-placing.ts';
 import { SuggestArray } from '../../features/verdict/SuggestArray.tsx';

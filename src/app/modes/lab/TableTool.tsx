@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../base/words.ts';
 import { describeProspect } from '../../../lab/tables/words.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { useTablePlay } from '../../features/use-table-play.ts';
 import { withEnding } from '../../model/lab-moves.ts';
 import { useShow } from '../../stage/show.ts';

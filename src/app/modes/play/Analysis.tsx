@@ -3,8 +3,8 @@ import { chancesOf } from '../../../engine/chances.ts';
 import { describeScore, mateInOf } from '../../../engine/scores.ts';
 import { sansOf } from '../../../notation/plies.ts';
 import type { Position } from '../../../rules/position.ts';
-import { playerName } from '../../../rules/validate.ts';
 import { sideColours } from '../../../drawing/palette.ts';
+import { playerName } from '../../../rules/rules.ts';
 import type { Opinion } from '../../workers/engine-jobs.ts';
 
 /** The evaluation bar and the best line. With two players it speaks for the first; with three, for the one to move. */

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { clockText, SHORT_MS, untilNextText } from '../../model/play/clock-text.ts';
 import { runningFor } from '../../../match/clock.ts';
 import type { Match } from '../../../match/match.ts';

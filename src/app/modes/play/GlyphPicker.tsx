@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { ANNOTATIONS, IMPARTIAL, signOf, toggled } from '../../../notation/annotations.ts';
-import { nagsAt, withNags, type Placed } from '../../../notation/record.ts';
+import { withNags } from '../../../notation/record-edits.ts';
+import { nagsAt, type Placed } from '../../../notation/record.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Glyph } from './Glyph.tsx';
 import { dispatch } from './playing.ts';

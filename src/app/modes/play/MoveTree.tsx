@@ -5,8 +5,9 @@ import type { Grade } from '../../../lab/review/grades.ts';
 import { judgesMove } from '../../../notation/annotations.ts';
 import { proseOf } from '../../../notation/comment.ts';
 import { positionAt, type Entry, type GameRecord, type MoveLine, type Place } from '../../../notation/record.ts';
-import { makeTry, questionsIn } from '../../../notation/tries.ts';
+import { questionsIn } from '../../../notation/tries.ts';
 import { turnsOf, type Turn } from '../../../notation/turns.ts';
+import { makeLongMove } from '../../../notation/write-move.ts';
 import { ANY } from '../../../rules/umpire.ts';
 import { isSequel, isWaiver } from '../../../rules/sequel.ts';
 import type { Match } from '../../../match/match.ts';
@@ -65,7 +66,7 @@ function Questions({ entry, tree }: { entry: Entry; tree: Tree }): ReactElement[
   const { game } = tree.record;
   return (game.traits.visible ? [] : questionsIn(game, entry.comment)).map((question, index) => (
     <span key={index} className="call">
-      {question === ANY ? 'Any?' : <del>{makeTry(game.board, question)}</del>}
+      {question === ANY ? 'Any?' : <del>{makeLongMove(game.board, question)}</del>}
     </span>
   ));
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
 import { makePosition, parsePosition, startIfAny } from '../../../notation/position.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { RuleOptions } from '../../features/variants/RuleOptions.tsx';
 import { isVaried } from '../../model/variants.ts';
 import { newMatch, type Match } from '../../../match/match.ts';

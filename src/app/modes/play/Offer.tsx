@@ -2,7 +2,7 @@ import { Cpu, GraduationCap, QrCode, Replace, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { LEVELS } from '../../../engine/levels.ts';
 import { optionalRulesIn } from '../../../games/options.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { learningOf } from '../../model/learning.ts';
 import { against, newMatch, offered, type Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';

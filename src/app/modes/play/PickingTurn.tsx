@@ -7,7 +7,7 @@ import { makeGroup, parseGroup, parsePick } from '../../../notation/groups.ts';
 import { makeSan } from '../../../notation/write-move.ts';
 import { groupsOf } from '../../../rules/groups.ts';
 import type { Move } from '../../../rules/position.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { promptOf } from '../../features/move-input.ts';
 import { TypedEntry } from '../../features/TypedEntry.tsx';
 import { useInView } from '../../features/use-in-view.ts';

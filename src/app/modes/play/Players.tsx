@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted, listed } from '../../../base/words.ts';
-import { playerName } from '../../../rules/validate.ts';
 import { figureOf } from '../../../drawing/pieces.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { PieceIcon } from '../../map/PieceGlyph.tsx';
 import { timesLeft } from '../../../match/clock.ts';
 import { lostBehind, lostBy } from '../../model/play/losses.ts';

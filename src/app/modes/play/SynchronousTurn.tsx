@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { playerName } from '../../../rules/rules.ts';
 import { STEP_NAMES } from '../../../rules/synchronous.ts';
-import { playerName } from '../../../rules/validate.ts';
 import { scoutingOf, type Scouting } from '../../illustrate/scouting.ts';
 import { hasComputer, isOver } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Game } from '../../../games/definition.ts';
-import { playerName } from '../../../rules/validate.ts';
 import type { Layer } from '../../../drawing/pieces.ts';
 import { sideColours } from '../../../drawing/palette.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { prefer } from '../../state/preferences.ts';
 import { MarkKey, type KeyEntry } from '../../ui/MarkKey.tsx';
 import { Switch } from '../../ui/Switch.tsx';

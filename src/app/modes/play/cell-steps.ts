@@ -2,9 +2,8 @@ import { minBy } from '../../../base/collections.ts';
 import { withArticle } from '../../../base/words.ts';
 import { nameOf } from '../../../geometry/board.ts';
 import type { Position } from '../../../rules/position.ts';
-import { pieceName } from '../../../rules/rules.ts';
+import { pieceName, playerName } from '../../../rules/rules.ts';
 import type { Choice } from '../../../rules/synchronous.ts';
-import { playerName } from '../../../rules/validate.ts';
 
 // What choosing a cell means in a synchronous turn. `open` is one player's choices that fit the steps taken.
 

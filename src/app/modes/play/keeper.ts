@@ -1,7 +1,8 @@
 import { isAtEnd, isOver, type Match } from '../../../match/match.ts';
 import { isSecret } from '../../../match/secrecy.ts';
 import { drawingsIn, withDrawings } from '../../../notation/comment.ts';
-import { commentAt, withComment } from '../../../notation/record.ts';
+import { withComment } from '../../../notation/record-edits.ts';
+import { commentAt } from '../../../notation/record.ts';
 import type { Show } from '../../stage/show.ts';
 import { dispatch } from './playing.ts';
 

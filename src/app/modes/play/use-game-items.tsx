@@ -15,7 +15,7 @@ import { positionOf, type Match } from '../../../match/match.ts';
 import { mayDelete, mayPromote, type MatchEvent } from '../../../match/reduce.ts';
 import { mayResign } from '../../../match/resigning.ts';
 import { UNFINISHED } from '../../../notation/record.ts';
-import { playerName } from '../../../rules/validate.ts';
+import { playerName } from '../../../rules/rules.ts';
 import { offerUndo } from '../../features/offer-undo.ts';
 import { editorOf } from '../../model/lab-moves.ts';
 import { useTravel, visit } from '../../state/workspace.ts';

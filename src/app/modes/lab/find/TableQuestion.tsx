@@ -6,7 +6,7 @@ import { makeMaterial } from '../../../../lab/tables/material.ts';
 import type { Query } from '../../../../lab/tables/query.ts';
 import { makeSetup } from '../../../../notation/position.ts';
 import { Position } from '../../../../rules/position.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { lookedUp, problemScreen } from '../../../model/lab-moves.ts';
 import type { LabScreen } from '../../../model/lab-screen.ts';
 import { puzzleOf } from '../../../model/puzzling.ts';

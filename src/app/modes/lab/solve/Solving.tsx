@@ -6,7 +6,7 @@ import { MOST_LINES, playLine, startOf, USUAL_SECONDS } from '../../../../lab/so
 import { isResisted } from '../../../../lab/solver/stipulation.ts';
 import { describeAnalysis } from '../../../../lab/solver/words.ts';
 import { makeSetup } from '../../../../notation/position.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { problemScreen, withDraft, withTwinLine, withTwins } from '../../../model/lab-moves.ts';
 import { playedOut } from '../../../model/played.ts';
 import { posed } from '../../../model/posed.ts';

@@ -6,7 +6,7 @@ import { playLine, startOf, type Problem } from '../../../../lab/solver/solution
 import type { Analysis } from '../../../../lab/solver/solve.ts';
 import { describeStipulation, genreOf, isProofGame } from '../../../../lab/solver/stipulation.ts';
 import type { Ply } from '../../../../notation/plies.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { useLine } from '../../../features/use-line.ts';
 import { compose } from '../../../../drawing/pieces.ts';
 import { describeTurn } from '../../../illustrate/status.ts';

@@ -5,7 +5,7 @@ import { makeSans } from '../../../../lab/review/words.ts';
 import { makePlies, plyOf, type Ply } from '../../../../notation/plies.ts';
 import { placeInTurn } from '../../../../notation/turns.ts';
 import type { Move } from '../../../../rules/position.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { useMoveInput } from '../../../features/use-move-input.tsx';
 import { compose } from '../../../../drawing/pieces.ts';
 import { checkLayer, lastMoveLayer } from '../../../../drawing/play.ts';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { capitalised, counted } from '../../../../base/words.ts';
 import { GRADES, type Grade } from '../../../../lab/review/grades.ts';
-import { playerName } from '../../../../rules/validate.ts';
 import type { Match } from '../../../../match/match.ts';
 import { knownValue } from '../../../../notation/pgn/known-value.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { endOfTurn, type Finding } from '../../../model/review/findings.ts';
 import { SideDot } from '../../../ui/SideDot.tsx';
 import { dispatch } from '../playing.ts';

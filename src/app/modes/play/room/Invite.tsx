@@ -5,7 +5,7 @@ import { isSecret } from '../../../../match/secrecy.ts';
 import { isArray } from '../../../../notation/pgn/write.ts';
 import { makePosition, parsePosition } from '../../../../notation/position.ts';
 import { ticketOf } from '../../../../rooms/fields.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { RuleOptions } from '../../../features/variants/RuleOptions.tsx';
 import { isVaried } from '../../../model/variants.ts';
 import { openRoom } from '../../../state/rooms/lines.ts';

@@ -5,7 +5,7 @@ import { describeControl } from '../../../../match/time-control.ts';
 import { knownValue } from '../../../../notation/pgn/known-value.ts';
 import type { Company, Proposable } from '../../../../rooms/protocol.ts';
 import type { SittingView } from '../../../../rooms/sitting-view.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { describeRules, seatName } from '../../../model/saving/describe.ts';
 
 const PROPOSALS: Readonly<Record<Proposable, readonly [theirs: string, yours: string]>> = {

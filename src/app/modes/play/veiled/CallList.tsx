@@ -1,7 +1,7 @@
 import { Fragment, useRef, type ReactElement } from 'react';
 import { groupBy, runs } from '../../../../base/collections.ts';
 import type { Match } from '../../../../match/match.ts';
-import { makeTry } from '../../../../notation/tries.ts';
+import { makeLongMove } from '../../../../notation/write-move.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import type { Call, Veil } from '../../../../rules/umpire.ts';
 import { callWords, turnsIn } from '../../../illustrate/calls.ts';
@@ -15,7 +15,7 @@ function Said({ rules, call, count }: { rules: Rules; call: Call; count: number 
   if (call.type === 'no')
     return (
       <span className="call">
-        {call.own ? <del>{makeTry(rules.board, call.own)}</del> : `No${count > 1 ? ` ×${count}` : ''}`}
+        {call.own ? <del>{makeLongMove(rules.board, call.own)}</del> : `No${count > 1 ? ` ×${count}` : ''}`}
       </span>
     );
   const [move, announced] = callWords(rules, call);

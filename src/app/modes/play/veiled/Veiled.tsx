@@ -3,7 +3,7 @@ import { hasComputer, isBegun, positionOf, type Match } from '../../../../match/
 import { PERSON } from '../../../../match/person.ts';
 import { withheld } from '../../../../match/secrecy.ts';
 import { matchFromSight, sightOf } from '../../../../match/sight.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { describeCalls } from '../../../illustrate/calls.ts';
 import { forgetPointing } from '../../../stage/show.ts';
 import { amendView } from '../../../state/screen.ts';

@@ -7,9 +7,9 @@ import { isOnTheClock, timesLeft } from '../../../../match/clock.ts';
 import type { Match } from '../../../../match/match.ts';
 import { PERSON } from '../../../../match/person.ts';
 import { readQuestion } from '../../../../notation/read-try.ts';
-import { makeTry } from '../../../../notation/tries.ts';
+import { makeLongMove } from '../../../../notation/write-move.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { ANY, isPawnTry, openingsIn, piecesIn, type Question } from '../../../../rules/umpire.ts';
-import { playerName } from '../../../../rules/validate.ts';
 import { promptOf } from '../../../features/move-input.ts';
 import { TypedEntry } from '../../../features/TypedEntry.tsx';
 import { useInView } from '../../../features/use-in-view.ts';
@@ -97,7 +97,7 @@ export function VeiledPanel({ match, offer, instead, hints = false }: Props): Re
       {hint.job.fault && <JobStatus job={hint.job} label="" />}
       <TypedEntry
         subject={calls.length}
-        wanted={example ? `a try, such as ${makeTry(game.board, example)}` : 'a try'}
+        wanted={example ? `a try, such as ${makeLongMove(game.board, example)}` : 'a try'}
         closed={closed}
         thinking={thinking}
         onEnter={(text) => put(readQuestion(game, veil, text))}

@@ -4,7 +4,7 @@ import { pathOfTry } from '../../../../drawing/veil.ts';
 import { LEVELS } from '../../../../engine/levels.ts';
 import type { Match } from '../../../../match/match.ts';
 import { seedOf } from '../../../../match/seats.ts';
-import { makeTry } from '../../../../notation/tries.ts';
+import { makeLongMove } from '../../../../notation/write-move.ts';
 import type { Veil } from '../../../../rules/umpire.ts';
 import { useInView } from '../../../features/use-in-view.ts';
 import { useJob, type Job } from '../../../state/use-job.ts';
@@ -29,7 +29,7 @@ export function useBlindHint(match: Match, veil: Veil): BlindHint {
   );
   const attempt = job.result?.type === 'try' ? job.result : undefined;
   useInView(game.board, attempt, () => attempt && [attempt.from, attempt.to]);
-  const deed = attempt ? `try ${makeTry(game.board, attempt)}.` : 'ask “Any?”';
+  const deed = attempt ? `try ${makeLongMove(game.board, attempt)}.` : 'ask “Any?”';
   return {
     ask: () => setAsked(true),
     job,

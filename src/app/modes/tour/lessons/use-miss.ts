@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Progress, Result } from '../../../../lab/lessons/progress.ts';
+import { whyIllegal } from '../../../../rules/illegal.ts';
 import { checksOn, without } from '../../../../rules/inspect.ts';
 import type { Placement } from '../../../../rules/pieces.ts';
 import type { Move } from '../../../../rules/position.ts';
-import { whyIllegal } from '../../../../rules/refusal.ts';
 import type { Layer } from '../../../../drawing/pieces.ts';
 import { checkLayer, travelLayer } from '../../../../drawing/play.ts';
 import { motionAfterDrag, motionOf } from '../../../picture/move-motion.ts';

@@ -1,5 +1,5 @@
+import { whyIllegal } from '../../../../rules/illegal.ts';
 import type { Move, Position } from '../../../../rules/position.ts';
-import { whyIllegal } from '../../../../rules/refusal.ts';
 import { refusalLayer } from '../../../../drawing/pieces.ts';
 import { moveInsight, selectionLayer } from '../../../../drawing/play.ts';
 import { describeRefusal, type MoveInput } from '../../../features/move-input.ts';

@@ -3,7 +3,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { counted } from '../../../../base/words.ts';
 import type { Problem } from '../../../../lab/solver/solutions.ts';
 import { describeStipulation, isProofGame, isResisted } from '../../../../lab/solver/stipulation.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { useMoveInput } from '../../../features/use-move-input.tsx';
 import { compose } from '../../../../drawing/pieces.ts';
 import { aimAtKings, cellsOfNote, checkLayer, lastMoveLayer, travelLayer } from '../../../../drawing/play.ts';

@@ -10,7 +10,7 @@ import { describeProspect } from '../../../../lab/tables/words.ts';
 import { makePosition, parsePosition } from '../../../../notation/position.ts';
 import { setupOfStep } from '../../../../notation/study/steps.ts';
 import type { Position } from '../../../../rules/position.ts';
-import { playerName } from '../../../../rules/validate.ts';
+import { playerName } from '../../../../rules/rules.ts';
 import { useTablePlay } from '../../../features/use-table-play.ts';
 import { useTable, type OpenTable } from '../../../features/use-table.ts';
 import { validated } from '../../../model/editing.ts';
