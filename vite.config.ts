@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { assemble } from './scripts/assemble.js';
+import { constantBindings } from './scripts/constant-bindings.ts';
 import { ISOLATING_HEADERS } from './src/base/isolation.ts';
 import { SITE_FILE } from './src/base/site.ts';
 
@@ -11,7 +12,8 @@ await assemble();
 export const forSpeed = {
   optimization: { inlineConst: { mode: 'all', pass: 3 } },
   output: { topLevelVar: false },
-} as const satisfies Rolldown.RolldownOptions;
+  plugins: [constantBindings()],
+} satisfies Rolldown.RolldownOptions;
 
 /** Set by what the build cannot rewrite: `color-mix()` in Chrome, `:has()` in Firefox, and look-behind in Safari. */
 const LEAST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -51,7 +53,7 @@ const app: UserConfig = {
   ],
   publicDir: 'assets/public',
   server: { headers: ISOLATING_HEADERS },
-  worker: { format: 'es', rolldownOptions: forSpeed },
+  worker: { format: 'es', rolldownOptions: forSpeed, plugins: () => forSpeed.plugins },
   build: {
     outDir: 'dist/app',
     target: LEAST_BROWSERS,

@@ -39,6 +39,8 @@ export class Frame {
   fine = 0;
   /** The side to move stands better than it did a turn ago. */
   improving = false;
+  /** False only if the move being tried is sure not to check. */
+  checking = true;
 
   constructor(state: State) {
     this.moves = moveBuffer(state);

@@ -9,7 +9,7 @@ import { pointsOf, worthOf } from '../../src/engine/evaluation/ledger.ts';
 import { Melee } from '../../src/engine/evaluation/melee.ts';
 import { PASSERS } from '../../src/engine/evaluation/pawn-structure.ts';
 import { Exchange } from '../../src/engine/exchange.ts';
-import { MovePicker, NO_MOVE } from '../../src/engine/duel/move-picker.ts';
+import { KILLERS, MovePicker, NO_MOVE } from '../../src/engine/duel/move-picker.ts';
 import { Ordering } from '../../src/engine/ordering.ts';
 import { Frame } from '../../src/engine/search.ts';
 import { weightsOf } from '../../src/engine/weights.ts';
@@ -135,7 +135,7 @@ describe('the evaluation', () => {
 });
 
 test.each(DUELS)(
-  'the stages give every loose move once on %s, whatever is remembered or has refuted others',
+  'the stages give every loose move once on %s, and hide no check, whatever is remembered or has refuted others',
   (spec) => {
     const start = positionOf(spec);
     const evaluator = evaluatorOf(start);
@@ -149,8 +149,13 @@ test.each(DUELS)(
       const picked = [];
       ordering.history.reward(played.length % 3 ? (played.at(-2) ?? move) : move, buffer, 0, 1, 0);
       // Every other time it is a move of an earlier position, as after a clash of hashes.
-      picker.begin(played.length % 2 ? move : (played.at(-4) ?? 0), 0, false);
-      for (let next = picker.next(); next !== NO_MOVE; next = picker.next()) picked.push(next);
+      picker.begin(played.length % 2 ? move : (played.at(-4) ?? 0), 0);
+      const hiddenChecks = [];
+      for (let next = picker.next(); next !== NO_MOVE; next = picker.next()) {
+        picked.push(next);
+        if (picker.stage >= KILLERS && !picker.checking && kernel.givesCheck(next)) hiddenChecks.push(next);
+      }
+      expect(hiddenChecks).toEqual([]);
       expect(Int32Array.from(picked).toSorted().join()).toBe(
         buffer.slice(0, kernel.looseMoves(state.turn, buffer)).toSorted().join(),
       );
@@ -165,7 +170,7 @@ test('the first stages give the promotions of a piece that is no pawn', () => {
   const { state } = evaluator;
   const lists = new Frame(state);
   const picker = new MovePicker(new Kernel(state), evaluator, new Ordering(state, weightsOf(position.rules)), lists);
-  picker.begin(0, 0, false);
+  picker.begin(0, 0);
   const first = picker.nextSound();
   expect(position.moves.find(({ code }) => code === first)?.promotion).toBeDefined();
 });

@@ -92,26 +92,24 @@ export class DuelSearch extends Search<Evaluator> {
         ? table.score - 3 * depth
         : undefined;
 
-    const inCheck = isInCheck(state, state.turn);
-    let mapped = false;
-    frame.fine = INITIATIVE - this.frameAt(ply - 1).fine;
+    const before = this.frameAt(ply - 1);
+    const inCheck = before.checking && isInCheck(state, state.turn);
+    frame.fine = INITIATIVE - before.fine;
     frame.standing = inCheck ? UNJUDGED : table.standing;
+    frame.lasting = table.standing;
     if (!inCheck && frame.standing === UNJUDGED) {
       const swing = narrow && depth <= SHALLOW ? SWING * depth : 2 * INFINITE;
       frame.standing = this.#judge(frame, alpha - swing, beta + swing);
-      mapped = this.evaluator.mapped;
+      if (this.evaluator.mapped) frame.lasting = frame.standing;
     }
-    frame.lasting = mapped ? frame.standing : table.standing;
     frame.improving = !inCheck && (ply < 3 || frame.standing > this.frameAt(ply - 2).standing);
 
     if (narrow && !inCheck && Math.abs(beta) < SURE) {
       const likely = Math.abs(table.score) < SURE && table.decides(frame.standing) ? table.score : frame.standing;
       const margin = SWING * depth - (frame.improving ? SWING >> 1 : 0);
       if (depth <= SHALLOW && likely - margin >= beta && state.armySizes[state.turn]! > 1) return (likely + beta) >> 1;
-      if (likely >= beta && this.#mayPass(depth)) {
-        if (this.#standsEvenPassing(depth, beta, ply, likely - beta, cutting)) return beta;
-        mapped = false;
-      }
+      if (likely >= beta && this.#mayPass(depth) && this.#standsEvenPassing(depth, beta, ply, likely - beta, cutting))
+        return beta;
     }
 
     frame.safety.survey(state.turn);
@@ -119,16 +117,15 @@ export class DuelSearch extends Search<Evaluator> {
     let singular = false;
     if (singularBar !== undefined && remembered !== 0 && ply < 2 * this.#rootDepth) {
       // If no other move comes near the remembered one, it deserves a deeper look. If one refutes too, none does.
-      picker.begin(0, ply, mapped);
+      picker.begin(0, ply);
       singular =
         this.#searchMoves(depth >> 1, singularBar - 1, singularBar, ply, cutting, false, remembered) < singularBar;
       if (!singular && narrow && singularBar >= beta) return singularBar;
-      mapped = false;
       frame.length = 0;
     }
     // A node that no earlier search thought worth a move is unlikely to matter.
     const lessened = remembered === 0 && depth >= 4 ? depth - 1 : depth;
-    picker.begin(remembered, ply, mapped);
+    picker.begin(remembered, ply);
     return this.#searchMoves(lessened, alpha, beta, ply, cutting, singular, NO_MOVE);
   }
 
@@ -182,6 +179,7 @@ export class DuelSearch extends Search<Evaluator> {
       // A singular move costs no depth, and nor does the first reply to a check.
       const next = tried === 1 && (singular || safety.inCheck) && ply < 2 * this.#rootDepth ? depth : depth - 1;
 
+      frame.checking = picker.stage < KILLERS || picker.checking;
       history.follow(move, ply);
       this.make(move);
       let score = alpha + 1;
@@ -234,12 +232,13 @@ export class DuelSearch extends Search<Evaluator> {
     table.find(this.low, this.high, ply);
     if (table.bound & (table.score >= beta ? AT_LEAST : table.score <= alpha ? AT_MOST : 0)) return table.score;
 
-    const inCheck = isInCheck(state, state.turn);
+    const before = this.frameAt(ply - 1);
+    const inCheck = before.checking && isInCheck(state, state.turn);
     // A lone king is easily stalemated, and the hunter must see it.
     if (state.armySizes[state.turn] === 1 && !inCheck && !this.kernel.hasMove(moves))
       return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
     const judged = !inCheck && table.standing === UNJUDGED;
-    frame.fine = INITIATIVE - this.frameAt(ply - 1).fine;
+    frame.fine = INITIATIVE - before.fine;
     const standing = judged ? this.#judge(frame, alpha, beta) : table.standing;
     const mapped = judged && evaluator.mapped;
     let best = inCheck ? ply - MATE : standing;
@@ -248,7 +247,8 @@ export class DuelSearch extends Search<Evaluator> {
     if (best < beta) {
       const picker = this.#pickerAt(ply);
       let surveyed = false;
-      picker.begin(0, ply, mapped);
+      frame.checking = true;
+      picker.begin(0, ply);
       // Quiet moves are tried only until one is found that escapes mate.
       while (best <= -SURE || picker.stage < KILLERS) {
         const move =
@@ -318,6 +318,7 @@ export class DuelSearch extends Search<Evaluator> {
   /** If a side is still too well off after passing, a real move need not be looked for. */
   #standsEvenPassing(depth: number, beta: number, ply: number, surplus: number, cutting: boolean): boolean {
     const reduction = 3 + ((depth / 3) | 0) + Math.min((surplus / 200) | 0, 2);
+    this.frameAt(ply).checking = false;
     this.ordering.history.follow(0, ply);
     this.pass();
     const score = -this.search(depth - 1 - reduction, -beta, 1 - beta, ply + 1, !cutting);

@@ -1,7 +1,9 @@
+import { lowestBit } from '../../base/bits.ts';
 import { CheckFinder } from '../../rules/core/checks.ts';
 import { KIND, kindSet, originOf, ownerOf, PAWN, PIECE } from '../../rules/core/codes.ts';
 import type { Generator } from '../../rules/core/generator.ts';
-import { meets } from '../evaluation/cell-sets.ts';
+import { has, meets } from '../evaluation/cell-sets.ts';
+import { ATTACKED } from '../evaluation/pawn-structure.ts';
 import type { Survey } from '../evaluation/survey.ts';
 import { takeBest, type Ordering } from '../ordering.ts';
 import { CHECKS, EXPOSED, OUTRANKED, rankQuietMoves } from './quiet-ranks.ts';
@@ -46,7 +48,6 @@ export class MovePicker {
   /** The killers that have been given. */
   readonly #killers = new Int32Array(2);
   #ply = 0;
-  #mapped = false;
 
   constructor(
     generator: Generator,
@@ -62,33 +63,25 @@ export class MovePicker {
     this.#ranks = ranks;
   }
 
-  /** `mapped` says that the survey's attacks are those of this position. */
-  begin(remembered: number, ply: number, mapped: boolean): void {
+  begin(remembered: number, ply: number): void {
     this.stage = UNSTARTED;
     this.checksOnly = false;
     this.#remembered = remembered;
     this.#ply = ply;
-    this.#mapped = mapped;
   }
 
   /** The remembered move, and then the captures and promotions that lose nothing. One that gains `paltry` at most is not examined. */
   nextSound(paltry: number = -INFINITE): number {
     if (this.stage === UNSTARTED) {
       this.stage = REMEMBERED;
-      if (this.#isPlayable(this.#remembered)) {
-        this.#mapped = false;
-        return this.#remembered;
-      }
+      if (this.#isPlayable(this.#remembered)) return this.#remembered;
       this.#remembered = NO_MOVE;
     }
     if (this.stage === REMEMBERED) this.#listNoisy();
     while (this.#next < this.#end) {
       const move = takeBest(this.#moves, this.#ranks, this.#next++, this.#end);
       if (move === this.#remembered) continue;
-      if (this.#ordering.exchange.gainOf(move) <= paltry || this.#ordering.isSound(move)) {
-        this.#mapped = false;
-        return move;
-      }
+      if (this.#ordering.exchange.gainOf(move) <= paltry || this.#ordering.isSound(move)) return move;
       this.#sureLosses[this.#unsound] = this.#ordering.exchange.sureLoss;
       this.#moves[this.#unsound++] = move;
     }
@@ -135,7 +128,6 @@ export class MovePicker {
     this.checking = this.#checks.mayCheck(move);
     this.exposed = true;
     this.sureLoss = sureLoss;
-    this.#mapped = false;
     return move;
   }
 
@@ -162,21 +154,24 @@ export class MovePicker {
 
   /** Walks the routes of only those pieces that have something to take, or might promote. */
   #listNoisy(): void {
-    const { state, attacks, terrain, stock, words } = this.#survey;
+    const { state, attacks, pawns, terrain, stock, words } = this.#survey;
     const { armies, armySizes, cells, compiled, turn } = state;
     const { reaches } = attacks;
     const moves = this.#moves;
     const prey = (1 - turn) * words;
-    if (!this.#mapped) attacks.findObstacles();
+    attacks.findObstacles();
+    const byPawns = pawns.rowOf(turn, ATTACKED);
+    const mayTake = meets(pawns.known, byPawns, stock.armies, prey, words);
+    const mayPass = state.enPassant !== 0 && this.#hasPassedCell(pawns.known, byPawns);
     let count = 0;
     for (let slot = turn * compiled.size, end = slot + armySizes[turn]!; slot < end; slot++) {
       const cell = armies[slot]!;
       const pawn = turn * compiled.size + cell;
       const noisy =
         (cells[cell]! & KIND) === PAWN
-          ? state.enPassant !== 0 ||
+          ? mayPass ||
             terrain.toGo[pawn]! <= 2 ||
-            meets(terrain.attacks, pawn * words, stock.armies, prey, words)
+            (mayTake && meets(terrain.attacks, pawn * words, stock.armies, prey, words))
           : compiled.pawnlike & kindSet(cells[cell]!) ||
             meets(reaches.sets, reaches.of(cells[cell]! & PIECE, cell), stock.armies, prey, words);
       if (noisy) count = this.#generator.movesFrom(cell, turn, moves, count, false);
@@ -185,6 +180,14 @@ export class MovePicker {
     this.stage = SOUND;
     this.#unsound = this.#next = 0;
     this.#end = count;
+  }
+
+  /** Whether a set has a cell on which a pawn can be taken en passant. */
+  #hasPassedCell(sets: Int32Array, row: number): boolean {
+    const { enPassant, turn, compiled } = this.#survey.state;
+    for (let left = enPassant; left !== 0; left &= left - 1)
+      if (has(sets, row, compiled.passedCells[1 - turn]![lowestBit(left)]!)) return true;
+    return false;
   }
 
   #listQuiet(): void {
@@ -203,10 +206,8 @@ export class MovePicker {
       if (!this.#ordering.isNoisy(move)) moves[end++] = move;
     }
     if (end > this.#unsound) {
-      if (!this.#mapped) {
-        attacks.findObstacles();
-        attacks.surveySide(1 - state.turn);
-      }
+      attacks.findObstacles();
+      attacks.surveySide(1 - state.turn);
       rankQuietMoves(this.#survey, this.#ordering.history, this.#checks, this.#ply, moves, ranks, this.#unsound, end);
     }
     this.stage = QUIET;

@@ -1,7 +1,8 @@
 import { wordsFor } from '../../base/bits.ts';
-import { KIND, NO_CELL, PAWN, PIECE } from '../../rules/core/codes.ts';
+import { NO_CELL, PIECE, playerSet } from '../../rules/core/codes.ts';
 import type { State } from '../../rules/core/state.ts';
 import { TIERS, type Weights } from '../weights.ts';
+import { firstCell } from './cell-sets.ts';
 import { ATTACKED, ATTACKED_TWICE, SHADED, type PawnStructure } from './pawn-structure.ts';
 import { Reaches } from './reaches.ts';
 import type { Stock } from './stock.ts';
@@ -29,6 +30,9 @@ export class AttackMap {
   readonly #tiers: Uint8Array;
   readonly #officerTiers: Uint8Array;
   readonly #words: number;
+  /** The stock's key when the obstacles were found, and the set of sides surveyed since. */
+  #key = -1;
+  #surveyed = 0;
 
   constructor(state: State, { tiers }: Weights, stock: Stock, pawns: PawnStructure) {
     const { players, size } = state.compiled;
@@ -56,13 +60,16 @@ export class AttackMap {
     this.surveySide(1);
   }
 
-  /** This is all that `reaches` needs, and comes before a side's survey. */
+  /** This is all that `reaches` needs, and comes before a side's survey. Neither is done twice for the same pieces. */
   findObstacles(): void {
-    const { obstacles } = this.reaches;
-    const { armies, pawnKey } = this.#stock;
+    const { armies, key, pawnKey } = this.#stock;
     const pawns = this.#pawns;
-    const words = this.#words;
     pawns.find(pawnKey);
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#surveyed = 0;
+    const { obstacles } = this.reaches;
+    const words = this.#words;
     const shaded = pawns.rowOf(0, SHADED);
     for (let word = 0; word < words; word++) {
       const occupied = armies[word]! | armies[words + word]!;
@@ -72,6 +79,8 @@ export class AttackMap {
   }
 
   surveySide(side: number): void {
+    if (this.#surveyed & playerSet(side)) return;
+    this.#surveyed |= playerSet(side);
     const { sets, rows, reaches } = this;
     const { known } = this.#pawns;
     const { kings, cells, compiled } = this.#state;
@@ -108,16 +117,22 @@ export class AttackMap {
   }
 
   #listOfficers(side: number): number {
-    const { armies, armySizes, cells, compiled } = this.#state;
+    const { cells, compiled } = this.#state;
+    const { posts, rows, reaches } = this;
+    const { officerCells } = this.#stock;
+    const tiers = this.#tiers;
+    const officerTiers = this.#officerTiers;
+    const words = this.#words;
     const first = side * compiled.size;
     let listed = first;
-    for (let slot = first, end = first + armySizes[side]!; slot < end; slot++) {
-      const cell = armies[slot]!;
-      const piece = cells[cell]! & PIECE;
-      if ((piece & KIND) === PAWN || (piece & KIND) === compiled.royal) continue;
-      this.posts[listed] = cell;
-      this.#officerTiers[listed] = this.#tiers[piece]!;
-      this.rows[listed++] = this.reaches.of(piece, cell);
+    for (let word = 0; word < words; word++) {
+      for (let left = officerCells[side * words + word]!; left !== 0; left &= left - 1) {
+        const cell = firstCell(word, left);
+        const piece = cells[cell]! & PIECE;
+        posts[listed] = cell;
+        officerTiers[listed] = tiers[piece]!;
+        rows[listed++] = reaches.of(piece, cell);
+      }
     }
     return (this.officers[side] = listed - first);
   }

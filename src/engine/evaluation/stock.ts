@@ -19,9 +19,11 @@ export class Stock {
   readonly counts: Int32Array = new Int32Array(PIECE + 1);
   /** By piece, how many more stand inside its domain than outside. */
   readonly leanings: Int32Array = new Int32Array(PIECE + 1);
-  /** For each player, the set of cells occupied. */
+  /** For each player, the set of cells occupied, and those of them with an officer. */
   readonly armies: Int32Array;
-  /** A hash of where the pawns are. */
+  readonly officerCells: Int32Array;
+  /** Hashes of where all the pieces are, and of where the pawns are. */
+  key = 0;
   pawnKey = 0;
 
   readonly #state: State;
@@ -42,6 +44,7 @@ export class Stock {
     this.officers = new Int32Array(players);
     this.pawns = new Int32Array(players);
     this.armies = new Int32Array(players * this.#words);
+    this.officerCells = this.armies.slice();
   }
 
   /** How much of the armies is left, from 0 to 1. */
@@ -55,8 +58,9 @@ export class Stock {
   /** Starts afresh from the state as it is. */
   recount(): void {
     const { armies, armySizes, compiled } = this.#state;
-    this.pawnKey = 0;
+    this.key = this.pawnKey = 0;
     this.armies.fill(0);
+    this.officerCells.fill(0);
     this.counts.fill(0);
     this.leanings.fill(0);
     for (let side = 0; side < compiled.players; side++) {
@@ -83,18 +87,22 @@ export class Stock {
   #count(cell: number, sign: number): void {
     const piece = this.#state.pieceOn(cell);
     if (piece === 0) return;
-    const { size } = this.#state.compiled;
+    const { size, royal } = this.#state.compiled;
     const side = ownerOf(piece);
     const ledger = this.#ledger;
+    const word = side * this.#words + (cell >> 5);
+    const key = this.#keys[side * size + cell]!;
     ledger.open(side);
     ledger.add(placeTerm(piece, cell, size), sign);
     this.worths[side]! += ledger.total;
     this.counts[piece]! += sign;
-    this.armies[side * this.#words + (cell >> 5)]! ^= 1 << cell;
+    this.armies[word]! ^= 1 << cell;
+    this.key ^= Math.imul(key, 2 * piece + 1);
     if ((piece & KIND) === PAWN) {
       this.pawns[side]! += sign;
-      this.pawnKey ^= this.#keys[side * size + cell]!;
-    } else {
+      this.pawnKey ^= key;
+    } else if ((piece & KIND) !== royal) {
+      this.officerCells[word]! ^= 1 << cell;
       this.officers[side]! += Math.imul(sign, this.#weights.values[piece]!);
       this.leanings[piece]! += Math.imul(sign, this.#weights.leanings[piece * size + cell]!);
     }
