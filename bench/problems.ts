@@ -4,6 +4,7 @@ import { pickFrom, seeded, type Random } from '../src/base/random.ts';
 import type { Game } from '../src/games/definition.ts';
 import { findSolutions, type Solutions } from '../src/lab/solver/solutions.ts';
 import { parseStipulation } from '../src/lab/solver/stipulation.ts';
+import { medianOf } from '../src/lab/statistics.ts';
 import { parsePosition, startPosition } from '../src/notation/position.ts';
 import { Position } from '../src/rules/position.ts';
 import { setupOf } from '../src/rules/setup.ts';
@@ -67,8 +68,7 @@ function* sampleRows(id: string, draw: typeof scattered, count: number, moves: n
     if (times.length < count) times.push(solved(game, position, `h#${moves}`).seconds);
   }
   for (const [sort, times] of Object.entries(samples)) {
-    const sorted = times.toSorted((a, b) => a - b);
-    const [median, slowest] = [sorted[count >> 1]!, sorted.at(-1)!];
+    const [median, slowest] = [medianOf(times), Math.max(...times)];
     yield [
       `${id} h#${moves}, ${count} ${draw.name}, ${sort} solutions`,
       `median ${median.toFixed(2)} s, slowest ${slowest.toFixed(2)} s`,

@@ -7,6 +7,6 @@ import { pgn } from './pgn.ts';
 import { problems } from './problems.ts';
 import { release } from './release.ts';
 import { runSections } from './support.ts';
-import { large, tables, threads } from './tables.ts';
+import { kept, large, tables, threads } from './tables.ts';
 
-await runSections({ perft, release, tables, threads, large, lab, problems, composer, meshes, pgn, browser });
+await runSections({ perft, release, tables, threads, large, kept, lab, problems, composer, meshes, pgn, browser });

@@ -5,7 +5,7 @@ import { Melee } from './evaluation/melee.ts';
 import { KILLER, takeBest } from './ordering.ts';
 import { INFINITE, MATE, SURE } from './scores.ts';
 import { Search, type Frame } from './search.ts';
-import { AT_LEAST, AT_MOST, EXACT } from './transpositions.ts';
+import { boundOf } from './transpositions.ts';
 
 const DEEPEST_CAPTURES = 6;
 const LATE_MOVE = 8;
@@ -66,16 +66,7 @@ export class BestReplySearch extends Search<Melee> {
       }
       frame.extend(move, this.frameAt(ply + 1));
     }
-    if (!calm)
-      table.keep(
-        this.low,
-        high,
-        ply,
-        bestMove,
-        best,
-        depth,
-        best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT,
-      );
+    if (!calm) table.keep(this.low, high, ply, bestMove, best, depth, boundOf(best, beta, bestMove));
     return best;
   }
 

@@ -1,7 +1,7 @@
 import { isInCheck } from '../rules/core/attacks.ts';
 import { KILLER, takeBest } from './ordering.ts';
 import { INFINITE } from './scores.ts';
-import { AT_LEAST, AT_MOST, EXACT } from './transpositions.ts';
+import { boundOf } from './transpositions.ts';
 import { TurnSearch } from './turn-search.ts';
 
 /** How many moves that had an alternative are followed beyond the depth asked for. */
@@ -56,7 +56,7 @@ export class KernelSearch extends TurnSearch {
       if (score < beta) frame.extend(move, this.frameAt(ply + 1));
       else if (depth > 0) ordering.reward(moves, index, depth, ply);
     }
-    const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
+    const bound = boundOf(best, beta, bestMove);
     if (depth > 0 && ply + 1 < this.horizon) table.keep(this.low, this.high, this.turns, bestMove, best, depth, bound);
     return best;
   }

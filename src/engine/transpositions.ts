@@ -2,9 +2,13 @@ import { INFINITE, SURE } from './scores.ts';
 
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
-export const EXACT = AT_LEAST | AT_MOST;
+const EXACT = AT_LEAST | AT_MOST;
 /** In place of a standing that has not been judged. */
 export const UNJUDGED: number = -INFINITE;
+
+/** What a node's best score says, given the move that raised alpha, or 0. */
+export const boundOf = (best: number, beta: number, bestMove: number): number =>
+  best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
 
 /** The table starts small, since a short search would spend much of its time on touching fresh memory. */
 const FIRST_BITS = 15;

@@ -5,7 +5,7 @@ import { Evaluator } from '../evaluation/evaluate.ts';
 import { KILLERS, MovePicker, NO_MOVE, REMEMBERED, UNSOUND } from './move-picker.ts';
 import { INFINITE, MATE, SURE } from '../scores.ts';
 import { Search, type Frame } from '../search.ts';
-import { AT_LEAST, AT_MOST, EXACT, UNJUDGED } from '../transpositions.ts';
+import { AT_LEAST, AT_MOST, boundOf, UNJUDGED } from '../transpositions.ts';
 
 /** How much one ply of quiet play might change a judgement. */
 const SWING = 75;
@@ -208,7 +208,7 @@ export class DuelSearch extends Search<Evaluator> {
     if (excluded !== NO_MOVE) return best;
     if (tried === 0 && !(futile && this.kernel.hasMove(frame.moves)))
       return this.scoreOfEnd(this.kernel.outcome(false)!, ply);
-    const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
+    const bound = boundOf(best, beta, bestMove);
     this.table.keep(this.low, this.high, ply, bestMove, best, depth, bound, frame.lasting);
     return best;
   }

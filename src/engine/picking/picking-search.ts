@@ -3,7 +3,7 @@ import { NO_CELL, playerSet } from '../../rules/core/codes.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { KILLER } from '../ordering.ts';
 import { INFINITE, MATE, SURE } from '../scores.ts';
-import { AT_LEAST, AT_MOST, EXACT } from '../transpositions.ts';
+import { boundOf } from '../transpositions.ts';
 import { TurnSearch } from '../turn-search.ts';
 import { GroupOrdering } from './group-ordering.ts';
 
@@ -93,7 +93,7 @@ export class PickingSearch extends TurnSearch {
         frame.length = this.#worstLines[ply]!.length;
       } else if (depth > 0) ordering.reward(moves, first, depth, ply);
     }
-    const bound = best >= beta ? AT_LEAST : bestMove === 0 ? AT_MOST : EXACT;
+    const bound = boundOf(best, beta, bestMove);
     if (depth > 0 && ply + 1 < this.horizon) table.keep(this.low, this.high, this.turns, bestMove, best, depth, bound);
     return best;
   }
