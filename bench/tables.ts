@@ -20,7 +20,7 @@ const TARGET = { speed: 5, threads: 1.7, seconds: 300, megabytes: 3072 };
 const QUESTIONS = [
   ['4-6-10 KRNvKRN, built and kept', 'table', '4-6-10', 'KRNvKRN'],
   ['the same table again', 'table', '4-6-10', 'KRNvKRN'],
-  ['a probe of it', 'probe', '4-6-10', '--position', 'white: Ka1 Rb1 Nc1; black: Kh5 Ri4 Nj5'],
+  ['a probe of it', 'probe', '4-6-10', '--position', 'white: Ka1 Rb1 Nc1; black: Kc4 Rg5 Nh5'],
 ];
 const ROUNDS = 3;
 const NOW = resolve('dist/node/node.js');
