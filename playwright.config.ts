@@ -3,7 +3,10 @@ import { launchOptions } from './scripts/find-chromium.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'usual', testMatch: '*.spec.ts' },
+    { name: 'audit', testMatch: '*.audit.ts' },
+  ],
   // WebGL is drawn in software, so the waits are generous. They are all on state, never on time.
   timeout: 120_000,
   expect: { timeout: 30_000 },
