@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { linkIn, writeAddress } from '../../src/app/model/address.ts';
 import { withAnother, withDraft, withRules, withTool } from '../../src/app/model/lab-moves.ts';
+import { openTool } from '../../src/app/model/lab-tabs.ts';
 import { moveTextOf } from '../../src/match/match.ts';
 import { outlineOfContents } from '../../src/app/model/saving/contents.ts';
 import { rename } from '../../src/app/model/saving/filing.ts';
@@ -85,6 +86,20 @@ describe('a problem', () => {
     tab.workspace.amend({ ...tab.screen, twins: ['rotate 90'] });
     expect(tab.documents().map((one) => outlineOfContents(one).params.twins)).toEqual(['rotate 90']);
     expect(withAnother(tab.screen, tab.screen.draft)).toMatchObject({ twins: [], intended: undefined, title: '' });
+  });
+
+  test.each(['table', 'moves', 'mates'])('is still there after a look at the Lab’s %s', (tool) => {
+    const ending = 'white: Ka1 Qb3; black: Kh8; turn: white';
+    const table = { material: 'KQvK', ending, pattern: ending };
+    const tab = tabAt('lab/flat', { tool: 'solve', answer: 'on', position: A, twins: 'rotate 90', ...table });
+    for (const next of [tool, 'solve'] as const) {
+      const { screen } = tab;
+      // A tab is chosen when it is pressed, and again when it gets the focus.
+      for (let times = 0; times < 2; times++) openTool(tab.workspace, screen, next);
+    }
+    expect([textOf(tab.screen), tab.screen.twins, tab.entries.length]).toEqual([A, ['rotate 90'], 3]);
+    tab.notices.screen.remedy.run();
+    expect([makeSetup(tab.screen.game, tab.screen.draft), tab.screen.twins, saved(tab)]).toEqual([ending, [], [A]]);
   });
 
   test('stays one when it is edited again after Back', () => {

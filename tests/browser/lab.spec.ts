@@ -94,6 +94,11 @@ test('moves are answered and kept, and the mate that is open survives a reload a
   await app.tab('Solve').click();
   await expect(app.heading).toHaveText('No solution');
   await expect(app.prompt).toHaveText('White cannot force mate in 2.');
+  await expect(app.button('Try it as a puzzle')).toBeDisabled();
+  await app.tab('Edit').click();
+  await page.getByLabel('Position as text').fill(position);
+  await app.tab('Solve').click();
+  await expect(app.prompt).toHaveText('Black is already mated.');
 });
 
 /** Builds a table that is worth sharing out, and says whether the page is isolated and several workers were begun. */
@@ -156,9 +161,9 @@ test('a problem is set up, found to be cooked, and repaired', async ({ app, page
   await app.radio('Rook').check();
   await app.clickMap('X');
   await expect(app.prompt).toContainText('Black has just moved, but is in check from the rook on X');
-  await expect(app.button('Solve')).toBeDisabled();
+  await expect(app.button('Play from here')).toBeDisabled();
   await app.clickMap('X');
-  await app.button('Solve').click();
+  await app.tab('Solve').click();
   await expect(app.heading).toHaveText('2 keys: cooked');
   await app.button('1. BY+!').click();
   await app.button('2. RxY#').click();
@@ -277,4 +282,9 @@ test('a Popeye file opens, its solution is copied, and it gets twins', async ({ 
   await page.goBack();
   await app.button('Remove twin b').click();
   await expect(app.button('b) Cylinder chess')).toBeVisible();
+
+  await app.tab('Edit').click();
+  await page.evaluate(() => navigator.clipboard.writeText('begin pieces white Kb6 Rh1 black Ka8 stip #1 end'));
+  await page.getByLabel('Position as text').press('ControlOrMeta+v');
+  await expect(page.getByRole('button', { name: /^1\. Rh8#/ })).toBeVisible();
 });

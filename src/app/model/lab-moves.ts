@@ -75,8 +75,17 @@ export const problemScreen = (board: Posed, draft: Setup, stipulation: Stipulati
   stipulation,
 });
 
+/** Another tool, with the draft as it is. */
+export const withOwnDraft = (lab: LabScreen, tool: LabTool): LabScreen => ({
+  ...lab,
+  tool,
+  lifted: undefined,
+  twin: undefined,
+  note: undefined,
+});
+
 export function withTool(lab: LabScreen, tool: LabTool): LabScreen {
-  const next = { ...lab, tool, lifted: undefined, twin: undefined, note: undefined };
+  const next = withOwnDraft(lab, tool);
   if (!usesDraft(tool)) return next;
   const carried = usesTable(lab.tool) ? ownLabSetup(lab) : undefined;
   const draft = carried ?? lab.draft ?? endgameShown(lab) ?? firstDraft(lab.game);

@@ -16,7 +16,7 @@ import { withAnother, withDraft, withRules } from '../../model/lab-moves.ts';
 import type { LabScreen } from '../../model/lab-screen.ts';
 import { holdsWork } from '../../model/saving/contents.ts';
 import type { Source } from '../../model/workspace.ts';
-import { useShow } from '../../stage/show.ts';
+import { bringIntoView, useShow } from '../../stage/show.ts';
 import { amend } from '../../state/screen.ts';
 import { useTravel, workspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -29,9 +29,19 @@ import { SeriesFields } from './SeriesFields.tsx';
 export function Editor({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactElement {
   const { game } = lab;
   const { pieces } = draft;
-  const edit = (edited: Setup): void => amend(withDraft(lab, edited));
-  const begin = (other: Setup, source?: Source): void =>
+  const showAdded = (next: Setup): void =>
+    bringIntoView(
+      game.board,
+      [...next.pieces.keys()].filter((cell) => !pieces.has(cell)),
+    );
+  const edit = (edited: Setup): void => {
+    amend(withDraft(lab, edited));
+    showAdded(edited);
+  };
+  const begin = (other: Setup, source?: Source): void => {
     workspace.begin(withAnother(lab, other), other.pieces.size > 0 ? source : undefined);
+    if (source) showAdded(other);
+  };
   const [undo, redo] = [useTravel('undo'), useTravel('redo')];
   const { action, setAction, handlers, layer, hint, palette } = useSettingUp(game, draft, officerKinds(game)[0]!, edit);
 

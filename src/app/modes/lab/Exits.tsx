@@ -5,7 +5,7 @@ import type { Setup } from '../../../rules/setup.ts';
 import type { Screen } from '../../model/address.ts';
 import { showing } from '../../model/carrying.ts';
 import { validated } from '../../model/editing.ts';
-import { lookedUp, withTool } from '../../model/lab-moves.ts';
+import { lookedUp } from '../../model/lab-moves.ts';
 import type { LabScreen } from '../../model/lab-screen.ts';
 import { visit } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -20,18 +20,13 @@ export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactEl
   return (
     <>
       <div className="row exits">
-        {!whyNoSolver(game) && (
-          <Button
-            tone={game.definition.array ? 'primary' : 'plain'}
-            disabled={!position}
-            onClick={() => go(() => withTool(lab, 'solve'))}
-          >
-            Solve
-          </Button>
-        )}
         {!whyNoTables(game) && (
-          <Button disabled={!position} onClick={() => go(() => lookedUp(lab, position!))}>
-            Look up
+          <Button
+            title="Find this position in its endgame table"
+            disabled={!position}
+            onClick={() => go(() => lookedUp(lab, position!))}
+          >
+            Look it up
           </Button>
         )}
         <Button

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { listed } from '../../../base/words.ts';
 import { whyNoSolver } from '../../../lab/requirements.ts';
-import { withTool } from '../../model/lab-moves.ts';
 import { usesTable, whyNoTool, whyToolsAreMissing, type LabScreen, type LabTool } from '../../model/lab-screen.ts';
+import { openTool } from '../../model/lab-tabs.ts';
 import { amend } from '../../state/screen.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
@@ -26,7 +26,7 @@ export default function Lab({ lab }: { lab: LabScreen }): ReactElement {
       label="Tools"
       tabs={Object.fromEntries(offered)}
       value={tool}
-      onChange={(chosen) => workspace.carry(withTool(lab, chosen as LabTool))}
+      onChange={(chosen) => openTool(workspace, lab, chosen as LabTool)}
     >
       {usesTable(tool) && <TableTools {...props} />}
       {draft && tool === 'edit' && lab.posed && !whyNoSolver(game) && <Soundness lab={lab} draft={draft} />}

@@ -21,6 +21,7 @@ import type { TableProps } from './props.ts';
 import { useLifting } from './use-lifting.ts';
 
 const LIST_NAMES = { longest: 'Longest mate', zugzwangs: 'Zugzwang' } as const;
+const SOLE_NAMES = { longest: 'The longest mate', zugzwangs: 'The only zugzwang' } as const;
 
 /** Steps through the longest mates or the zugzwangs, if the position is one of them. */
 function Browser({ table: { table, lists, positionAt }, start, lab }: TableProps): ReactElement | undefined {
@@ -28,6 +29,7 @@ function Browser({ table: { table, lists, positionAt }, start, lab }: TableProps
   const list = (['longest', 'zugzwangs'] as const).find((name) => lists[name].entries.includes(entry));
   if (!list) return undefined;
   const { entries, count } = lists[list];
+  if (count === 1) return <h2>{SOLE_NAMES[list]}</h2>;
   const index = entries.indexOf(entry);
   const go = (step: number): void => goToEnding(lab, withEnding(lab, positionAt(entries[index + step]!)));
   return (
@@ -83,9 +85,12 @@ export function MovesTool(props: TableProps): ReactElement {
           icon={Hand}
           title="See the result with a piece on every cell"
           aria-pressed={lifting !== undefined}
-          onClick={() =>
-            lifting ? change({ lifted: undefined }) : settle(position, kingOf(pieces, 1) ?? kingOf(pieces, 0))
-          }
+          onClick={() => {
+            // The next move of a line that is playing would put the piece down again.
+            play.run(false);
+            if (lifting) change({ lifted: undefined });
+            else settle(position, kingOf(pieces, 1) ?? kingOf(pieces, 0));
+          }}
         >
           Lift
         </Button>

@@ -1,11 +1,14 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
+import { looksLikePopeye } from '../../../lab/problems/popeye/recognise.ts';
 import { makeFen } from '../../../notation/fen.ts';
 import { makeSetup, parseSetup } from '../../../notation/position.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Setup } from '../../../rules/setup.ts';
+import { linkIn } from '../../model/address.ts';
 import { changesBetween } from '../../model/editing.ts';
 import type { Source } from '../../model/workspace.ts';
+import { importText } from '../../state/pasting.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 
 interface Props {
@@ -22,6 +25,11 @@ export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactE
   const typed = latest?.draft === draft ? latest : undefined;
   const [hasPasted, setPasted] = useState(false);
   const fen = makeFen(rules, draft);
+  const alert = useRef<HTMLParagraphElement>(null);
+  const shownFault = typed?.fault;
+  useEffect(() => {
+    if (shownFault) alert.current?.scrollIntoView({ block: 'nearest' });
+  }, [shownFault]);
 
   const type = (text: string, how: string): void => {
     const { value, fault } = attempt(() => parseSetup(rules, text));
@@ -40,15 +48,22 @@ export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactE
     <>
       <textarea
         aria-label="Position as text"
-        aria-invalid={typed?.fault !== undefined}
+        aria-invalid={shownFault !== undefined}
         rows={2}
         spellCheck={false}
         autoCapitalize="off"
         value={typed?.text ?? makeSetup(rules, draft)}
         onChange={(event) => type(event.target.value, (event.nativeEvent as InputEvent).inputType)}
+        onPaste={(event) => {
+          // A whole problem or a link opens, as it does when pasted anywhere else.
+          const text = event.clipboardData.getData('text');
+          if (!looksLikePopeye(text) && !linkIn(text)) return;
+          event.preventDefault();
+          importText(text);
+        }}
       />
-      <p className="fault" role="alert">
-        {typed?.fault}
+      <p ref={alert} className="fault" role="alert">
+        {shownFault}
       </p>
       <div className="row">
         <CopyButton text={() => makeSetup(rules, draft)}>Copy text</CopyButton>

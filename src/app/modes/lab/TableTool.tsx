@@ -20,6 +20,7 @@ export function TableTool({ lab, change, table, start }: TableProps): ReactEleme
   useShow(play.show);
 
   const stronger = Number(summary[1].wins * summary[0].legal > summary[0].wins * summary[1].legal);
+  const { longestWin } = summary[1 - stronger]!;
   const jump = (entry: number | undefined): void => {
     if (entry !== undefined) visit({ ...withEnding(lab, positionAt(entry)), tool: 'moves' });
   };
@@ -29,6 +30,11 @@ export function TableTool({ lab, change, table, start }: TableProps): ReactEleme
       <h2>
         {playerName(game, stronger)} to move {describeProspect(summary, stronger)}
       </h2>
+      {longestWin > summary[stronger]!.longestWin && (
+        <p className="aside">
+          The longest mate is {playerName(game, 1 - stronger)}’s, in {longestWin}.
+        </p>
+      )}
       <div className="row">
         <Button disabled={lists.longest.count === 0} onClick={() => jump(lists.longest.entries[0])}>
           Longest mates <span className="badge">{lists.longest.count.toLocaleString('en')}</span>

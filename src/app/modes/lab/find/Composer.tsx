@@ -93,7 +93,13 @@ export function Composer({ lab, seek }: { lab: LabScreen; seek: (changes: Partia
           {inScreenWords(fault)}
         </p>
       )}
-      <JobStatus job={job} label={problems.length > 0 ? 'Looking for better ones' : 'Composing'} share={job.progress} />
+      {!job.cancelled && (
+        <JobStatus
+          job={job}
+          label={problems.length > 0 ? 'Looking for better ones' : 'Composing'}
+          share={job.progress}
+        />
+      )}
       {lack && <p role="status">{lack}</p>}
       <ol className="found" aria-label="Problems">
         {problems.map((problem, place) => (

@@ -28,7 +28,12 @@ const MOST_MEANT = 12;
 
 interface Props extends LabProps {
   readonly twins: readonly Twin[];
+  /** What follows the solutions. It is told whether there may be any. */
+  readonly children: (mayBeSolved: boolean) => ReactNode;
 }
+
+const isInsoluble = (solved: Solved | undefined): boolean =>
+  solved !== undefined && solved.analysis.complete && solved.analysis.solutions.length === 0;
 
 /** Holds the stage for as long as some twin can be shown. */
 function OnBoard({
@@ -51,7 +56,7 @@ function OnBoard({
 }
 
 /** Solves each twin in turn, and writes out its solution. */
-export function Solving({ lab, change, twins }: Props): ReactElement {
+export function Solving({ lab, change, twins, children }: Props): ReactElement {
   const { game, draft, intended, title } = lab;
   const [seconds, setSeconds] = useState(USUAL_SECONDS);
   const problems = twins.map(({ problem }) => problem.value);
@@ -155,6 +160,7 @@ export function Solving({ lab, change, twins }: Props): ReactElement {
           {isAlone ? <p className="fault">{fault} Mend it under Edit.</p> : solutions()}
         </>
       )}
+      {children(problems.some((problem, index) => problem && !isInsoluble(solved[index])))}
     </>
   );
 }

@@ -23,14 +23,16 @@ export function Soundness({ lab, draft }: { lab: LabScreen; draft: Setup }): Rea
         const keys = unique(analysis?.solutions.flatMap(({ steps }) => steps[0]?.san ?? []) ?? []);
         const asked = value ? `${describeStipulation(value.position, value.stipulation)}?` : fault;
         return (
-          <p key={number}>
+          <p key={number} className={value && 'verdict-line'}>
             <span className="aside">
               {texts.length > 0 && `${letter}) `}
               {value && number > 0 ? `${label}:` : asked}
             </span>{' '}
-            <b>{value && (analysis ? describeAnalysis(analysis, value.stipulation, intended)[0] : '…')}</b>{' '}
-            {keys.slice(0, MOST_KEYS).join(', ')}
-            {keys.length > MOST_KEYS && ', …'}
+            <span>
+              <b>{value && (analysis ? describeAnalysis(analysis, value.stipulation, intended)[0] : '…')}</b>{' '}
+              {keys.slice(0, MOST_KEYS).join(', ')}
+              {keys.length > MOST_KEYS && ', …'}
+            </span>
           </p>
         );
       })}
