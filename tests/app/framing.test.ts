@@ -4,9 +4,10 @@ import { aimOf } from '../../src/drawing/camera.ts';
 import { FIGURE_HEIGHTS, figureGeometry } from '../../src/app/scene/figure-geometry.ts';
 import { FIELD_OF_VIEW, fitCamera } from '../../src/app/scene/framing.ts';
 import { layOut, sizeOn } from '../../src/app/scene/layout.ts';
+import { stackLabels } from '../../src/app/scene/stack-labels.ts';
 import { gazeOf, leaning, standingMatrix } from '../../src/app/scene/stance.ts';
 import { frameGeometry } from '../../src/app/scene/frame-geometry.ts';
-import { boardOf, GAMES, MORE_BOARDS } from '../../src/games/registry.ts';
+import { boardOf, findGame, GAMES, MORE_BOARDS } from '../../src/games/registry.ts';
 import { restingShapeOf } from '../../src/geometry/board.ts';
 
 /** The points of a model that lie furthest in each of many directions. */
@@ -58,3 +59,21 @@ test.each([...GAMES, ...MORE_BOARDS])('the rim of $id, and a king on any cell, a
       }
   }
 });
+
+test.each([0, 20, 45, 110, 200])(
+  'a narrow view of a stack from longitude %i has room for its levels’ numbers',
+  (longitude) => {
+    const board = boardOf(findGame('total'));
+    const layout = layOut(board, restingShapeOf(board));
+    const camera = new PerspectiveCamera(FIELD_OF_VIEW);
+    reach(layout, [], camera, { longitude, latitude: 25, roll: 0 }, 0.55);
+    const gaze = gazeOf(camera);
+    const numbers = stackLabels(layout, 1, gaze, 0.5).filter(({ kind }) => kind === 'level');
+    expect(numbers).toHaveLength(4);
+    for (const { point } of numbers)
+      for (const side of [-0.35, 0.35]) {
+        const edge = new Vector3(...point).addScaledVector(new Vector3(...gaze.right), side);
+        expect(Math.abs(edge.project(camera).x)).toBeLessThan(1);
+      }
+  },
+);

@@ -67,5 +67,7 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await app.cell('e4:3').boundingBox()).width).toBeGreaterThan(26);
     await app.cell('e4:3').tap();
     await expect(app.prompt).toContainText('from e2:1 to e4:3');
+    await app.page.keyboard.press('PageUp');
+    await expect.poll(async () => (await app.cell('e2:1').boundingBox()).width).toBeGreaterThan(26);
   });
 });

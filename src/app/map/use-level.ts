@@ -4,7 +4,8 @@ import { chosenCell, fullestLevel } from '../picture/attention.ts';
 
 /**
  * The level of a stack that is being played on: that of the latest piece to be chosen or, if the map `follows`, to
- * move, until the user asks for another. That is forgotten at each reset, since it would give a secret choice away.
+ * move, until the user asks for another. That is forgotten at each reset, since it would give a secret choice away,
+ * and on going back to before the first move, when the level may be empty.
  */
 export function useLevel(picture: Picture, follows: boolean, resets: number): [number, (level: number) => void] {
   const { board, marks, figures } = picture;
@@ -17,7 +18,8 @@ export function useLevel(picture: Picture, follows: boolean, resets: number): [n
   if (seen.chosen !== chosen || seen.moved !== moved || seen.resets !== resets) {
     const newlyChosen = chosen === seen.chosen ? undefined : chosen;
     const newlyMoved = follows && moved !== seen.moved ? moved : undefined;
-    const level = seen.resets === resets ? (levelOf(newlyChosen ?? newlyMoved) ?? seen.level) : afresh();
+    const isAfresh = seen.resets !== resets || (follows && moved === undefined && seen.moved !== undefined);
+    const level = isAfresh ? afresh() : (levelOf(newlyChosen ?? newlyMoved) ?? seen.level);
     setSeen({ chosen, moved, resets, level });
   }
   return [seen.level, (level) => setSeen((last) => ({ ...last, level }))];

@@ -9,6 +9,8 @@ import { useDisposable } from './use-disposable.ts';
 
 /** Any more would curtain off the game. */
 const MOST_SHAFTS = 4;
+/** A dark shaft could not be seen against a dark page. */
+const PALE_SHADE = '#b4a8f0';
 
 /** The columns in which a shadow falls. Where there are many, only those that the user is asking about. */
 function shaftedColumns({ board }: Layout, marks: readonly Mark[]): (readonly number[])[] {
@@ -20,18 +22,24 @@ function shaftedColumns({ board }: Layout, marks: readonly Mark[]): (readonly nu
     : shadowed;
 }
 
-function shaftGeometry(layout: Layout, marks: readonly Mark[]): BufferGeometry {
+function shaftGeometry(layout: Layout, marks: readonly Mark[], dark: boolean): BufferGeometry {
   const { outlines, unit } = layout;
   const builder = new MeshBuilder();
-  builder.paint(SHADE, 0.2);
+  builder.paint(dark ? PALE_SHADE : SHADE, 0.2);
   for (const column of shaftedColumns(layout, marks))
     builder.loft([column[0]!, column.at(-1)!].map((cell) => insetLoop(outlines[cell]!, 0.2 * unit, 0)));
   return builder.build();
 }
 
+interface Props {
+  readonly layout: Layout;
+  readonly picture: Picture;
+  readonly dark: boolean;
+}
+
 /** A dim shaft through a column of a stack in which a shadow falls. */
-export function Shafts({ layout, picture: { marks } }: { layout: Layout; picture: Picture }): ReactElement {
-  const geometry = useDisposable(useMemo(() => shaftGeometry(layout, marks), [layout, marks]));
+export function Shafts({ layout, picture: { marks }, dark }: Props): ReactElement {
+  const geometry = useDisposable(useMemo(() => shaftGeometry(layout, marks, dark), [layout, marks, dark]));
   return (
     <mesh geometry={geometry} frustumCulled={false} renderOrder={ORDER.shafts}>
       <meshBasicMaterial vertexColors transparent depthWrite={false} />

@@ -83,7 +83,7 @@ export default function StackGuides({ inPlay, alone, dark, ...display }: Props):
     <>
       {!alone && layout.shape.nesting === 0 && (
         <>
-          <Shafts layout={layout} picture={picture} />
+          <Shafts layout={layout} picture={picture} dark={dark} />
           <Stickers decals={badges} order={ORDER.badges} showThrough />
         </>
       )}

@@ -16,6 +16,8 @@ const MARGIN = 1.06;
 
 /** The room that the top of a piece needs all round it, in sizes. */
 const HEADROOM = 0.2;
+/** From the middle of a stack's outermost square to the far side of its level's number, in squares. */
+const NUMBER_REACH = 1.8;
 
 /** The points that the margin is kept round: the board's corners and frame, and the heads of most pieces on it. */
 const extremesOf = oncePer((layout: Layout): Vector3[] => {
@@ -80,9 +82,18 @@ export function fitCamera(
   const needOf = ({ x, y, z }: Vector3, spare: number, room: number): number =>
     spare * Math.max((Math.abs(x - middle.x) + room) / aspect, Math.abs(y - middle.y) + room) + depth * (z - middle.z);
   const fitted = Math.max(...points.map((point) => needOf(point, margin, 0)));
+  const numbers = (layout.board.columns.length > 0 ? layout.centres : []).map(({ point }) => {
+    const { x, z } = new Vector3(...point).applyQuaternion(inverse);
+    return needOf(
+      new Vector3(Math.abs(x - middle.x) + middle.x + NUMBER_REACH * (1 - layout.shape.nesting), middle.y, z),
+      1,
+      0,
+    );
+  });
   const round = reachOf(layout, tallest) * Math.hypot(1 / Math.min(aspect, 1), SLOPE);
   const halfHeight = Math.max(
     round + (fitted - round) * looseness,
+    ...numbers,
     ...(looseness > 0 ? crownsOf(layout, gazeOf(camera)) : []).map(({ point, room }) =>
       needOf(point.applyQuaternion(inverse), 1, room),
     ),

@@ -7,6 +7,8 @@ import { lifted, strokesOf, trimmed } from './strokes.ts';
 import { addEnding, addTube } from './tubes.ts';
 
 const RADII = { faint: 0.017, plain: 0.038, bold: 0.062 };
+/** The squares of a stack are small on the screen, so what is meant to stand out there is thicker. */
+const emphasisOn = ({ board, shape }: Layout): number => (board.columns.length > 0 ? 1.7 - 0.7 * shape.nesting : 1);
 /** An end that meets a piece stops shorter by this much of the piece's size. */
 const CLEARANCE = { arrow: 0.2, bar: 0.5 };
 
@@ -24,7 +26,7 @@ function addTrails(builder: MeshBuilder, layout: Layout, trails: readonly Trail[
   const { unit } = layout;
   for (const trail of trails) {
     builder.paint(trail.colour);
-    const radius = RADII[trail.weight] * unit;
+    const radius = RADII[trail.weight] * unit * (trail.weight === 'bold' ? emphasisOn(layout) : 1);
     const strokes = strokesOf(layout, trail).map((stroke) => lifted(stroke, 0.6 * radius));
     for (const stroke of strokes) {
       const end = stroke === strokes.at(-1) ? trail.end : undefined;
@@ -35,7 +37,8 @@ function addTrails(builder: MeshBuilder, layout: Layout, trails: readonly Trail[
   }
 }
 
-function addBorders(builder: MeshBuilder, { unit, outlines }: Layout, marks: readonly Mark[]): void {
+function addBorders(builder: MeshBuilder, layout: Layout, marks: readonly Mark[]): void {
+  const { unit, outlines } = layout;
   for (const { cell, kind, colour } of marks) {
     const { border, colour: usual } = MARK_STYLES[kind];
     if (!border) continue;
@@ -43,7 +46,7 @@ function addBorders(builder: MeshBuilder, { unit, outlines }: Layout, marks: rea
     const height = (0.006 + 0.004 * border) * unit;
     builder.loft([
       insetLoop(outlines[cell]!, 0.02 * unit, height),
-      insetLoop(outlines[cell]!, (0.02 + 0.045 * border) * unit, height),
+      insetLoop(outlines[cell]!, (0.02 + 0.045 * border * emphasisOn(layout)) * unit, height),
     ]);
   }
 }

@@ -10,6 +10,8 @@ const TUBE_ANGLES = range(6).map((step) => (step * Math.PI) / 3);
 /** An arrow's point stops this far short of a cell's centre. */
 const SHORTFALL = 0.22;
 const ARROW = { length: 0.36, radius: 0.16 };
+/** An arrowhead grows, if it must, to be this many times as wide as its shaft. */
+const LEAST_FLARE = 2.5;
 
 /** A ring round `point`, at right angles to `heading`. */
 function hoop({ point, normal }: Pose, heading: Vec3, radius: number): Pose[] {
@@ -47,12 +49,13 @@ export function addEnding(
   radius: number,
   unit: number,
 ): readonly Pose[] {
-  const shaft = end === 'arrow' ? trimmed(stroke, (SHORTFALL + ARROW.length) * unit) : stroke;
+  const size = Math.max(unit, (LEAST_FLARE * radius) / ARROW.radius);
+  const shaft = end === 'arrow' ? trimmed(stroke, SHORTFALL * unit + ARROW.length * size) : stroke;
   const last = shaft.at(-1)!;
   if (end === 'arrow') {
     const tip = trimmed(stroke, SHORTFALL * unit).at(-1)!;
     const heading = headingOf(cyclic(shaft, -2), tip);
-    builder.loft([hoop(last, heading, 0), hoop(last, heading, ARROW.radius * unit), hoop(tip, heading, 0)]);
+    builder.loft([hoop(last, heading, 0), hoop(last, heading, ARROW.radius * size), hoop(tip, heading, 0)]);
   } else if (end === 'bar') {
     const across = cross(last.normal, headingOf(cyclic(shaft, -2), last));
     const hoops = [

@@ -6,7 +6,7 @@ import type { Drawing } from '../../notation/comment.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { useKeys } from '../ui/use-keys.ts';
-import { putPenDown, useGrip } from './use-pen.ts';
+import { putPenDown, useGrip, type Pen } from './use-pen.ts';
 
 const COLOURS = Object.entries(DRAWING_COLOURS).map(([name, background]) => ({
   value: name as Drawing['colour'],
@@ -28,13 +28,13 @@ export function PenColours(): ReactElement {
 }
 
 /** It stands in the prompt's place while the pen is in hand. */
-export function PenBar({ onWipe }: { onWipe: () => void }): ReactElement {
+export function PenBar({ onWipe }: { onWipe: Pen['wipe'] }): ReactElement {
   useKeys({ Escape: putPenDown });
   return (
     <div className="row pen-bar" role="group" aria-label="Pen">
       <p className="aside">Drag for an arrow. Choose a cell twice to mark it.</p>
       <PenColours />
-      <Button icon={Eraser} label="Clear the arrows" onClick={onWipe} />
+      <Button icon={Eraser} label="Clear the arrows" disabled={!onWipe} onClick={onWipe} />
       <Button icon={Check} label="Stop drawing" onClick={putPenDown} />
     </div>
   );

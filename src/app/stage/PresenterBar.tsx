@@ -8,7 +8,7 @@ import { useTalk } from './audience/talk.ts';
 import { PenColours } from './PenBar.tsx';
 import { stopPresenting } from './presenter.ts';
 import type { Staged } from './show.ts';
-import { togglePen, useGrip } from './use-pen.ts';
+import { togglePen, useGrip, type Pen } from './use-pen.ts';
 
 const Audience = onDemand(() => import('./audience/Audience.tsx'), { dialog: true });
 
@@ -16,7 +16,7 @@ interface Props {
   readonly staged: Staged;
   /** The show's picture, with the pen's arrows. */
   readonly picture: Picture;
-  readonly onWipe: () => void;
+  readonly onWipe: Pen['wipe'];
 }
 
 /** The large caption, and the few controls that a presenter needs. */
@@ -46,7 +46,7 @@ export function PresenterBar({ staged, picture, onWipe }: Props): ReactElement {
         <Button className="push" icon={PenLine} title="Draw arrows (D)" aria-pressed={inHand} onClick={togglePen}>
           Draw
         </Button>
-        <Button icon={Eraser} label="Clear the arrows" onClick={onWipe} />
+        <Button icon={Eraser} label="Clear the arrows" disabled={!onWipe} onClick={onWipe} />
         <Button
           icon={QrCode}
           label="Let the audience follow"

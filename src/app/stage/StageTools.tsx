@@ -49,8 +49,8 @@ function ShowingMenu(): ReactElement {
 
 function Showing(): ReactElement {
   const inHand = useGrip((grip) => grip.inHand);
-  // Explore draws routes of its own, and is the first screen.
-  const offersPen = useScreen(({ mode }) => mode !== 'explore');
+  // Explore draws routes of its own, and is the first screen. A study's editor has the pen among its tools.
+  const offersPen = useScreen((screen) => screen.mode !== 'explore' && !('editing' in screen && screen.editing));
   return (
     <>
       {offersPen && <Button {...DRAW} title="Draw arrows (or drag with the right button)" aria-pressed={inHand} />}

@@ -39,7 +39,8 @@ export interface Pen {
   readonly handlers: BoardHandlers | undefined;
   /** For the element round each view, so that the right button draws there at any time. */
   readonly listeners: Pick<DOMAttributes<HTMLElement>, 'onPointerDown' | 'onContextMenu'>;
-  readonly wipe: () => void;
+  /** There is none while there is nothing to rub out. */
+  readonly wipe: (() => void) | undefined;
 }
 
 /** Arrows and marked cells. They go to the mode if it keeps them, and otherwise last until the pieces move. */
@@ -65,6 +66,10 @@ export function usePen({ show, screen, owner }: Staged): Pen {
     const drawn = begun && to !== undefined ? { from: begun.from, to, colour: begun.colour } : undefined;
     setSketch({ moment, drawings: drawn && !keeper ? withDrawn(drawings, drawn) : drawings });
     if (drawn) keeper?.keep(withDrawn(keeper.drawings, drawn));
+  };
+  const wipe = (): void => {
+    setSketch({ moment, drawings: NONE });
+    if (keeper?.drawings.length) keeper.keep(NONE);
   };
 
   const release = useEffectEvent(
@@ -98,9 +103,6 @@ export function usePen({ show, screen, owner }: Staged): Pen {
       },
       onContextMenu: (event) => event.preventDefault(),
     },
-    wipe() {
-      setSketch({ moment, drawings: NONE });
-      if (keeper?.drawings.length) keeper.keep(NONE);
-    },
+    wipe: begun || drawings.length > 0 || keeper?.drawings.length ? wipe : undefined,
   };
 }

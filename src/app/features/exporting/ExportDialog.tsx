@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { studyOfGame } from '../../../drawing/diagram/page.ts';
 import type { Study } from '../../../notation/study/study.ts';
 import { unpack } from '../../model/study/packing.ts';
@@ -31,6 +31,11 @@ async function studyOf({ screen, record, name }: Subject): Promise<Study | null>
 /** Every way of taking the board out of the app, each with a preview of what will be made. */
 export default function ExportDialog({ first, onClose }: { first: Tab; onClose: () => void }): ReactElement {
   const [subject] = useState(subjectOnStage);
+  // Back would leave it showing a board that has gone.
+  useEffect(() => {
+    addEventListener('popstate', onClose);
+    return () => removeEventListener('popstate', onClose);
+  }, [onClose]);
   const [tab, setTab] = useState(first);
   const [wording, onWording] = useState<Wording>({ caption: subject.caption, stipulation: subject.stipulation });
   const reading = useWork('study', () => studyOf(subject));
@@ -40,13 +45,15 @@ export default function ExportDialog({ first, onClose }: { first: Tab; onClose: 
 
   return (
     <Modal title="Export" size="medium" onClose={onClose}>
-      <Tabs<Tab> label="What to make" tabs={hasPage ? TABS : withoutPage} value={tab} onChange={setTab}>
-        {tab === 'diagram' && <DiagramTab {...{ subject, wording, onWording }} />}
-        {tab === 'animation' && !reading.running && <AnimationTab {...{ subject, study, wording, onWording }} />}
-        {tab === 'page' && (study ? <PageTab {...{ subject, study }} /> : <Fault>{reading.fault}</Fault>)}
-        {tab === 'embed' && !reading.running && <EmbedTab {...{ subject, study }} />}
-        {tab === 'real' && <RealBoardTab game={subject.game} />}
-      </Tabs>
+      <div className="stack exporting">
+        <Tabs<Tab> label="What to make" tabs={hasPage ? TABS : withoutPage} value={tab} onChange={setTab}>
+          {tab === 'diagram' && <DiagramTab {...{ subject, wording, onWording }} />}
+          {tab === 'animation' && !reading.running && <AnimationTab {...{ subject, study, wording, onWording }} />}
+          {tab === 'page' && (study ? <PageTab {...{ subject, study }} /> : <Fault>{reading.fault}</Fault>)}
+          {tab === 'embed' && !reading.running && <EmbedTab {...{ subject, study }} />}
+          {tab === 'real' && <RealBoardTab game={subject.game} />}
+        </Tabs>
+      </div>
     </Modal>
   );
 }

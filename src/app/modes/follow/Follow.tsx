@@ -41,18 +41,17 @@ function Talk({ screen, scene }: { screen: Following; scene: Scene }): ReactElem
     <div className="stack follow">
       <div className="field">
         <h2>{scene.title}</h2>
-        <span className="aside">{scene.place}</span>
+        {hasWebGl() && hasTurned(screen, scene) ? (
+          <Button icon={Focus} onClick={() => show(scene)}>
+            Presenter’s view
+          </Button>
+        ) : (
+          <span className="aside">{scene.place}</span>
+        )}
       </div>
       <p className="words" aria-live="polite">
         {scene.text}
       </p>
-      {hasWebGl() && hasTurned(screen, scene) && (
-        <div className="row">
-          <Button icon={Focus} onClick={() => show(scene)}>
-            See it as the presenter does
-          </Button>
-        </div>
-      )}
       {position ? (
         <MoveTask {...staging} position={position} give={give} />
       ) : (

@@ -106,7 +106,8 @@ export function StepPanel({
       {!isAlone && (
         <div className="field wrap progress">
           <p className="aside">
-            {title} · {place}
+            <span className="whole">{title} · </span>
+            {place}
           </p>
           {stops.length > 1 && <Stops {...itinerary} />}
         </div>

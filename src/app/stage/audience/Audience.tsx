@@ -60,7 +60,8 @@ export default function Audience({ staged: { show, screen, stale }, picture, isO
   const scene = isReady ? sceneOf({ ...screen, view: { ...screen.view, camera } }, picture, words) : undefined;
   const line = useBroadcast(talk, scene);
   const [trouble, followers, votes] = [troubleWith(line), line.company?.watchers ?? 0, line.company?.votes];
-  const standing = trouble ?? `${counted(followers, 'person is', 'people are')} following.`;
+  const standing =
+    trouble ?? `${followers > 0 ? counted(followers, 'person is', 'people are') : 'Nobody is'} following.`;
 
   return (
     <>
