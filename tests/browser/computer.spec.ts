@@ -12,7 +12,10 @@ test('the computer answers, Undo takes back both moves, and a person can resign'
   await app.clickMap('e2-e3');
   await expect(app.moves).toHaveCount(4);
   await expect(app.moves.first()).toHaveText('e3');
+  await app.button('Hint').click();
+  await expect(app.prompt).toContainText('The computer would play');
   await app.menu('Resign for White');
+  await expect(app.prompt).toContainText('Black wins by resignation');
   await page.reload();
   await expect(page.locator('.result')).toHaveText('0–1Black wins by resignation');
 });

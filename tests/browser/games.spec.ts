@@ -186,6 +186,10 @@ test('PGN comes in by drop, picker and paste, with a chooser, its faults named a
   await expect(app.moves).toHaveText(['c4', 'c5']);
 
   await app.button('My games').click();
+  await page.getByLabel('Paste a game').fill('hello there');
+  await page.keyboard.press('Enter');
+  await expect(app.notice).toContainText('No game was found');
+  await expect(page.getByLabel('Paste a game')).toHaveValue('hello there');
   await page.getByLabel('Paste a game').fill('1. b3');
   await page.keyboard.press('Enter');
   await expect(app.moves).toHaveText(['b3']);

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import '../../games/magazine/index.ts';
 import { counted } from '../../base/words.ts';
+import { useImport } from '../state/importing.ts';
 import { describeFailure } from '../state/use-job.ts';
 import { Modal } from '../ui/Modal.tsx';
 import { runJob } from '../workers/pool.ts';
@@ -14,16 +15,17 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
   // Another file may be dropped while the dialog is open.
   const collection = latest?.file === file ? latest : undefined;
 
-  const close = useEffectEvent(onClose);
+  const { onTaken } = useImport();
+  const finish = (isTaken: boolean): void => {
+    onClose();
+    if (isTaken) onTaken?.();
+  };
+  const close = useEffectEvent(finish);
   useEffect(() => {
     const job = new AbortController();
     const read = async (): Promise<void> => {
       const found = await readFile(file, job.signal);
-      if (!('noun' in found)) {
-        close();
-        openRead(found);
-        return;
-      }
+      if (!('noun' in found)) return close(openRead(found));
       setLatest({ ...found, file });
       if (found.read.length < sizeOf(found))
         await runJob('read', file, job.signal, (batch) =>
@@ -32,7 +34,7 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
     };
     read().catch((error: Error) => {
       if (job.signal.aborted) return;
-      close();
+      close(false);
       tellNotOpened(describeFailure(error));
     });
     return () => job.abort();
@@ -41,7 +43,11 @@ export default function ImportDialog({ file, onClose }: { file: Blob; onClose: (
   const title = collection ? `${counted(sizeOf(collection), collection.noun)} in this file` : 'Reading…';
   return (
     <Modal title={title} size="medium" onClose={onClose}>
-      {collection ? <ImportList collection={collection} onClose={onClose} /> : <progress aria-label="Reading" />}
+      {collection ? (
+        <ImportList collection={collection} onClose={() => finish(true)} />
+      ) : (
+        <progress aria-label="Reading" />
+      )}
     </Modal>
   );
 }

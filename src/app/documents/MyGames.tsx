@@ -52,11 +52,8 @@ export default function MyGames({ onClose }: { onClose: () => void }): ReactElem
     row.restore();
     setDeleted(deleted.filter((other) => other !== row));
   };
-  const bringIn = (what: Blob | string): void => {
-    onClose();
-    if (what instanceof Blob) importFile(what);
-    else importText(what);
-  };
+  const bringIn = (what: Blob | string): void =>
+    what instanceof Blob ? importFile(what, onClose) : importText(what, onClose);
 
   const rows = [...documents, ...deleted].toSorted((a, b) => b.updated.localeCompare(a.updated, 'en'));
   const [shown, more] = usePaged(rows);

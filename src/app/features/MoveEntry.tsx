@@ -1,6 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { makeSan } from '../../notation/write-move.ts';
 import type { Move, Position } from '../../rules/position.ts';
+import { exampleMove } from './example-move.ts';
 import { TypedEntry } from './TypedEntry.tsx';
 import { useTypedTurn } from './use-typed-turn.ts';
 
@@ -18,7 +19,8 @@ interface Props {
 
 export function MoveEntry({ position, onMove, isPuzzle = false, ...entry }: Props): ReactElement {
   const enter = useTypedTurn(position, onMove);
-  const example = entry.closed || isPuzzle ? undefined : position.moves[position.moves.length >> 1];
+  const hasExample = !entry.closed && !isPuzzle;
+  const example = useMemo(() => hasExample && exampleMove(position), [hasExample, position]);
   return (
     <TypedEntry
       {...entry}

@@ -44,8 +44,8 @@ export function LessonOffer({ game, onTaken }: Props): ReactElement | undefined 
   const name = useBoardName(game.definition);
   if (whyExploreOnly(game)) return undefined;
   return (
-    <Offer icon={GraduationCap} title={`Learn to play ${name}`} screen={() => learningOf(game)} onTaken={onTaken}>
-      Try each piece on the board, in about five minutes.
+    <Offer icon={GraduationCap} title="Learn to play" screen={() => learningOf(game)} onTaken={onTaken}>
+      {`${name}, piece by piece, in about five minutes.`}
     </Offer>
   );
 }

@@ -1,12 +1,18 @@
 import { create } from 'zustand';
 import { notify } from './notices.ts';
 
+interface Import {
+  readonly file?: Blob;
+  /** Hears that the file has been taken, and not refused or given up. */
+  readonly onTaken?: (() => void) | undefined;
+}
+
 /** The file being read, if there is one. */
-export const useImport = create<{ readonly file?: Blob | undefined }>(() => ({}));
+export const useImport = create<Import>(() => ({}));
 
-export const importFile = (file: Blob): void => useImport.setState({ file });
+export const importFile = (file: Blob, onTaken?: () => void): void => useImport.setState({ file, onTaken });
 
-export const stopImporting = (): void => useImport.setState({ file: undefined });
+export const stopImporting = (): void => useImport.setState({}, true);
 
 /** A file dropped anywhere is opened, and text pasted outside any field is handed on. */
 export function watchForImports(onText: (text: string) => void): void {

@@ -25,21 +25,23 @@ function openSetup(from: Screen, setup: Setup): void {
 }
 
 /** Follows a link once its game has been fetched, or says why it cannot. */
-export function openLink(link: string): void {
+export function openLink(link: string, onTaken?: () => void): void {
   const follow = (): void => {
     const { fault } = attempt(() => workspace.follow(link));
     if (fault) workspace.tell(`That link could not be opened. ${fault}`);
+    else onTaken?.();
   };
   withGames(boardsIn(link), follow, offerReload);
 }
 
-/** Opens whatever some text is: a link, a position, a game file or PGN. */
-export function importText(text: string): void {
+/** Opens whatever some text is: a link, a position, a game file or PGN. `onTaken` is not called if it is refused. */
+export function importText(text: string, onTaken?: () => void): void {
   const { screen } = workspace.filed;
   const link = linkIn(text);
-  if (link) return openLink(link);
+  if (link) return openLink(link, onTaken);
   const rules = screen.mode === 'design' ? screen.bench : screen.game;
   const setup = attempt(() => parseSetup(rules, text.trim())).value;
-  if (setup?.pieces.size) openSetup(screen, setup);
-  else importFile(new Blob([text]));
+  if (!setup?.pieces.size) return importFile(new Blob([text]), onTaken);
+  openSetup(screen, setup);
+  onTaken?.();
 }

@@ -41,7 +41,7 @@ export default function Comparison({ game, onClose }: { game: Game; onClose: () 
 
   return (
     <Modal title="Compare the boards" size="widest" onClose={onClose}>
-      <div className="field wrap">
+      <div className="field wrap comparing">
         <p className="aside legend">
           The area ratio is the largest cell over the smallest. A rook’s move is natural if no odd-sided cell stops it.
           “Mates with” is the fewest pieces that, with their king, nearly always mate a lone king. Under each piece is

@@ -17,7 +17,7 @@ import { trying, withShown } from '../../model/trying.ts';
 import { Button } from '../../ui/Button.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { whyLinesEnd } from './line-words.ts';
+import { howItMoves, whyLinesEnd } from './line-words.ts';
 import { LineList } from './LineList.tsx';
 
 export function MovesTool({ exploration, change }: ToolProps): ReactElement {
@@ -25,10 +25,11 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
   const onAdding = (added: Piece | undefined): void => change({ adding: added });
   const piece = pieces.get(active)!;
   const lines = linesThrough(game, pieces, active);
-  const reason = whyLinesEnd(
-    game,
-    lines.map((coloured) => coloured.line),
-  );
+  const reason =
+    whyLinesEnd(
+      game,
+      lines.map((coloured) => coloured.line),
+    ) ?? howItMoves(game, piece.kind);
   const blocker = { kind: game.kinds.at(-1)!, player: (piece.player + 1) % game.players.length };
   const adopt = (chosen: Game): void => change(trying(exploration, chosen));
   const isStack = game.board.columns.length > 0;

@@ -1,9 +1,13 @@
 import { groupBy, unique } from '../../../base/collections.ts';
 import { capitalised, counted, listed, withArticle } from '../../../base/words.ts';
+import type { Game } from '../../../games/definition.ts';
+import { cardOf } from '../../../games/options.ts';
+import { changedPieces } from '../../../games/pieces.ts';
 import { polygonName } from '../../../geometry/board.ts';
 import { isGreatCircle } from '../../../geometry/circles.ts';
 import type { Line } from '../../../geometry/lines.ts';
 import { stopsOn } from '../../../rules/inspect.ts';
+import type { PieceKind } from '../../../rules/pieces.ts';
 import type { Rules } from '../../../rules/rules.ts';
 
 export function lineKind({ board }: Rules, line: Line): string {
@@ -15,6 +19,13 @@ export function lineKind({ board }: Rules, line: Line): string {
 export function countLines(rules: Rules, lines: readonly Line[]): string {
   const kinds = [...groupBy(lines, (line) => lineKind(rules, line).toLowerCase())];
   return listed(kinds.map(([kind, group]) => counted(group.length, kind))) || 'No lines';
+}
+
+/** What the rules card says of a piece's move, unless the piece has been given another. */
+export function howItMoves(game: Game, kind: PieceKind): string | undefined {
+  const note = cardOf(game).find(({ describes }) => describes?.includes(kind));
+  const isChanged = Object.keys(changedPieces(game)).some((changed) => note?.describes?.includes(changed));
+  return note && !isChanged ? `${note.title}: ${note.text}` : undefined;
 }
 
 /** Why these lines end where they do, or why they do not end. */

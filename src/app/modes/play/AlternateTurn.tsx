@@ -44,7 +44,8 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
     route: input.note,
     threats: threats.layer,
   });
-  const opening = match.path.join() === '0' && !closed ? ' Choose a piece to see where it can go.' : '';
+  const next = input.chosen === undefined ? 'Choose a piece to see where it can go.' : 'Now choose a marked cell.';
+  const opening = match.path.join() === '0' && !closed ? ` ${next}` : '';
 
   const news = input.refusal ?? input.remark ?? advice.words;
   const alarm = closed || news ? undefined : threats.alarm;

@@ -68,7 +68,7 @@ export function useAdvice(
   const { match, position } = turn;
   const { named, analysing } = match;
   const [hinted, setHinted] = useState<{ position: Position; named: number | undefined }>();
-  const hint = useOpinion(turn, hinted?.position === position && hinted.named === named, 'hint');
+  const hint = useOpinion(turn, !isClosed && hinted?.position === position && hinted.named === named, 'hint');
   const isAnalysed = analysing && position.moves.length > 0;
   const analysis = useOpinion(turn, isAnalysed, 'analysis');
 

@@ -5,7 +5,7 @@ import { hasTactics } from '../../../lab/requirements.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { Layer } from '../../../drawing/pieces.ts';
 import { describeThreats, threatsFor, threatsLayer } from '../../illustrate/threats.ts';
-import type { Match } from '../../../match/match.ts';
+import { isOver, type Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { usePresenting } from '../../stage/presenter.ts';
 import { usePreferences } from '../../state/preferences.ts';
@@ -26,7 +26,8 @@ export interface ThreatsShown {
   readonly quieter?: Layer;
 }
 
-export function useThreats({ seats, room }: Match, position: Position): ThreatsShown {
+export function useThreats(match: Match, position: Position): ThreatsShown {
+  const { seats, room } = match;
   const { rules, setup } = position;
   const wish = usePreferences(({ threats }) => threats);
   const presenting = usePresenting();
@@ -35,8 +36,9 @@ export function useThreats({ seats, room }: Match, position: Position): ThreatsS
   const on = offered && (wish ?? isForBeginner);
   const viewer = inTurnFrom(rules, setup.turn).find((player) => seats[player] === PERSON) ?? setup.turn;
 
+  const isMarked = on && !isOver(match);
   const shown = useMemo(() => {
-    if (!on || position.moves.length === 0) return undefined;
+    if (!isMarked || position.moves.length === 0) return undefined;
     const threats = threatsFor(position, viewer);
     const layer = threatsLayer(position, threats);
     return {
@@ -44,7 +46,7 @@ export function useThreats({ seats, room }: Match, position: Position): ThreatsS
       quieter: { marks: layer.marks!.filter(({ kind }) => kind !== 'prey') },
       alarm: position.isInCheck() ? undefined : describeThreats(position, threats, viewer),
     };
-  }, [on, position, viewer]);
+  }, [isMarked, position, viewer]);
 
   return { offered, on, viewer, ...shown };
 }
