@@ -26,7 +26,10 @@ if (isEmbedded()) {
   }
   void openWorkspace(first);
   // Any other screen waits for the workspace. If that cannot be fetched, the first screen stands in, with a notice.
-  void withWorkspace(({ watchUndoKeys }) => watchUndoKeys()).then(() => root.render(app));
+  void withWorkspace(({ watchUndoKeys, watchDoubleClicks }) => {
+    watchUndoKeys();
+    watchDoubleClicks();
+  }).then(() => root.render(app));
   watchForImports((text) => void withWorkspace(({ importText }) => importText(text)));
   workOffline();
   void askTheHost();

@@ -132,7 +132,7 @@ describe('an edit', () => {
     expect(withLetter(screen, 'G', 'L').design.array).toBe(HOPPERS.position.replaceAll('G', 'L'));
     expect(withoutPiece(screen, 'G').design.array).toBe(HOPPERS.position.replaceAll(/ G../g, ''));
     expect(withoutPiece(screen, 'N').bench.types.N.name).toBe('knight');
-    expect(() => withPiece(screen, 'G', { moves: 'g Q' })).toThrow('at character 2');
+    expect(() => withPiece(screen, 'G', { moves: 'g Q' })).toThrow(/^At character 2, " " is no step or leap/);
   });
 
   test('gives a move for a starting cell the design’s own array', () => {

@@ -57,6 +57,13 @@ test('on a phone, a rule that is refused and a suggested array come into sight',
   await app.findRule('Synchronous');
   await expect(app.button('Synchronous')).toHaveAccessibleDescription(/cannot be combined with/);
   await expect(app.button('Synchronous')).toBeInViewport({ ratio: 0.9 });
+  // The second click falls on whatever has taken the place of the first's button.
+  await app.button('Progressive').dblclick();
+  await expect(page.locator('.chosen b')).toHaveText(['Progressive.', 'Losing.']);
+  await expect(page.locator('.chosen').first()).toBeFocused();
+  await expect(page.locator('.chosen').first()).toBeInViewport({ ratio: 0.9 });
+  await app.button('Remove Progressive').dblclick();
+  await expect(page.locator('.chosen b')).toHaveText(['Losing.']);
   await app.button('Remove Losing').click();
   await app.tab('Array').click();
   await app.button('Suggest an array').click();

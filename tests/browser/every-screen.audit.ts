@@ -7,7 +7,11 @@ for (const screen of SCREENS) {
   test.describe(() => {
     test.use({ webgl });
 
-    test(`${name}: axe finds nothing at the largest size or the smallest, in either theme`, async ({ app, page, url }) => {
+    test(`${name}: axe finds nothing at the largest size or the smallest, in either theme`, async ({
+      app,
+      page,
+      url,
+    }) => {
       await visit(screen, { app, page, url });
       for (const size of [sizes.at(-1), sizes[0]]) {
         await resize(page, size);

@@ -12,6 +12,14 @@ test('a game is played to mate from a static copy of the app, and is then in eac
   const links = await invite(ann, async (page) => {
     await expect(page.getByRole('dialog')).toContainText('A live game needs a room server');
     await page.getByLabel('The room server’s address').fill(host.url.slice('http://'.length, -1));
+    const refusing = async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, json: { ...(await response.json()), admits: false } });
+    };
+    await page.context().route(`${host.url}rooms.json`, refusing, { times: 1 });
+    await ann.button('Connect').click();
+    const onward = page.getByRole('link', { name: 'Go on in the server’s own app' });
+    await expect(onward).toHaveAttribute('href', `${host.url}#/play/flat?v=1`);
     await ann.button('Connect').click();
     await page.getByLabel('Clock', { exact: true }).selectOption({ index: 3 });
   });
@@ -180,5 +188,9 @@ test.describe(() => {
     await bob.type('Nc6');
     for (const { moves } of [ann, bob]) await expect(moves).toHaveText(['e4', 'e5', 'Nf3', 'Nc6']);
     await expect(ann.news).toBeHidden();
+
+    await bob.button('My games').click();
+    await bob.button('Take Ann v Bob off the list').click();
+    await expect(bob.page.getByRole('dialog')).toContainText('is saved here as you go');
   });
 });

@@ -1,19 +1,20 @@
 import { X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { openLink } from '../state/pasting.ts';
-import { passes } from '../state/rooms/passes.ts';
+import type { passes } from '../state/rooms/passes.ts';
 import { Button } from '../ui/Button.tsx';
 
+interface Props {
+  readonly listed: ReturnType<typeof passes.list>;
+  readonly onOpened: () => void;
+  readonly onUnlist: (room: string) => void;
+}
+
 /** The way back to each room in which the user has a game to finish. */
-export function LiveGames({ onOpened }: { onOpened: () => void }): ReactElement {
-  const [listed, setListed] = useState(() => passes.list());
+export function LiveGames({ listed, onOpened, onUnlist }: Props): ReactElement {
   const open = (address: string): void => {
     onOpened();
     openLink(address);
-  };
-  const unlist = (room: string): void => {
-    passes.unlist(room);
-    setListed(passes.list());
   };
   return (
     <>
@@ -25,7 +26,12 @@ export function LiveGames({ onOpened }: { onOpened: () => void }): ReactElement 
                 <b>{playing.title}</b>
                 <span className="aside">Live{playing.detail && ` · ${playing.detail}`}</span>
               </button>
-              <Button tone="quiet" icon={X} label={`Take ${playing.title} off the list`} onClick={() => unlist(room)} />
+              <Button
+                tone="quiet"
+                icon={X}
+                label={`Take ${playing.title} off the list`}
+                onClick={() => onUnlist(room)}
+              />
             </li>
           ),
       )}

@@ -44,6 +44,7 @@ async function exportAll(): Promise<string | undefined> {
 export default function MyGames({ onClose }: { onClose: () => void }): ReactElement {
   const documents = useShelf().list();
   const [deleted, setDeleted] = useState<readonly Deleted[]>([]);
+  const [live, setLive] = useState(() => passes.list());
   const [trouble, setTrouble] = useState<string>();
 
   const remove = (id: string, name: string, updated: string = ''): void =>
@@ -51,6 +52,10 @@ export default function MyGames({ onClose }: { onClose: () => void }): ReactElem
   const restore = (row: Deleted): void => {
     row.restore();
     setDeleted(deleted.filter((other) => other !== row));
+  };
+  const unlist = (room: string): void => {
+    passes.unlist(room);
+    setLive(passes.list());
   };
   const bringIn = (what: Blob | string): void =>
     what instanceof Blob ? importFile(what, onClose) : importText(what, onClose);
@@ -77,14 +82,14 @@ export default function MyGames({ onClose }: { onClose: () => void }): ReactElem
         <p className="fault" role="alert">
           {trouble}
         </p>
-        {rows.length + unreadable.length === 0 && !passes.list().some(({ playing }) => playing) && (
+        {rows.length + unreadable.length === 0 && !live.some(({ playing }) => playing) && (
           <p className="aside">
             Every game that you play or design, position that you set up, study that you make and board that you import
             is saved here as you go.
           </p>
         )}
         <ul className="shelf">
-          <LiveGames onOpened={onClose} />
+          <LiveGames listed={live} onOpened={onClose} onUnlist={unlist} />
           {unreadable.map(({ id, text }) => (
             <UnreadableRow key={id} text={text} onDelete={() => remove(id, 'an unreadable game')} />
           ))}

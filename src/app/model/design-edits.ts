@@ -4,7 +4,7 @@ import { designOf } from '../../games/designs/design.ts';
 import { LONGEST_NAME, NOT_IN_A_NAME } from '../../games/designs/id.ts';
 import { mirrored, openingSetup } from '../../lab/design/mirror.ts';
 import { arrayOf, makeSetup } from '../../notation/position.ts';
-import { betzaTerms } from '../../rules/betza/routes.ts';
+import { parseBetza } from '../../rules/betza/parse.ts';
 import { without } from '../../rules/inspect.ts';
 import { isKing, PIECE_KINDS, type PieceKind, type Placement } from '../../rules/pieces.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -50,7 +50,9 @@ export const withOptions = (screen: Designing, game: Game): Designing =>
 
 export function withPiece(screen: Designing, kind: PieceKind, piece: DesignedPiece): Designing {
   // A design's id has room only for sound notation.
-  betzaTerms(kind, piece.moves);
+  parseBetza(piece.moves, (cause, at) => {
+    throw new InputError('bad-option', `At character ${at + 1}, ${cause}.`);
+  });
   return redesigned({ ...screen, kind }, { ...screen.design, pieces: { ...screen.design.pieces, [kind]: piece } });
 }
 

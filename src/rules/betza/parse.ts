@@ -60,7 +60,10 @@ export function parseBetza(notation: string, refuse: (cause: string, at: number)
     if (DISPUTED[letter]) refuse(`programs disagree on ${letter}. Write ${DISPUTED[letter]}`, at);
     const atoms = LEAPERS[RIDERS[letter] ?? letter];
     if (!atoms)
-      return refuse(`${quoted(letter)} is no atom. They are ${listed(Object.keys({ ...LEAPERS, ...RIDERS }))}`, at);
+      return refuse(
+        `${quoted(letter)} is no step or leap. They are ${listed(Object.keys({ ...LEAPERS, ...RIDERS }))}`,
+        at,
+      );
     if (has('p') && has('g')) refuse('a move cannot hop by both p and g', match.index);
 
     const range = digits ? Number(digits) || Infinity : again || RIDERS[letter] ? Infinity : 1;

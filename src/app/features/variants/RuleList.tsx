@@ -1,9 +1,10 @@
 import { ChevronDown, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { optionalRulesIn } from '../../../games/options.ts';
 import { UNWINNABLE } from '../../../lab/winnable.ts';
 import { hasWinnableArray, rulesToOffer, withoutRule } from '../../model/variants.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useStateFor } from '../../ui/use-state-for.ts';
 import type { VariantProps } from './props.ts';
 import { RuleOffer } from './RuleOffer.tsx';
 import { Section } from './Section.tsx';
@@ -13,10 +14,10 @@ const FEW_RULES = 6;
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-/** One group is open at a time, and the others show only their rules' names. */
+/** One group is open at a time, until the rules change, and the others show only their rules' names. */
 function Offers({ game, purpose, onChange }: VariantProps): ReactElement[] {
   const groups = rulesToOffer(game, purpose !== 'moves');
-  const [open, setOpen] = useState<string>();
+  const [open, setOpen] = useStateFor<string>(game);
   const isShort = groups.flatMap(([, rules]) => rules).length <= FEW_RULES;
   return groups.map(([heading, rules]) => (
     <div key={heading} className="rule-group" role="group" aria-label={heading}>
@@ -45,7 +46,7 @@ function Offers({ game, purpose, onChange }: VariantProps): ReactElement[] {
 
 function Chosen({ game, onChange }: VariantProps): ReactElement[] {
   return optionalRulesIn(game.options).map((rule) => (
-    <div key={rule.label} className="chosen">
+    <div key={rule.label} className="chosen" tabIndex={-1}>
       <p className="aside">
         <b>{rule.label}.</b> {rule.meaning}
       </p>
@@ -56,15 +57,28 @@ function Chosen({ game, onChange }: VariantProps): ReactElement[] {
 
 /** The rules chosen, and all those on offer, where there is room for both. */
 export function AllRules(props: VariantProps): ReactElement {
+  const { game } = props;
+  const list = useRef<HTMLDivElement>(null);
+  const before = useRef(game);
+  // A rule leaves the offers for the head of the list, which may be out of sight. The focus goes with it.
+  useEffect(() => {
+    const had = optionalRulesIn(before.current.options);
+    const added = optionalRulesIn(game.options).findIndex((rule) => !had.includes(rule));
+    before.current = game;
+    const card = list.current?.querySelectorAll<HTMLElement>('.chosen')[added];
+    if (!card) return;
+    if (document.activeElement === document.body) card.focus({ preventScroll: true });
+    reveal(card);
+  }, [game]);
   return (
-    <div className="variants" role="group" aria-label="Rules">
+    <div ref={list} className="variants" role="group" aria-label="Rules">
       <Chosen {...props} />
-      {rulesToOffer(props.game, true).length > 0 ? (
+      {rulesToOffer(game, true).length > 0 ? (
         <div className="offers">
           <Offers {...props} />
         </div>
       ) : (
-        <p className="aside">No other rule suits this board and its {props.game.players.length} players.</p>
+        <p className="aside">No other rule suits this board and its {game.players.length} players.</p>
       )}
     </div>
   );

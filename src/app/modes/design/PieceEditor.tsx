@@ -40,6 +40,8 @@ export function PieceEditor({ screen, children }: DesignProps & { children: Reac
     }, `moves ${kind}`);
   };
 
+  const isMistyped = text !== undefined && fault !== undefined;
+  const help = wantsHelp && <p className="aside">{BETZA_HELP}</p>;
   const rivals = rivalsFor(screen);
   const meaning = rivals?.values.find(({ value }) => value === valueOf(game, rivals))?.meaning;
   return (
@@ -51,7 +53,7 @@ export function PieceEditor({ screen, children }: DesignProps & { children: Reac
         <input
           type="text"
           aria-label="Its move in Betza’s notation"
-          aria-invalid={text !== undefined && fault !== undefined}
+          aria-invalid={isMistyped}
           aria-describedby={noteId}
           placeholder="Or type Betza"
           autoCapitalize="off"
@@ -66,6 +68,7 @@ export function PieceEditor({ screen, children }: DesignProps & { children: Reac
       <p id={noteId} className={fault ? 'fault' : 'aside'} role="status">
         {fault ?? (!own && meaning ? meaning : moves ? describeBetza(moves) : 'It moves as the Rules card says.')}
       </p>
+      {isMistyped && help}
       {children}
       <MoveBuilder
         kind={kind}
@@ -73,7 +76,7 @@ export function PieceEditor({ screen, children }: DesignProps & { children: Reac
         isExact={moves !== ''}
         onChange={(notation) => edit(() => movingBy(notation))}
       />
-      {wantsHelp && <p className="aside">{BETZA_HELP}</p>}
+      {!isMistyped && help}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowRight, Plus, X } from 'lucide-react';
+import { ArrowRight, ChevronUp, Plus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { capitalised, counted } from '../../../base/words.ts';
 import { nearestGround, showcaseOf } from '../../../games/starting.ts';
@@ -68,6 +68,10 @@ function Offers({ screen, onAdded }: DesignProps & { onAdded: () => void }): Rea
   return (
     <div className="offers" role="group" aria-label="Pieces to add">
       <div className="row wrap">
+        <button type="button" className="chip" onClick={() => add(FIRST_MOVE, '')}>
+          <Plus aria-hidden />
+          One of your own
+        </button>
         {Object.entries(READY_MADE).map(
           ([moves, name]) =>
             !had.includes(moves) && (
@@ -77,10 +81,6 @@ function Offers({ screen, onAdded }: DesignProps & { onAdded: () => void }): Rea
               </button>
             ),
         )}
-        <button type="button" className="chip" onClick={() => add(FIRST_MOVE, '')}>
-          <Plus aria-hidden />
-          One of your own
-        </button>
       </div>
       <p className="fault" role="alert">
         {fault}
@@ -114,7 +114,7 @@ export function PiecesTool({ screen }: DesignProps): ReactElement {
           }}
         />
         <Button
-          icon={adding ? X : Plus}
+          icon={adding ? ChevronUp : Plus}
           label="Add a piece"
           aria-expanded={adding}
           disabled={!freeLetter(bench, '')}

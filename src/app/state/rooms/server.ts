@@ -41,6 +41,16 @@ const cardAt = (server: string): Promise<string | undefined> =>
     .then((response) => response.text())
     .catch(() => undefined);
 
+/** The server is there, but only its own copy of the app may use it. */
+export class NotFromHere extends InputError {
+  readonly server: string;
+
+  constructor(server: string, message: string) {
+    super('bad-argument', message);
+    this.server = server;
+  }
+}
+
 const refusal = (text: string): InputError => new InputError('bad-argument', text);
 
 function checked(server: string, text: string | undefined): RoomServer {
@@ -48,7 +58,7 @@ function checked(server: string, text: string | undefined): RoomServer {
   if (!card) throw refusal(`No room server answers at ${server}. Check the address, and that it is running.`);
   if (card.version !== PROTOCOL_VERSION) throw refusal(otherVersion(PROTOCOL_VERSION, card.version));
   if (card.admits) return { server, url: card.url };
-  throw refusal(`That server does not admit this page. It must be started with --origin ${location.origin}`);
+  throw new NotFromHere(server, `That server admits this page only if it is started with --origin ${location.origin}`);
 }
 
 /** Throws an `InputError` that says why a typed address leads to no server for this page. */
@@ -58,7 +68,7 @@ export async function reachServer(typed: string): Promise<RoomServer> {
   if (!server) throw refusal(`${quoted(typed)} is not a web address.`);
   const card = await cardAt(server);
   if (card === undefined && location.protocol === 'https:' && server.startsWith('http:'))
-    throw refusal(`A page that comes by https can use only a server that does. Open ${server} itself instead.`);
+    throw new NotFromHere(server, 'A page that comes by https can use only a server that does.');
   return checked(server, card);
 }
 

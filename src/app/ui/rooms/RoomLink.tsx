@@ -26,7 +26,7 @@ export function RoomLink({ label, link }: { label: string; link: string }): Reac
       {isOnlyHere(link) && (
         <p className="aside">
           This link opens only on this computer. To let in your network, start the server with{' '}
-          <code>antipode host --address 0.0.0.0</code>.
+          <code>--address 0.0.0.0</code>.
         </p>
       )}
     </>

@@ -1,11 +1,20 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { chooseForRooms, findServer, reachServer, roomChoices, type RoomServer } from '../../state/rooms/server.ts';
+import { disclosed, writeAddress } from '../../model/address.ts';
+import {
+  chooseForRooms,
+  findServer,
+  NotFromHere,
+  reachServer,
+  roomChoices,
+  type RoomServer,
+} from '../../state/rooms/server.ts';
+import { workspace } from '../../state/workspace.ts';
 import { Button } from '../Button.tsx';
 import './rooms.css';
 
 interface Search {
   readonly found?: RoomServer | undefined;
-  readonly fault?: string;
+  readonly fault?: Error;
   readonly isBusy?: boolean;
 }
 
@@ -15,11 +24,15 @@ interface Props {
   readonly children: (server: RoomServer) => ReactElement;
 }
 
+/** What is on screen, in a server's own copy of the app, which has none of this one's saved games. */
+const screenAt = (server: string): string =>
+  new URL(writeAddress(disclosed(workspace.filed.screen), true), server).href;
+
 /** Shows what needs a room server once there is one, and until then says how to get one. */
 export function WithServer({ purpose, children }: Props): ReactElement {
   const [search, setSearch] = useState<Search>();
   const [typed, setTyped] = useState(roomChoices().server ?? '');
-  const fail = ({ message }: Error): void => setSearch({ fault: message });
+  const fail = (fault: Error): void => setSearch({ fault });
   useEffect(() => void findServer().then((found) => setSearch({ found }), fail), []);
 
   if (!search) return <p className="aside">Looking for a room server…</p>;
@@ -55,12 +68,9 @@ export function WithServer({ purpose, children }: Props): ReactElement {
         connect();
       }}
     >
-      <p>
-        {purpose} needs a room server. To be one, run this where Antipode is installed, and open the address that it
-        prints:
-      </p>
-      <code className="command">antipode host --address 0.0.0.0</code>
-      <p>Or, if your club has one, give its address.</p>
+      <p>{purpose} needs a room server. To be one, run this where Antipode is installed:</p>
+      <code className="command">npx antipode host --address 0.0.0.0</code>
+      <p>Then give the address that it prints, or that of your club’s server.</p>
       <div className="row">
         <input
           type="text"
@@ -77,8 +87,13 @@ export function WithServer({ purpose, children }: Props): ReactElement {
         </Button>
       </div>
       <p className="fault" role="alert">
-        {search.fault}
+        {search.fault?.message}
       </p>
+      {search.fault instanceof NotFromHere && (
+        <a className="button plain" href={screenAt(search.fault.server)}>
+          Go on in the server’s own app
+        </a>
+      )}
     </form>
   );
 }
