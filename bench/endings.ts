@@ -50,7 +50,7 @@ function sparingStore(tablebase: Tablebase, id: string, wanted: Material): Table
     ...shelf,
     async load(material) {
       const table = isRead(material) ? await shelf.load(material) : shelf.open(material);
-      if (table || material === wanted) return table;
+      if (table || material === wanted || material.length < wanted.length) return table;
       throw new Error(`${makeMaterial(material)} should have been kept. Begin again.`);
     },
   };
