@@ -59,7 +59,7 @@ test('the projection, the side and the divider are chosen, and outlast a reload'
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
-  test('one level of a stack is large, and a tap on another brings it forward', async ({ app }) => {
+  test('one level of a stack is large, and a tap on another brings it forward', async ({ app, page }) => {
     await app.open('play/total', { seats: '0.0' });
     expect((await app.cell('e2:1').boundingBox()).width).toBeGreaterThan(26);
     await app.cell('e2:1').tap();
@@ -67,7 +67,7 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await app.cell('e4:3').boundingBox()).width).toBeGreaterThan(26);
     await app.cell('e4:3').tap();
     await expect(app.prompt).toContainText('from e2:1 to e4:3');
-    await app.page.keyboard.press('PageUp');
+    await page.keyboard.press('PageUp');
     await expect.poll(async () => (await app.cell('e2:1').boundingBox()).width).toBeGreaterThan(26);
   });
 });

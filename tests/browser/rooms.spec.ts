@@ -19,7 +19,7 @@ test('a game is played to mate from a static copy of the app, and is then in eac
     await page.context().route(`${host.url}rooms.json`, refusing, { times: 1 });
     await ann.button('Connect').click();
     const onward = page.getByRole('link', { name: 'Go on in the server’s own app' });
-    await expect(onward).toHaveAttribute('href', `${host.url}#/play/flat?v=1`);
+    await expect(onward).toHaveAttribute('href', new RegExp(`^${host.url}#/play/flat\\?v=1&seal=`));
     await ann.button('Connect').click();
     await page.getByLabel('Clock', { exact: true }).selectOption({ index: 3 });
   });
