@@ -1,4 +1,4 @@
-import { centreOf, centresOf, type Board } from '../geometry/board.ts';
+import { centreOf, centresOf, isStack, type Board } from '../geometry/board.ts';
 import { RESTING_SHAPE } from '../geometry/surface.ts';
 import { centroid, fromBearings, latitudeOf, longitudeOf, normalise, NORTH, type Vec3 } from '../geometry/vector.ts';
 
@@ -10,7 +10,7 @@ export interface Aim {
 
 /** A stack is seen from low enough that no level lies over another, and a little aside so that no piece hides the next. */
 const overTable = (board: Board, longitude: number): Vec3 =>
-  board.columns.length > 0 ? fromBearings(longitude + 0.2, 0.35) : fromBearings(longitude, 0.92);
+  isStack(board) ? fromBearings(longitude + 0.2, 0.35) : fromBearings(longitude, 0.92);
 
 /** A band is seen from behind an army, so that its pieces stand upright and the twist shows below the near side. */
 export const BAND_TILT = 0.62;

@@ -1,4 +1,4 @@
-import { minBy, oncePer } from '../base/collections.ts';
+import { minBy, oncePer, remembered } from '../base/collections.ts';
 import { range } from '../base/numbers.ts';
 import { levelCountOf, type Board } from '../geometry/board.ts';
 import { aspectOn, centredMap } from '../geometry/maps/centred.ts';
@@ -48,9 +48,8 @@ const boxesOf: (board: Board) => Map<string, Box> = oncePer(() => new Map());
 
 /** How many pixels a typical cell is across. */
 export function cellSize(board: Board, arrangement: Arrangement, room: Room): number {
-  const [boxes, key] = [boxesOf(board), JSON.stringify(arrangement)];
-  if (!boxes.has(key)) boxes.set(key, boxOf(mapOf(board, arrangement)));
-  const [, , width, height] = boxes.get(key)!;
+  const key = JSON.stringify(arrangement);
+  const [, , width, height] = remembered(boxesOf(board), key, () => boxOf(mapOf(board, arrangement)));
   return UNIT * Math.min(room.width / width, room.height / height);
 }
 

@@ -1,5 +1,5 @@
 import { unique, uniqueBy } from '../base/collections.ts';
-import type { Board } from '../geometry/board.ts';
+import { isStack, type Board } from '../geometry/board.ts';
 import type { Path } from '../geometry/lines.ts';
 import { shadowCaster } from '../rules/inspect.ts';
 import type { Piece, Placement } from '../rules/pieces.ts';
@@ -86,7 +86,7 @@ export function targetMarks(
   return unique(targets).map((cell): Mark => {
     if (cell !== from && pieces.has(cell)) return { cell, kind: 'capture' };
     const kind = moveKind(board, from, cell);
-    return { cell, kind, colour: board.columns.length > 0 ? undefined : colourOf?.(cell) };
+    return { cell, kind, colour: isStack(board) ? undefined : colourOf?.(cell) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../base/collections.ts';
 import { capitalised } from '../base/words.ts';
-import { nameOf } from '../geometry/board.ts';
+import { isStack, nameOf } from '../geometry/board.ts';
 import { openRoutes, shortestTo } from '../rules/inspect.ts';
 import type { Placement } from '../rules/pieces.ts';
 import { whyNoRoute, type Refusal } from '../rules/refusal.ts';
@@ -24,7 +24,7 @@ function describeRoute({ board }: Rules, from: number, route: Route): string {
   if (route.hurdle !== undefined) return `Reached by a hop over ${nameOf(board, route.via[route.hurdle]!)}`;
   const course = courseOf(route);
   const by = course.length === 0 ? 'directly' : `by ${course.map((cell) => nameOf(board, cell)).join(' ')}`;
-  return board.columns.length > 0 ? `A flat move, ${by}` : `Reached ${by}`;
+  return isStack(board) ? `A flat move, ${by}` : `Reached ${by}`;
 }
 
 export function routeInsight(rules: Rules, from: number, routes: readonly Route[]): Insight {

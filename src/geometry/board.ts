@@ -103,6 +103,8 @@ export function makeBoard({ labels, landmarks = 0, columns = [], ...plan }: Boar
   };
 }
 
+export const isStack = ({ columns }: Board): boolean => columns.length > 0;
+
 /** More than one only on a stack. */
 export const levelCountOf = ({ columns }: Board): number => columns[0]?.length ?? 1;
 

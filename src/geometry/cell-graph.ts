@@ -1,4 +1,4 @@
-import { cyclic, groupBy, unique } from '../base/collections.ts';
+import { cyclic, groupBy, remembered, unique } from '../base/collections.ts';
 import { wrap } from '../base/numbers.ts';
 import { pointKey, type Vec3 } from './vector.ts';
 
@@ -152,10 +152,6 @@ export class CellGraph {
 export function weld(polygons: readonly (readonly Vec3[])[]): Face[] {
   const vertices = new Map<string, number>();
   return polygons.map((polygon) =>
-    polygon.map((corner) => {
-      const key = pointKey(corner);
-      if (!vertices.has(key)) vertices.set(key, vertices.size);
-      return vertices.get(key)!;
-    }),
+    polygon.map((corner) => remembered(vertices, pointKey(corner), () => vertices.size)),
   );
 }

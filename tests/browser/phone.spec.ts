@@ -50,6 +50,22 @@ test('the Lab’s verdict is in sight, and the tours are in the menu', async ({ 
   await expect(app.button('Next')).toBeInViewport({ ratio: 1 });
 });
 
+test.describe(() => {
+  test.use({ webgl: false });
+
+  test('a refusal comes into sight, and Back closes a dialog', async ({ app, page }) => {
+    await app.open('explore/flat');
+    await app.button('Play').tap();
+    await page.getByLabel('Type a move').fill('Qz9');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.99 });
+    await app.button('Board: Ordinary chess').tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});
+
 test.describe('behind one button', () => {
   test.use({ webgl: false, permissions: ['clipboard-read', 'clipboard-write'] });
 

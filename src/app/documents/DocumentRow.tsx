@@ -81,7 +81,12 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
         <button type="button" onClick={open}>
           <b>{name}</b>
           <span className={fault ? 'fault' : 'aside'}>
-            {fault ?? [name !== title && title, detail, whenOf(updated)].filter(Boolean).join(' · ')}
+            {fault ?? (
+              <>
+                {[name !== title && title, detail].map((part) => part && `${part} · `)}
+                <time dateTime={updated}>{whenOf(updated)}</time>
+              </>
+            )}
           </span>
           {unsaved && <span className="fault"> Not saved: export it before you leave.</span>}
         </button>

@@ -10,6 +10,7 @@ import { workspace } from '../state/workspace.ts';
 import { shelf, useShelf } from '../state/shelf.ts';
 import { describeFailure, runJobPatiently } from '../state/use-job.ts';
 import { Button } from '../ui/Button.tsx';
+import { Fault } from '../ui/Fault.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { PasteField } from '../ui/PasteField.tsx';
@@ -79,9 +80,7 @@ export default function MyGames({ onClose }: { onClose: () => void }): ReactElem
           </Button>
           <PasteField label="Paste a game" placeholder="Or paste a game, a position or a link" onText={bringIn} />
         </div>
-        <p className="fault" role="alert">
-          {trouble}
-        </p>
+        <Fault>{trouble}</Fault>
         {rows.length + unreadable.length === 0 && !live.some(({ playing }) => playing) && (
           <p className="aside">
             Every game that you play or design, position that you set up, study that you make and board that you import

@@ -13,6 +13,7 @@ export function openRead({ incoming, faults, warnings = [] }: ReadDocument): boo
   const told = [...faults, ...warnings, ...(incoming && faults.length > 0 ? ['Everything else has been loaded.'] : [])];
   const { fault } = attempt(() => incoming && workspace.bringIn(incoming));
   if (fault) tellNotOpened(fault);
+  else if (!incoming) tellNotOpened(told.join('\n'));
   else workspace.tell(told.join('\n') || undefined);
   return incoming !== undefined && !fault;
 }

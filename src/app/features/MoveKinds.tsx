@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isStack } from '../../geometry/board.ts';
 import { reachOf } from '../../lab/reach.ts';
 import { moveKind } from '../../drawing/pieces.ts';
 import type { Exploration } from '../model/exploration.ts';
@@ -10,7 +11,7 @@ export function MoveKinds({
 }: {
   exploration: Exploration;
 }): ReactElement | undefined {
-  if (game.board.columns.length === 0) return undefined;
+  if (!isStack(game.board)) return undefined;
   const kinds = reachOf(game, pieces, active).map((to) => moveKind(game.board, active, to));
   const count = (kind: string): number => kinds.filter((other) => other === kind).length;
   return (

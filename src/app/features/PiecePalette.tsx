@@ -3,7 +3,7 @@ import { capitalised } from '../../base/words.ts';
 import type { Piece } from '../../rules/pieces.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
 import { figureOf } from '../../drawing/pieces.ts';
-import { PieceIcon } from '../map/PieceGlyph.tsx';
+import { PieceIcon } from '../map/PieceIcon.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { SideDot } from '../ui/SideDot.tsx';
 

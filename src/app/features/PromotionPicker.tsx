@@ -3,7 +3,7 @@ import { capitalised } from '../../base/words.ts';
 import type { Move } from '../../rules/position.ts';
 import { pieceName, type Rules } from '../../rules/rules.ts';
 import { figureOf } from '../../drawing/pieces.ts';
-import { PieceIcon } from '../map/PieceGlyph.tsx';
+import { PieceIcon } from '../map/PieceIcon.tsx';
 import { Modal } from '../ui/Modal.tsx';
 
 interface Props<Promoting> {

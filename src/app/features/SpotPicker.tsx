@@ -3,7 +3,7 @@ import { capitalised, withArticle } from '../../base/words.ts';
 import { figureOf } from '../../drawing/pieces.ts';
 import type { Move, Position } from '../../rules/position.ts';
 import { pieceName, pieceOn } from '../../rules/rules.ts';
-import { PieceIcon } from '../map/PieceGlyph.tsx';
+import { PieceIcon } from '../map/PieceIcon.tsx';
 import { Modal } from '../ui/Modal.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { cyclic, oncePer } from '../../base/collections.ts';
-import { centreOf, restingShapeOf, type Board } from '../../geometry/board.ts';
+import { centreOf, isStack, restingShapeOf, type Board } from '../../geometry/board.ts';
 import { cross, dot, fromBearings, mix, normalise, scale, type Vec3 } from '../../geometry/vector.ts';
 import { blend, GROUT, INK, tileColour } from '../../drawing/palette.ts';
 
@@ -17,7 +17,7 @@ const sketchOf = oncePer((board: Board): Sketch => {
   const toward =
     board.form !== 'table'
       ? fromBearings(0.3, board.form === 'drum' ? 0.3 : 0.65)
-      : board.columns.length > 0
+      : isStack(board)
         ? fromBearings(0.6, 0.4)
         : fromBearings(0, 1.15);
   const right = normalise(cross([0, 1, 0], toward));

@@ -3,6 +3,7 @@ import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { attempt } from '../../base/attempt.ts';
 import { capitalised } from '../../base/words.ts';
 import { Button } from '../ui/Button.tsx';
+import { Fault } from '../ui/Fault.tsx';
 import { useStateFor } from '../ui/use-state-for.ts';
 
 interface Props {
@@ -44,7 +45,7 @@ export function TypedEntry({ subject, wanted, closed, thinking, onEnter, childre
           type="text"
           aria-label="Type a move"
           aria-invalid={fault !== undefined}
-          aria-describedby={faultId}
+          aria-describedby={fault && faultId}
           placeholder={thinking ? 'The computer is thinking…' : `Type ${wanted}`}
           autoCapitalize="off"
           autoComplete="off"
@@ -55,9 +56,7 @@ export function TypedEntry({ subject, wanted, closed, thinking, onEnter, childre
         <Button type="submit" icon={CornerDownLeft} label="Play the typed move" />
         {children}
       </div>
-      <p id={faultId} className="fault" role="alert">
-        {fault}
-      </p>
+      <Fault id={faultId}>{fault}</Fault>
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../../geometry/board.ts';
+import { isStack, type Board } from '../../geometry/board.ts';
 import { isProofGame } from '../../lab/solver/stipulation.ts';
 import { matchOf, movedTo } from '../../match/match.ts';
 import { PERSON, sideOfPerson } from '../../match/person.ts';
@@ -12,8 +12,7 @@ import { puzzleOf } from './puzzling.ts';
 /** The view that an embed opens with. */
 export type Lead = 'solid' | 'map';
 
-export const usualLead = ({ form, columns }: Board): Lead =>
-  form === 'table' && columns.length === 0 ? 'map' : 'solid';
+export const usualLead = (board: Board): Lead => (board.form === 'table' && !isStack(board) ? 'map' : 'solid');
 
 /** A screen as a reader of another page should have it: with no computer, clock, editor or table. Some have no such form. */
 export function forReaders(screen: Screen): Screen | undefined {

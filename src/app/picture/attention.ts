@@ -1,5 +1,6 @@
 import { groupBy, minBy } from '../../base/collections.ts';
 import type { Mark, Picture } from '../../drawing/picture.ts';
+import { isStack } from '../../geometry/board.ts';
 
 // Which part of a picture the user is attending to.
 
@@ -20,7 +21,7 @@ export function fullestLevel({ board, figures }: Picture): number {
 /** The level of a stack that is being played on: the chosen piece's, or else where the last move ended, or else the fullest. */
 export function levelInPlay(picture: Picture): number | undefined {
   const { board, marks } = picture;
-  if (board.columns.length === 0) return undefined;
+  if (!isStack(board)) return undefined;
   const mark = marks.findLast(isChoice) ?? marks.findLast(({ kind }) => kind === 'last');
   return mark ? board.places[mark.cell]!.level : fullestLevel(picture);
 }

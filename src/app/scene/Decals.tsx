@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isStack } from '../../geometry/board.ts';
 import { cross, offset } from '../../geometry/vector.ts';
 import { circle } from '../../drawing/glyph-parts.ts';
 import { bearsLetter, isDisc } from '../../drawing/glyphs.ts';
@@ -42,7 +43,7 @@ const onCell = (layout: Layout, cell: number, sticker: Sticker, size: number, he
 
 /** A stack is seen from so low that a mark lying on it would be a sliver, so there it stands up to face the viewer. */
 const raised = (decal: CellDecal, { board }: Layout, gaze: Gaze): CellDecal =>
-  board.columns.length > 0
+  isStack(board)
     ? { ...decal, pose: { ...decal.pose, normal: gaze.toward }, height: decal.size, size: decal.size * 1.1 }
     : decal;
 
@@ -81,7 +82,7 @@ function signsOf({ layout, picture, tokens }: Display, occupied: ReadonlySet<num
     const sticker = signSticker(sign, colour ?? style.colour);
     if (!occupied.has(cell)) return raised(onCell(layout, cell, sticker, 1, 0.07), layout, gaze);
     const decal = onCell(layout, cell, sticker, tokens ? 1.36 : 1.2, 0.02);
-    return layout.board.columns.length > 0 && !tokens ? behindFigure(decal, gaze) : decal;
+    return isStack(layout.board) && !tokens ? behindFigure(decal, gaze) : decal;
   });
 }
 

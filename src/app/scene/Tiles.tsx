@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import { BackSide, Color, DoubleSide } from 'three';
 import { FRAME } from '../../drawing/palette.ts';
 import type { Picture } from '../../drawing/picture.ts';
+import { isStack } from '../../geometry/board.ts';
 import { frameGeometry } from './frame-geometry.ts';
 import { isFromAbove, type Layout } from './layout.ts';
 import { ORDER } from './order.ts';
@@ -49,19 +50,19 @@ export function Tiles({ layout, picture, isDimmed, inPlay, frosted, dark }: Prop
     invalidate();
   }, [layout, board, shape, geometry, spans, picture, isDimmed, inPlay, frosted, dark, invalidate]);
 
-  const isStack = board.columns.length > 0;
+  const isGlass = isStack(board);
   return (
     <>
       <mesh geometry={geometry} renderOrder={ORDER.tiles}>
         {[1, CLEARING].map((opacity, pass) => (
           <meshStandardMaterial
-            key={`${isStack} ${pass}`}
+            key={`${isGlass} ${pass}`}
             attach={`material-${pass}`}
             vertexColors
             roughness={0.62}
             opacity={opacity}
-            transparent={isStack}
-            depthWrite={!isStack}
+            transparent={isGlass}
+            depthWrite={!isGlass}
           />
         ))}
       </mesh>

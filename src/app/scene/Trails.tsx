@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { DoubleSide } from 'three';
 import type { Picture } from '../../drawing/picture.ts';
+import { isStack } from '../../geometry/board.ts';
 import type { Layout } from './layout.ts';
 import { ORDER } from './order.ts';
 import { trailGeometry } from './trail-geometry.ts';
@@ -21,7 +22,7 @@ export function Trails({ layout, picture: { trails, marks }, showThrough }: Prop
       frustumCulled={false}
       renderOrder={ORDER.trails}
       // A stack's rods and edges, which have been drawn by now, must not cut across the trails and pieces that follow.
-      onBeforeRender={(renderer) => layout.board.columns.length > 0 && renderer.clearDepth()}
+      onBeforeRender={(renderer) => isStack(layout.board) && renderer.clearDepth()}
     >
       <meshStandardMaterial
         vertexColors

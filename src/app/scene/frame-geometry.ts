@@ -2,6 +2,7 @@ import type { BufferGeometry } from 'three';
 import { cyclic, minBy, pairs } from '../../base/collections.ts';
 import { fractions, range, sum } from '../../base/numbers.ts';
 import { blend, FRAME, GROUT } from '../../drawing/palette.ts';
+import { isStack } from '../../geometry/board.ts';
 import type { Port } from '../../geometry/cell-graph.ts';
 import type { Pose } from '../../geometry/surface.ts';
 import { centroid, cross, distance, length, normalise, subtract } from '../../geometry/vector.ts';
@@ -31,7 +32,8 @@ const BEAD_RADIUS = 0.13;
 const RULING_RADIUS = 0.016;
 /** What shows through the lowest level when it is glass. */
 const FLOOR_COLOUR = '#f1ead9';
-const POST_COLOUR = '#b9985a';
+/** Steel, since a brass rod looks like the route of a last move. */
+const POST_COLOUR = '#97a3a6';
 const GLASS_EDGE_COLOUR = '#7fb0ad';
 
 /** The loops of edges that have no cell beyond them. */
@@ -98,7 +100,7 @@ function addRim(builder: MeshBuilder, posed: Layout, whole: Layout, rim: readonl
 function addFloor(builder: MeshBuilder, { board, shape }: Layout, edge: readonly Pose[]): void {
   const middle = { point: centroid(edge.map(({ point }) => point)), normal: edge[0]!.normal };
   // From above, the floor is the dark line between squares.
-  builder.paint(board.columns.length > 0 ? blend(FLOOR_COLOUR, FRAME, shape.nesting) : FRAME);
+  builder.paint(isStack(board) ? blend(FLOOR_COLOUR, FRAME, shape.nesting) : FRAME);
   builder.loft([edge, edge.map(() => middle)]);
 }
 

@@ -1,5 +1,6 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3, type Camera } from 'three';
 import { oncePer } from '../../base/collections.ts';
+import { isStack } from '../../geometry/board.ts';
 import { length, offset } from '../../geometry/vector.ts';
 import { modelOf } from '../../drawing/glyphs.ts';
 import type { Figure } from '../../drawing/picture.ts';
@@ -82,13 +83,10 @@ export function fitCamera(
   const needOf = ({ x, y, z }: Vector3, spare: number, room: number): number =>
     spare * Math.max((Math.abs(x - middle.x) + room) / aspect, Math.abs(y - middle.y) + room) + depth * (z - middle.z);
   const fitted = Math.max(...points.map((point) => needOf(point, margin, 0)));
-  const numbers = (layout.board.columns.length > 0 ? layout.centres : []).map(({ point }) => {
+  const numberReach = NUMBER_REACH * (1 - layout.shape.nesting);
+  const numbers = (isStack(layout.board) ? layout.centres : []).map(({ point }) => {
     const { x, z } = new Vector3(...point).applyQuaternion(inverse);
-    return needOf(
-      new Vector3(Math.abs(x - middle.x) + middle.x + NUMBER_REACH * (1 - layout.shape.nesting), middle.y, z),
-      1,
-      0,
-    );
+    return needOf(new Vector3(x + Math.sign(x - middle.x) * numberReach, middle.y, z), 1, 0);
   });
   const round = reachOf(layout, tallest) * Math.hypot(1 / Math.min(aspect, 1), SLOPE);
   const halfHeight = Math.max(

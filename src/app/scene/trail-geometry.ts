@@ -1,14 +1,15 @@
 import type { BufferGeometry } from 'three';
 import { MARK_STYLES } from '../../drawing/marks.ts';
 import type { Mark, Trail } from '../../drawing/picture.ts';
+import { isStack } from '../../geometry/board.ts';
 import { facesOf, insetLoop, sizeOn, type Layout } from './layout.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 import { lifted, strokesOf, trimmed } from './strokes.ts';
 import { addEnding, addTube } from './tubes.ts';
 
 const RADII = { faint: 0.017, plain: 0.038, bold: 0.062 };
-/** The squares of a stack are small on the screen, so what is meant to stand out there is thicker. */
-const emphasisOn = ({ board, shape }: Layout): number => (board.columns.length > 0 ? 1.7 - 0.7 * shape.nesting : 1);
+/** The squares of a stack are small on the screen, so what is drawn on them is thicker. */
+const emphasisOn = ({ board, shape }: Layout): number => (isStack(board) ? 1.7 - 0.7 * shape.nesting : 1);
 /** An end that meets a piece stops shorter by this much of the piece's size. */
 const CLEARANCE = { arrow: 0.2, bar: 0.5 };
 
@@ -26,7 +27,7 @@ function addTrails(builder: MeshBuilder, layout: Layout, trails: readonly Trail[
   const { unit } = layout;
   for (const trail of trails) {
     builder.paint(trail.colour);
-    const radius = RADII[trail.weight] * unit * (trail.weight === 'bold' ? emphasisOn(layout) : 1);
+    const radius = RADII[trail.weight] * unit * emphasisOn(layout);
     const strokes = strokesOf(layout, trail).map((stroke) => lifted(stroke, 0.6 * radius));
     for (const stroke of strokes) {
       const end = stroke === strokes.at(-1) ? trail.end : undefined;

@@ -1,5 +1,6 @@
 import { Map as MapIcon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { isStack } from '../../geometry/board.ts';
 import { BoardMap, type MapProps } from '../map/BoardMap.tsx';
 import { sheetOf } from '../../drawing/sheet.ts';
 import type { Screen } from '../model/address.ts';
@@ -26,7 +27,7 @@ export function MapView({ screen, standsAlone, onPick, ...map }: Props): ReactEl
   const { view, game } = screen;
   const seat = screen.mode === 'play' ? sideOfPerson(screen.seats) : 0;
   const side = (view.side ?? seat) % game.players.length;
-  const isPlain = side === 0 && !view.projection && board.columns.length === 0;
+  const isPlain = side === 0 && !view.projection && !isStack(board);
   const isUpright = useMedia('(orientation: portrait)');
   const [beganPlain] = useState(isPlain);
   const [isArranged, setArranged] = useState(false);

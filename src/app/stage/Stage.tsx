@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { drawingsLayer } from '../../drawing/drawings.ts';
 import { overlaid } from '../../drawing/pieces.ts';
+import { isStack } from '../../geometry/board.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useIsPhone } from '../ui/use-media.ts';
 import { useVotes } from './audience/votes.ts';
@@ -80,7 +81,7 @@ export function Stage({ staged, isBare = false }: { staged: Staged; isBare?: boo
       )}
       <section
         className={`map ${mapIsHero ? 'hero' : 'inset'}`}
-        data-stack={board.columns.length > 0 || undefined}
+        data-stack={isStack(board) || undefined}
         aria-label="Map"
         inert={stale}
         {...pen.listeners}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { homeOf } from '../../drawing/home.ts';
 import { cameraOf } from '../../drawing/camera.ts';
 import { hasFarSide } from '../../drawing/vantage.ts';
+import { isStack } from '../../geometry/board.ts';
 import { playerName } from '../../rules/rules.ts';
 import { useScreen } from '../state/screen.ts';
 import { Button } from '../ui/Button.tsx';
@@ -26,7 +27,7 @@ export function ViewControls(): ReactElement {
 
   return (
     <div className="views floating" role="group" aria-label="Views">
-      {board.columns.length > 0 && (
+      {isStack(board) && (
         <Button
           tone="quiet"
           icon={Layers2}

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 
 interface Props {
@@ -8,15 +8,22 @@ interface Props {
   readonly size?: 'small' | 'medium' | 'large' | 'widest';
   /** It hides the page behind it. */
   readonly curtain?: boolean;
+  /** The address says whether it is open. Any other is closed by Back, since what it was about has gone. */
+  readonly isInAddress?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, size = 'small', curtain = false, onClose, children }: Props): ReactElement {
+export function Modal({ title, size = 'small', curtain = false, isInAddress, onClose, children }: Props): ReactElement {
   const [opener] = useState(document.activeElement);
   // The cell or button that drew a curtain may be a secret, so at most the map round it gets the focus back.
   const focusTarget = curtain ? opener?.closest('[role=application]') : opener;
+  const leave = useEffectEvent(() => curtain || isInAddress || onClose());
+  useEffect(() => {
+    addEventListener('popstate', leave);
+    return () => removeEventListener('popstate', leave);
+  }, []);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>

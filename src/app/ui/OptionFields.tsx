@@ -3,6 +3,7 @@ import type { Game } from '../../games/definition.ts';
 import { boardOptions, valueOf } from '../../games/options.ts';
 import { gameWith } from '../model/variants.ts';
 import { Choice } from './Choice.tsx';
+import { Fault } from './Fault.tsx';
 
 interface Props {
   readonly game: Game;
@@ -40,11 +41,7 @@ export function OptionFields({ game, starting = false, rivals = false, onChange 
             />
           </div>
           {!(rivals && chosen === values[0]) && <p className="aside">{chosen?.meaning}</p>}
-          {refused?.game === game && refused.name === name && (
-            <p className="fault" role="alert">
-              {refused.fault}
-            </p>
-          )}
+          {refused?.game === game && refused.name === name && <Fault>{refused.fault}</Fault>}
         </div>
       );
     });

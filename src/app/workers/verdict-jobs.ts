@@ -1,3 +1,4 @@
+import { remembered } from '../../base/collections.ts';
 import { whyExploreOnly } from '../../games/starting.ts';
 import { candidateFor, quickGame, startWith, type Candidate } from '../../lab/design/candidate.ts';
 import { matingOf, matingForceOf, type Mating } from '../../lab/design/mating.ts';
@@ -25,10 +26,9 @@ const starts = new Map<string, Position>();
 const MOST_HELD = 6;
 
 function held(request: unknown, make: () => Position): Position {
-  const key = JSON.stringify(request);
-  if (!starts.has(key)) starts.set(key, make());
+  const start = remembered(starts, JSON.stringify(request), make);
   if (starts.size > MOST_HELD) starts.delete(starts.keys().next().value!);
-  return starts.get(key)!;
+  return start;
 }
 
 const startOf = (ticket: PositionTicket): Position => held(ticket, () => playtestStart(positionFromTicket(ticket)));

@@ -1,6 +1,6 @@
 import { groupBy, minBy, pairs } from '../../base/collections.ts';
 import { range } from '../../base/numbers.ts';
-import { levelCountOf, type Board } from '../../geometry/board.ts';
+import { isStack, levelCountOf, type Board } from '../../geometry/board.ts';
 import { chartMap } from '../../geometry/maps/chart-map.ts';
 import type { FlatMap } from '../../geometry/maps/flat-map.ts';
 import { levelsMap } from '../../geometry/maps/levels.ts';
@@ -92,7 +92,7 @@ export function tablePlate(board: Board, { from, up }: Aim): Plate {
   const turn = Math.atan2(south, east);
   const squash = Math.max(normalise(from)[1], FLATTEST);
   const slant = Math.sqrt(1 - squash ** 2) / Math.sqrt(1 - FLATTEST ** 2);
-  const map = foreshortened(board.columns.length > 0 ? stackMap(board, turn) : chartMap(board, turn), squash);
+  const map = foreshortened(isStack(board) ? stackMap(board, turn) : chartMap(board, turn), squash);
   const flat = sheetFrom(board, map);
   const [x, y, width, height] = flat.box;
   const sheet: Sheet = {

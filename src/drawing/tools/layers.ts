@@ -30,8 +30,10 @@ const moves: Layers = ({ game, pieces, active, line, together }) => {
 
 const lines: Layers = ({ game, family, line: picked }) => {
   const shown = coloured(game.lines[family]).filter(({ line }) => !picked || line === picked);
+  const trails = shown.flatMap((line) => lineTrails(game, line, picked ? 'bold' : 'plain'));
   return [
-    { trails: shown.flatMap((line) => lineTrails(game, line, picked ? 'bold' : 'plain')) },
+    // The bars of all the lines that end on one cell would make a blot.
+    { trails: picked ? trails : trails.filter(({ end }) => !end) },
     {
       marks: (picked ? shown : []).flatMap(({ line, colour }) =>
         uniqueBy(line.cells, (cell) => cell).map((cell): Mark => ({ cell, kind: 'noted', colour })),

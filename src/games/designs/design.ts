@@ -12,7 +12,7 @@ export function defineDesign(id: string, design: Design, base: GameDefinition, b
     id,
     name: name || UNTITLED,
     summary: `A design on ${base.name}.`,
-    credit: `A user’s design, on the board of ${base.name}. ${base.credit}`,
+    credit: `A user’s design, on the board of ${base.name}. About that game: ${base.credit}`,
     board,
     rules: base.rules,
     array: array === undefined ? base.array : () => array,

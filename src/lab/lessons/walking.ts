@@ -1,3 +1,4 @@
+import { remembered } from '../../base/collections.ts';
 import { without } from '../../rules/inspect.ts';
 import type { Placement } from '../../rules/pieces.ts';
 import { Position, type Move } from '../../rules/position.ts';
@@ -27,9 +28,7 @@ export function shortestWalk(rules: Rules, start: Walk): Move[] | undefined {
   const seen = new Set<string>();
   const queue = [{ walk: start, at: home, taken: [] as number[], moves: [] as Move[] }];
   for (const { walk, at, taken, moves } of queue) {
-    const key = `${at} ${taken.join()}`;
-    if (!known.has(key)) known.set(key, pupilToMove(rules, walk.pieces).moves);
-    for (const move of known.get(key)!) {
+    for (const move of remembered(known, `${at} ${taken.join()}`, () => pupilToMove(rules, walk.pieces).moves)) {
       const left = walk.stars.filter((star) => star !== move.to);
       if (left.length === 0) return [...moves, move];
       const gone = move.victim === undefined ? taken : [...taken, move.victim].toSorted((a, b) => a - b);

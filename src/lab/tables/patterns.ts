@@ -1,3 +1,4 @@
+import { remembered } from '../../base/collections.ts';
 import { isInCheck } from '../../rules/core/attacks.ts';
 import { KIND, KING, ownerOf, PIECE, PIECE_BITS, pieceFromCode } from '../../rules/core/codes.ts';
 import { compile } from '../../rules/core/compile.ts';
@@ -78,9 +79,7 @@ export function patternsOf(tablebase: Tablebase, table: Table): Pattern[] {
   for (const entry of listEntries(table, 'mates')) {
     const side = cursor.stand(entry, state);
     const kept = essentials();
-    const plain = `${side} ${kept.join()}`;
-    if (!keys.has(plain)) keys.set(plain, `${side} ${shapeKey(kept)}`);
-    const key = keys.get(plain)!;
+    const key = remembered(keys, `${side} ${kept.join()}`, () => `${side} ${shapeKey(kept)}`);
     if (!patterns.has(key))
       patterns.set(key, {
         count: 0,

@@ -9,13 +9,14 @@ import { markupOf } from '../../../drawing/markup.ts';
 import { download } from '../../state/download.ts';
 import { useWork } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { MoreChoices, TextField, ViewAndStyle, WordingFields, type WordingProps } from './fields.tsx';
 import { canPhotograph, photoOf } from './photo.ts';
 import { canvasOf, pngOf, urlOf, widthIn } from './raster.ts';
 import type { Subject } from './subject.ts';
 import { useSaving } from './use-saving.ts';
 import { finishOf, useDrawingOptions, viewingOf } from './drawing-options.ts';
-import { Fault, ExportLayout } from './ExportLayout.tsx';
+import { ExportLayout } from './ExportLayout.tsx';
 
 const PREVIEW_WIDTH = 800;
 

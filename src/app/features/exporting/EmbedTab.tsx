@@ -19,10 +19,11 @@ import { prefer, usePreferences } from '../../state/preferences.ts';
 import { isOnlyHere, publicAddress, siteAddress } from '../../state/site.ts';
 import { Choice, type Alternative } from '../../ui/Choice.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { TextField } from './fields.tsx';
 import { FittedFrame } from './FittedFrame.tsx';
 import type { Subject } from './subject.ts';
-import { Fault, ExportLayout } from './ExportLayout.tsx';
+import { ExportLayout } from './ExportLayout.tsx';
 
 const SIZES = [
   { label: 'Small', value: [320, 320] },

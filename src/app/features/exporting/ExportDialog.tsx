@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { studyOfGame } from '../../../drawing/diagram/page.ts';
 import type { Study } from '../../../notation/study/study.ts';
 import { unpack } from '../../model/study/packing.ts';
 import { TOURS } from '../../model/tours/index.ts';
 import { useWork } from '../../state/use-job.ts';
+import { Fault } from '../../ui/Fault.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { AnimationTab } from './AnimationTab.tsx';
@@ -13,7 +14,6 @@ import { PageTab } from './PageTab.tsx';
 import { RealBoardTab } from './real/RealBoardTab.tsx';
 import { subjectOnStage, type Subject } from './subject.ts';
 import type { Wording } from './drawing-options.ts';
-import { Fault } from './ExportLayout.tsx';
 
 const TABS = { diagram: 'Diagram', animation: 'Animation', page: 'Page', embed: 'Embed', real: 'Real board' };
 
@@ -31,11 +31,6 @@ async function studyOf({ screen, record, name }: Subject): Promise<Study | null>
 /** Every way of taking the board out of the app, each with a preview of what will be made. */
 export default function ExportDialog({ first, onClose }: { first: Tab; onClose: () => void }): ReactElement {
   const [subject] = useState(subjectOnStage);
-  // Back would leave it showing a board that has gone.
-  useEffect(() => {
-    addEventListener('popstate', onClose);
-    return () => removeEventListener('popstate', onClose);
-  }, [onClose]);
   const [tab, setTab] = useState(first);
   const [wording, onWording] = useState<Wording>({ caption: subject.caption, stipulation: subject.stipulation });
   const reading = useWork('study', () => studyOf(subject));

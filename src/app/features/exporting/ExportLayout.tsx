@@ -18,10 +18,3 @@ export const ExportLayout = ({ preview, actions, children }: Props): ReactElemen
     </div>
   </div>
 );
-
-export const Fault = ({ children }: { children: string | undefined }): ReactNode =>
-  children && (
-    <p className="fault" role="alert">
-      {children}
-    </p>
-  );

@@ -3,14 +3,14 @@ import { capitalised } from '../../../base/words.ts';
 import { STYLES } from '../../../drawing/diagram/diagram.ts';
 import { hasNet, VIEWS, type ViewKind } from '../../../drawing/diagram/layout.ts';
 import { LONGEST_CAPTION } from '../../../drawing/diagram/lettering.ts';
-import type { Board } from '../../../geometry/board.ts';
+import { isStack, type Board } from '../../../geometry/board.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useDrawingOptions, viewKindOf, type DrawingOptions, type Wording } from './drawing-options.ts';
 
-function labelOf({ form, columns }: Board, kind: ViewKind): string {
-  if (kind !== 'solid' || form !== 'table') return capitalised(kind);
-  return columns.length > 0 ? 'Stack' : 'Aslant';
+function labelOf(board: Board, kind: ViewKind): string {
+  if (kind !== 'solid' || board.form !== 'table') return capitalised(kind);
+  return isStack(board) ? 'Stack' : 'Aslant';
 }
 
 export function StyleChoice(): ReactElement {

@@ -8,7 +8,7 @@ import { READY_MADE } from '../../../rules/betza/ready-made.ts';
 import type { PieceKind } from '../../../rules/pieces.ts';
 import { pieceName, pieceOn } from '../../../rules/rules.ts';
 import { figureOf } from '../../../drawing/pieces.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { strangersIn } from '../../model/editing.ts';
 import { freeLetter, ownPieces, withOwnPieces, withUsualPieces } from '../../model/variants.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -17,6 +17,7 @@ import { posed } from '../../model/posed.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { useStateFor } from '../../ui/use-state-for.ts';
@@ -100,9 +101,7 @@ export function BoardTool({ screen }: DesignProps): ReactElement {
           ))}
         </div>
       )}
-      <p className="fault" role="alert">
-        {refused?.fault}
-      </p>
+      <Fault>{refused?.fault}</Fault>
       <div className="boards" role="group" aria-label="Boards">
         {shelf === 'games' && GAMES.map((board) => tile(board, board.name))}
         {shelf === 'sized' &&

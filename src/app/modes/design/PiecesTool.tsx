@@ -10,7 +10,7 @@ import { PieceReport } from '../../features/verdict/PieceReport.tsx';
 import { compose, figureOf } from '../../../drawing/pieces.ts';
 import { insightInto } from '../../../drawing/pointing.ts';
 import { reachLayer } from '../../../drawing/reach.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { cellsOfKind, withPiece } from '../../model/design-edits.ts';
 import type { Designing } from '../../model/designing.ts';
 import { displayOf } from '../../model/trying.ts';
@@ -21,6 +21,7 @@ import { amend } from '../../state/screen.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { PieceEditor } from './PieceEditor.tsx';
 import type { DesignProps } from './props.ts';
 import { useEdit } from './use-edit.ts';
@@ -82,9 +83,7 @@ function Offers({ screen, onAdded }: DesignProps & { onAdded: () => void }): Rea
             ),
         )}
       </div>
-      <p className="fault" role="alert">
-        {fault}
-      </p>
+      <Fault>{fault}</Fault>
     </div>
   );
 }

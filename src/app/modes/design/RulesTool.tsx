@@ -4,6 +4,7 @@ import { UNWINNABLE, isWinnable } from '../../../lab/winnable.ts';
 import { AllRules } from '../../features/variants/RuleList.tsx';
 import { withOptions } from '../../model/design-edits.ts';
 import { arrayIn, whyUnplayable } from '../../model/designing.ts';
+import { Fault } from '../../ui/Fault.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
 import type { DesignProps } from './props.ts';
 import { useArrayShow } from './use-array-show.ts';
@@ -18,9 +19,7 @@ export function RulesTool({ screen }: DesignProps): ReactElement {
   return (
     <>
       <AllRules game={game} purpose="game" onChange={adopt} />
-      <p className="fault" role="alert">
-        {fault ?? (isHopeless && UNWINNABLE)}
-      </p>
+      <Fault>{fault ?? (isHopeless ? UNWINNABLE : undefined)}</Fault>
       <OptionFields game={game} starting={!design.array} onChange={adopt} />
     </>
   );

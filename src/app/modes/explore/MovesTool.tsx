@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../base/words.ts';
 import type { Game } from '../../../games/definition.ts';
 import { NO_PAWNS, whyExploreOnly } from '../../../games/starting.ts';
-import { nameOf } from '../../../geometry/board.ts';
+import { isStack, nameOf } from '../../../geometry/board.ts';
 import { reachOf } from '../../../lab/reach.ts';
 import { without } from '../../../rules/inspect.ts';
 import { PAWN_KIND, type Piece } from '../../../rules/pieces.ts';
@@ -32,7 +32,6 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
     ) ?? howItMoves(game, piece.kind);
   const blocker = { kind: game.kinds.at(-1)!, player: (piece.player + 1) % game.players.length };
   const adopt = (chosen: Game): void => change(trying(exploration, chosen));
-  const isStack = game.board.columns.length > 0;
 
   return (
     <>
@@ -58,7 +57,7 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
       {pieces.size > 1 && (
         <Switch label="Show every piece’s lines" on={together} onChange={(on) => change({ together: on })} />
       )}
-      {isStack && (
+      {isStack(game.board) && (
         <details open>
           <summary>Rule options</summary>
           <OptionFields game={game} onChange={adopt} />
@@ -67,7 +66,13 @@ export function MovesTool({ exploration, change }: ToolProps): ReactElement {
       {reason && <p className="aside">{reason}</p>}
       <LineList rules={game} lines={lines} picked={line} onPick={(picked) => change({ line: picked })} />
       {!game.kinds.includes(PAWN_KIND) && <p className="aside">{whyExploreOnly(game) ?? NO_PAWNS}</p>}
-      <RuleOptions alone={isStack} game={game} purpose="moves" standing={without(pieces, active)} onChange={adopt} />
+      <RuleOptions
+        alone={isStack(game.board)}
+        game={game}
+        purpose="moves"
+        standing={without(pieces, active)}
+        onChange={adopt}
+      />
     </>
   );
 }

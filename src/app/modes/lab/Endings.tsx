@@ -6,7 +6,7 @@ import { FINDINGS, longestOf, NOT_WON, WON, type Ending } from '../../../lab/end
 import { parseMaterial } from '../../../lab/tables/material.ts';
 import { percent } from '../../../lab/tables/words.ts';
 import { figureOf } from '../../../drawing/pieces.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { labCodec } from '../../model/lab-codec.ts';
 import { posed } from '../../model/posed.ts';
 import { visit } from '../../state/workspace.ts';

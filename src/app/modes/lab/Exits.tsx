@@ -9,6 +9,7 @@ import { lookedUp } from '../../model/lab-moves.ts';
 import type { LabScreen } from '../../model/lab-screen.ts';
 import { visit } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { useStateFor } from '../../ui/use-state-for.ts';
 
 /** The ways on from a draft. One that is closed says why when it is tried. */
@@ -40,9 +41,7 @@ export function Exits({ lab, draft }: { lab: LabScreen; draft: Setup }): ReactEl
           Explore it
         </Button>
       </div>
-      <p className="fault" role="alert">
-        {fault}
-      </p>
+      <Fault>{fault}</Fault>
     </>
   );
 }

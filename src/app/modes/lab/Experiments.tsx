@@ -114,7 +114,7 @@ export function Experiments({ lab, change }: LabProps): ReactElement {
         </Button>
       </div>
       {open && (
-        <Modal title={open.title} size={open.size} onClose={() => change({ experiment: 'none' })}>
+        <Modal title={open.title} size={open.size} isInAddress onClose={() => change({ experiment: 'none' })}>
           <open.Content lab={lab} change={change} />
         </Modal>
       )}

@@ -6,7 +6,7 @@ import { materialOf, MOST_PIECES, type Material } from '../../../lab/tables/mate
 import { isKing } from '../../../rules/pieces.ts';
 import { pieceName } from '../../../rules/rules.ts';
 import { figureOf } from '../../../drawing/pieces.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { withMaterial } from '../../model/lab-moves.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/popups.tsx';

@@ -6,7 +6,7 @@ import { describeProspect, percent, prospectOf } from '../../../lab/tables/words
 import { isKing, officerKinds } from '../../../rules/pieces.ts';
 import { BoardLabel } from '../../features/BoardLabel.tsx';
 import { figureOf } from '../../../drawing/pieces.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { labCodec } from '../../model/lab-codec.ts';
 import { posed } from '../../model/posed.ts';
 import { download } from '../../state/download.ts';

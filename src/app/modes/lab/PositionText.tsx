@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { attempt } from '../../../base/attempt.ts';
 import { looksLikePopeye } from '../../../lab/problems/popeye/recognise.ts';
 import { makeFen } from '../../../notation/fen.ts';
@@ -10,6 +10,7 @@ import { changesBetween } from '../../model/editing.ts';
 import type { Source } from '../../model/workspace.ts';
 import { importText } from '../../state/pasting.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 
 interface Props {
   readonly rules: Rules;
@@ -25,11 +26,6 @@ export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactE
   const typed = latest?.draft === draft ? latest : undefined;
   const [hasPasted, setPasted] = useState(false);
   const fen = makeFen(rules, draft);
-  const alert = useRef<HTMLParagraphElement>(null);
-  const shownFault = typed?.fault;
-  useEffect(() => {
-    if (shownFault) alert.current?.scrollIntoView({ block: 'nearest' });
-  }, [shownFault]);
 
   const type = (text: string, how: string): void => {
     const { value, fault } = attempt(() => parseSetup(rules, text));
@@ -48,7 +44,7 @@ export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactE
     <>
       <textarea
         aria-label="Position as text"
-        aria-invalid={shownFault !== undefined}
+        aria-invalid={typed?.fault !== undefined}
         rows={2}
         spellCheck={false}
         autoCapitalize="off"
@@ -62,9 +58,7 @@ export function PositionText({ rules, draft, onEdit, onAnother }: Props): ReactE
           importText(text);
         }}
       />
-      <p ref={alert} className="fault" role="alert">
-        {shownFault}
-      </p>
+      <Fault>{typed?.fault}</Fault>
       <div className="row">
         <CopyButton text={() => makeSetup(rules, draft)}>Copy text</CopyButton>
         {fen && <CopyButton text={() => fen}>Copy FEN</CopyButton>}

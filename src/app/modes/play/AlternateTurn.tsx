@@ -8,6 +8,7 @@ import { warySelectionLayer } from '../../illustrate/threats.ts';
 import { isOver } from '../../../match/match.ts';
 import { PERSON } from '../../../match/person.ts';
 import { seatOf } from '../../../match/seats.ts';
+import { usePresenting } from '../../stage/presenter.ts';
 import { useShow } from '../../stage/show.ts';
 import { useIsPhone } from '../../ui/use-media.ts';
 import { MoveEntry } from '../../features/MoveEntry.tsx';
@@ -45,7 +46,8 @@ export function AlternateTurn({ onDragged, ...turn }: Turn & { onDragged: (dragg
     threats: threats.layer,
   });
   const next = input.chosen === undefined ? 'Choose a piece to see where it can go.' : 'Now choose a marked cell.';
-  const opening = match.path.join() === '0' && !closed ? ` ${next}` : '';
+  const isPresented = usePresenting();
+  const opening = match.path.join() === '0' && !closed && !isPresented ? ` ${next}` : '';
 
   const news = input.refusal ?? input.remark ?? advice.words;
   const alarm = closed || news ? undefined : threats.alarm;

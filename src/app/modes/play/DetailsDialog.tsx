@@ -3,6 +3,7 @@ import { attempt } from '../../../base/attempt.ts';
 import type { Match } from '../../../match/match.ts';
 import { detailsOf, withDetails } from '../../model/review/details.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { dispatch } from './playing.ts';
 import './annotating.css';
@@ -51,15 +52,11 @@ export function DetailsDialog({ match: { record }, onClose }: { match: Match; on
                   ref: date,
                   placeholder: 'Such as 14 March 1970',
                   'aria-invalid': fault !== undefined,
-                  'aria-describedby': faultId,
+                  'aria-describedby': fault && faultId,
                 })}
               />
             </label>
-            {name === 'Date' && (
-              <p id={faultId} className="fault" role="alert">
-                {fault}
-              </p>
-            )}
+            {name === 'Date' && <Fault id={faultId}>{fault}</Fault>}
           </div>
         ))}
         <Button type="submit" tone="primary">

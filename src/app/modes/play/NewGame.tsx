@@ -8,6 +8,7 @@ import { newMatch, type Match } from '../../../match/match.ts';
 import { timed } from '../../../match/seating.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Fault } from '../../ui/Fault.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { ClockPicker, controlFrom, draftOf } from './ClockPicker.tsx';
 import { PresetPicker } from './PresetPicker.tsx';
@@ -72,9 +73,7 @@ export function NewGame({ match, onClose }: { match: Match; onClose: () => void 
           />
         </RuleOptions>
         <div className="stack start">
-          <p className="fault" role="alert">
-            {fault}
-          </p>
+          <Fault>{fault}</Fault>
           <Button tone={isUnsettled ? 'plain' : 'primary'} disabled={isUnsettled} onClick={start}>
             Start
           </Button>

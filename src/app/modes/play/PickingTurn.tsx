@@ -12,7 +12,7 @@ import { promptOf } from '../../features/move-input.ts';
 import { TypedEntry } from '../../features/TypedEntry.tsx';
 import { useInView } from '../../features/use-in-view.ts';
 import { byPiece, nameableLayer, namedLayer, pickingHint, pickName } from '../../illustrate/picking.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { useShow } from '../../stage/show.ts';
 import { Button } from '../../ui/Button.tsx';
 import { act } from './playing.ts';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { counted, listed } from '../../../base/words.ts';
 import { figureOf } from '../../../drawing/pieces.ts';
 import { playerName } from '../../../rules/rules.ts';
-import { PieceIcon } from '../../map/PieceGlyph.tsx';
+import { PieceIcon } from '../../map/PieceIcon.tsx';
 import { timesLeft } from '../../../match/clock.ts';
 import { lostBehind, lostBy } from '../../model/play/losses.ts';
 import { positionOf, type Match } from '../../../match/match.ts';

@@ -10,6 +10,7 @@ import {
 } from '../../state/rooms/server.ts';
 import { workspace } from '../../state/workspace.ts';
 import { Button } from '../Button.tsx';
+import { Fault } from '../Fault.tsx';
 import './rooms.css';
 
 interface Search {
@@ -86,9 +87,7 @@ export function WithServer({ purpose, children }: Props): ReactElement {
           Connect
         </Button>
       </div>
-      <p className="fault" role="alert">
-        {search.fault?.message}
-      </p>
+      <Fault>{search.fault?.message}</Fault>
       {search.fault instanceof NotFromHere && (
         <a className="button plain" href={screenAt(search.fault.server)}>
           Go on in the server’s own app

@@ -18,6 +18,7 @@ import type { LabScreen } from '../../../model/lab-screen.ts';
 import { MOST_ADDED, type Seeking } from '../../../model/seeking.ts';
 import { inScreenWords } from '../../../model/variants.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Fault } from '../../../ui/Fault.tsx';
 import { JobStatus } from '../../../ui/JobStatus.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { SidesPicker } from '../MaterialPicker.tsx';
@@ -88,11 +89,7 @@ export function Composer({ lab, seek }: { lab: LabScreen; seek: (changes: Partia
           {seed === undefined ? 'Find problems' : 'Find others'}
         </Button>
       </div>
-      {fault && (
-        <p className="fault" role="alert">
-          {inScreenWords(fault)}
-        </p>
-      )}
+      {fault && <Fault>{inScreenWords(fault)}</Fault>}
       {!job.cancelled && (
         <JobStatus
           job={job}

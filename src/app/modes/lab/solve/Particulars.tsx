@@ -9,6 +9,7 @@ import { LONGEST_TITLE } from '../../../model/lab-screen.ts';
 import { amend } from '../../../state/screen.ts';
 import { workspace } from '../../../state/workspace.ts';
 import { Choice } from '../../../ui/Choice.tsx';
+import { Fault } from '../../../ui/Fault.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { useStateFor } from '../../../ui/use-state-for.ts';
 import type { LabProps } from '../props.ts';
@@ -52,9 +53,7 @@ export function Particulars({ lab, change, draft }: LabProps & { draft: Setup })
           onBlur={ask}
         />
       </label>
-      <p className="fault" role="alert">
-        {fault}
-      </p>
+      <Fault>{fault}</Fault>
       {!isProofGame(stipulation) && (
         <div className="field">
           Who begins

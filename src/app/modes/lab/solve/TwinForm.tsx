@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Diagram } from '../../../../lab/problems/diagram.ts';
 import { twinsOf } from '../../../../lab/problems/twins.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Fault } from '../../../ui/Fault.tsx';
 import { twinKindsFor } from './twin-kinds.ts';
 
 /** Builds a twin's text, and says at once if it cannot be made. */
@@ -76,9 +77,7 @@ export function TwinForm({
           Add
         </Button>
       </div>
-      <p className="fault" role="alert">
-        {fault}
-      </p>
+      <Fault>{fault}</Fault>
     </form>
   );
 }

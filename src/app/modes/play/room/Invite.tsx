@@ -14,6 +14,7 @@ import { chooseForRooms, roomChoices, type RoomServer } from '../../../state/roo
 import { useWork } from '../../../state/use-job.ts';
 import { visit } from '../../../state/workspace.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Fault } from '../../../ui/Fault.tsx';
 import { Modal } from '../../../ui/Modal.tsx';
 import { WithServer } from '../../../ui/rooms/WithServer.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
@@ -83,9 +84,7 @@ function Planning({ match, onClose, server }: Props & { server: RoomServer }): R
       {mayGoOn && <Switch label="From the position on the board" on={goesOn} onChange={setGoesOn} />}
       <RuleOptions open={isVaried(game)} game={game} purpose="game" onChange={setGame} onUnsettled={setUnsettled} />
       <div className="stack start">
-        <p className="fault" role="alert">
-          {opening.fault}
-        </p>
+        <Fault>{opening.fault}</Fault>
         <Button
           tone="primary"
           aria-busy={opening.running}

@@ -5,6 +5,7 @@ import type { SittingView } from '../../../../rooms/sitting-view.ts';
 import { useRoom } from '../../../state/rooms/room.ts';
 import { chooseForRooms, roomChoices } from '../../../state/rooms/server.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Fault } from '../../../ui/Fault.tsx';
 import { Modal } from '../../../ui/Modal.tsx';
 import { NameField } from './NameField.tsx';
 import { describeTerms, holderOf, sideIn } from './words.ts';
@@ -39,9 +40,7 @@ export function Seating({
           Against {listed(seated.map((chair) => holderOf(match, sitting, chair)))}.
         </p>
         <NameField name={name} onChange={setName} />
-        <p className="fault" role="alert">
-          {fault}
-        </p>
+        <Fault>{fault}</Fault>
         {sitting.free.map((chair) => (
           <Button key={chair} tone="primary" onClick={() => sit(chair)}>
             Play as {sideIn(match, sitting, chair)}

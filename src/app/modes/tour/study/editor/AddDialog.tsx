@@ -12,6 +12,7 @@ import { isStudying } from '../../../../model/touring.ts';
 import { workspace } from '../../../../state/workspace.ts';
 import { useShelf } from '../../../../state/shelf.ts';
 import { describeFailure, runJobPatiently } from '../../../../state/use-job.ts';
+import { Fault } from '../../../../ui/Fault.tsx';
 import { FileButton } from '../../../../ui/FileButton.tsx';
 import { Modal } from '../../../../ui/Modal.tsx';
 import { PasteField } from '../../../../ui/PasteField.tsx';
@@ -70,9 +71,7 @@ export function AddDialog({ standing, onClose }: { standing: Standing; onClose: 
             onText={(text) => addFile(new Blob([text]))}
           />
         </div>
-        <p className="fault" role="alert">
-          {fault}
-        </p>
+        <Fault>{fault}</Fault>
         {shown.length === 0 && <p className="aside">The games and positions that you save will be listed here.</p>}
         <ul className="shelf">
           {shown.map(described).map((document) => (
