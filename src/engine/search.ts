@@ -74,7 +74,7 @@ export abstract class Search<Judging extends Stocked = Stocked> extends LimitedS
   /** The player to move at the root. */
   protected player = 0;
   readonly #frames: Frame[] = [];
-  /** The low hash of every position on the way here: the game's since its last capture or pawn move, then the search's. */
+  /** The low hash of every position on the way here: the game's since its last capture, then the search's. */
   #trail = new Int32Array(0);
   /** Beside that, whether the side to move was in check. It is kept only where perpetual check loses. */
   #checked = new Uint8Array(0);
@@ -92,7 +92,7 @@ export abstract class Search<Judging extends Stocked = Stocked> extends LimitedS
   begin(position: Position): void {
     const earlier: number[] = [];
     const checks: number[] = [];
-    for (let at: Position | undefined = position; at && earlier.length <= position.setup.clock; at = at.previous) {
+    for (let at: Position | undefined = position; at?.packed.length === position.packed.length; at = at.previous) {
       this.state.load(at.setup);
       this.reset();
       earlier.push(this.low);
@@ -165,7 +165,9 @@ export abstract class Search<Judging extends Stocked = Stocked> extends LimitedS
   /** A position that has come once can be made to come again. This is the score of that for the side to move, if it has. */
   protected scoreOfRepeating(ply: number): number | undefined {
     const now = this.#root + ply;
-    for (let at = now - 2; at >= 0 && at >= now - this.state.clock; at--) {
+    // Some pawns can return, though their moves restart the clock. Only for the move to be played is that worth the look.
+    const first = ply === 1 ? 0 : Math.max(0, now - this.state.clock);
+    for (let at = now - 2; at >= first; at--) {
       if (this.#trail[at] !== this.low) continue;
       const harried = Number(this.#isAlwaysChecked(at, now)) - Number(this.#isAlwaysChecked(at, now - 1));
       if (harried !== 0) return harried * PERPETUAL;

@@ -158,6 +158,11 @@ test('it avoids a repetition when ahead, and seeks one when behind', () => {
   expect(first).not.toBe('Kh1');
 });
 
+test('it sees a repetition by a pawn that goes up and down', () => {
+  const start = positionOf('total', 'white: Ka1:1 Qd1:1 Rh1:1 Pe2:1; black: Kb8:4 Pg7:4');
+  expect(bestSan(after(start, 'e2:1-e2:2 g7:4-g7:3 e2:2-e2:1'))).toBe('g7:4');
+});
+
 describe('against perfect defence', () => {
   const playAgainstTable = (spec, material, text, withTable) => {
     const tablebase = tablebaseOf(tableOf(spec, material).rules);
