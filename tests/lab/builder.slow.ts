@@ -42,5 +42,8 @@ test.each([
   ['total shadows=into', 'RvKP'],
 ])('%s %s agrees with the forward generator', (spec, material) => {
   const { tablebase, table } = builtAfresh(gameOf(spec), material);
-  expect(verifyTable(tablebase, table)).toBeGreaterThan(1e6);
+  // Each entry stands for no more positions than there are symmetries.
+  const [white, black] = table.summary;
+  expect(verifyTable(tablebase, table) * table.indexing.order).toBeGreaterThanOrEqual(white.legal + black.legal);
+  expect(white.legal).toBeGreaterThan(1e6);
 });
