@@ -31,7 +31,11 @@ const IS_RIGHT = {
   exchange: (_, move) => move.exchange,
   give: (position, move) => position.play(move).moves.every(({ victim }) => victim === move.to),
   escape: (position, move) => position.isInCheck() && !position.play(move).isInCheck(0),
-  mate: (position, move) => position.play(move).isCheckmate && position.play(move).outcome.winner === 0,
+  mate(position, move) {
+    const { isCheckmate, outcome } = position.play(move);
+    // In xiangqi, stalemate wins too.
+    return (isCheckmate || outcome?.reason === 'stalemate') && outcome.winner === 0;
+  },
 };
 
 export function solve(game, lesson) {
