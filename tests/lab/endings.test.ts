@@ -23,6 +23,7 @@ test.each(['KRvK', 'KPvK', 'KRvKR', 'KNNvK', 'KQvKN'])('the survey has 4-6-10 %s
 test('the survey has every ending, and tells those that come out otherwise', () => {
   // With five kinds beside the kings: 5 endings of three pieces, 15 + 15 of four, and 35 + 75 of five.
   expect(FINDINGS.surveyed).toBe(145);
+  expect(Object.keys(survey.flat)).toEqual(Object.keys(survey['4-6-10']));
   expect(materialsOf(FINDINGS.wonOnlyHere)).toEqual(expect.arrayContaining(['KNNvK', 'KRvKN']));
   expect(materialsOf(FINDINGS.wonOnlyThere)).toEqual(expect.arrayContaining(['KBNvK', 'KQvKR']));
   expect(materialsOf([...FINDINGS.wonOnlyHere, ...FINDINGS.wonOnlyThere])).not.toContain('KRvK');

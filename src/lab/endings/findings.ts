@@ -1,11 +1,11 @@
 import { ORDINARY, SURVEYED, type Endings, type Showing, type Showings } from './ending.ts';
 import surveyed from './endings.json' with { type: 'json' };
 
-/** One material on the surveyed board, and on the ordinary one if it has been built there. */
+/** One material on the surveyed board, and on the ordinary one. */
 export interface Ending {
   readonly material: string;
   readonly here: Showings;
-  readonly there: Showings | undefined;
+  readonly there: Showings;
 }
 
 /** White, with the move and no capture, wins at least this share of an ending that is won, and less than that of one that is not. */
@@ -18,7 +18,6 @@ export const longestOf = (showings: Showings): number => Math.max(...showings.ma
 
 export interface Findings {
   readonly surveyed: number;
-  readonly compared: number;
   /** Every ending with a mate to force, the longest first. */
   readonly longest: readonly Ending[];
   readonly wonOnlyHere: readonly Ending[];
@@ -31,16 +30,15 @@ function findingsIn(survey: Endings): Findings {
   const endings = Object.entries(survey[SURVEYED]!).map(([material, here]): Ending => ({
     material,
     here,
-    there: survey[ORDINARY]![material],
+    there: survey[ORDINARY]![material]!,
   }));
   return {
     surveyed: endings.length,
-    compared: endings.filter(({ there }) => there).length,
     longest: endings
       .filter(({ here }) => longestOf(here) > 0)
       .toSorted((a, b) => longestOf(b.here) - longestOf(a.here)),
-    wonOnlyHere: endings.filter(({ here, there }) => there && isWonOnly(here, there)),
-    wonOnlyThere: endings.filter(({ here, there }) => there && isWonOnly(there, here)),
+    wonOnlyHere: endings.filter(({ here, there }) => isWonOnly(here, there)),
+    wonOnlyThere: endings.filter(({ here, there }) => isWonOnly(there, here)),
   };
 }
 

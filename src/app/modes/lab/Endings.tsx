@@ -27,13 +27,7 @@ const LISTS = {
   there: { label: 'Won if flat', about: RULE_OF_THUMB, endings: FINDINGS.wonOnlyThere },
 };
 
-function Result({ game, material, showings }: { game: Game; material: string; showings?: Showings }): ReactElement {
-  if (!showings)
-    return (
-      <td>
-        <small>not surveyed</small>
-      </td>
-    );
+function Result({ game, material, showings }: { game: Game; material: string; showings: Showings }): ReactElement {
   const [[wins, positions], longest] = [showings[0], longestOf(showings)];
   const [length, share] = [longest === 0 ? 'no mate' : `in ${longest}`, percent(wins, positions)];
   return (
@@ -71,8 +65,8 @@ export function Endings(): ReactElement {
   return (
     <div className="stack">
       <p className="aside">
-        All {FINDINGS.surveyed} endings of up to five pieces on {SURVEYED}, and {FINDINGS.compared} of them on the flat
-        board. Choose a figure to study it.
+        All {FINDINGS.surveyed} endings of up to five pieces on {SURVEYED}, beside the flat board. Choose a figure to
+        study it.
       </p>
       <Choice
         label="Findings"
