@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 import { runJob, WorkerCrash, type JobName, type ProgressOf, type RequestOf, type ResultOf } from '../workers/pool.ts';
 import { notify } from './notices.ts';
 
@@ -66,7 +66,8 @@ export function useWork<Progress, Result>(
     };
     work(job.signal, (latest) => update({ progress: latest }))
       .then(
-        (value) => update({ result: value }),
+        // A result has much to show, and React draws a transition in slices.
+        (value) => startTransition(() => update({ result: value })),
         (error: Error) => update({ fault: error }),
       )
       .finally(() => job.abort());
