@@ -181,6 +181,9 @@ test.describe('installed under a sub-path', () => {
     await site.install(other);
     await site.publish(page);
     await expect(updateOn(other)).toBeVisible();
+    // Reaching for it fetches nothing, which would keep the old worker busy.
+    await updateOn(page).hover();
+    await expect(page.locator('link[href*="TourMenu"]')).toHaveCount(0);
     await Promise.all([page.waitForEvent('load'), other.waitForEvent('load'), updateOn(page).click()]);
     await page.getByRole('button', { name: 'Lab', exact: true }).click();
     await expect(page.getByRole('tab', { name: 'Edit' })).toBeVisible();

@@ -38,7 +38,9 @@ const earlyLoads: (() => void)[] = [];
 export function loadEarlyParts(): () => void {
   const waiting = new AbortController();
   const load = ({ target }: Event): void => {
-    if (target instanceof Element && target.closest('button')) for (const start of earlyLoads.splice(0)) start();
+    // A notice may offer an update, which would be held up by any fetch through the old service worker.
+    if (target instanceof Element && target.closest('button:not(.notice *)'))
+      for (const start of earlyLoads.splice(0)) start();
   };
   for (const type of ['pointerover', 'focusin']) addEventListener(type, load, { signal: waiting.signal });
   return () => waiting.abort();
