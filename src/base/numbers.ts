@@ -12,6 +12,11 @@ export const clamp = (value: number, least: number, most: number): number => Mat
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** Turns counts into their running totals, in place. */
+export function accumulate(counts: Int32Array): void {
+  for (let index = 1; index < counts.length; index++) counts[index]! += counts[index - 1]!;
+}
+
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /** 0 to 1 in `steps` equal steps, both ends included. */

@@ -54,7 +54,8 @@ export function automorphisms(graph: CellGraph, columns: readonly (readonly numb
   const upright = columns.length > 0 ? [climbs, climbs.toReversed()] : [[]];
   const senses = upright.flatMap((vertical) => turns.map((turn) => [turn, across, ...vertical]));
 
-  const found = edges.flatMap((_, start) =>
+  const starts = [...edges.keys()].filter((start) => graph.sides(edges[start]!.cell) === graph.sides(0));
+  const found = starts.flatMap((start) =>
     senses.flatMap((images) => {
       const carried = follow(start, senses[0]!, images);
       return carried ? [firsts.map((edge) => edges[carried[edge]!]!.cell)] : [];
@@ -63,18 +64,29 @@ export function automorphisms(graph: CellGraph, columns: readonly (readonly numb
   return uniqueBy(found, keyOf);
 }
 
-/** The members of a group that pass a slow test. Those that pass must form a group, so their products are not tested. */
+/** How many times a symmetry must be applied to bring the first cell home. */
+function periodOf(cells: Permutation): number {
+  let period = 1;
+  for (let cell = cells[0]!; cell !== 0; cell = cells[cell]!) period++;
+  return period;
+}
+
+/**
+ * The members of a group that pass a slow test. Those that pass must form a group, so their products are not tested.
+ * Members with long periods have the most products, and go first: two are enough for a solid's 120.
+ */
 export function subgroupWhere(group: readonly Permutation[], passes: (member: Permutation) => boolean): Permutation[] {
   const generators: Permutation[] = [];
   const known = new Map([[keyOf(group[0]!), group[0]!]]);
-  return group.filter((member) => {
-    if (known.has(keyOf(member))) return true;
-    if (!passes(member)) return false;
+  for (const member of group.toSorted((a, b) => periodOf(b) - periodOf(a))) {
+    if (known.has(keyOf(member)) || !passes(member)) continue;
     generators.push(member);
     for (const first of known.values()) {
       for (const product of generators.map((second) => first.map((node) => second[node]!)))
         known.set(keyOf(product), product);
+      // A subgroup's size divides its group's.
+      if (2 * known.size > group.length) return [...group];
     }
-    return true;
-  });
+  }
+  return group.filter((member) => known.has(keyOf(member)));
 }

@@ -19,6 +19,10 @@ const mirror = ({ cell, side, mirrored }: Port): Port => (mirrored ? { cell, sid
 /** A port's place among those of its cell, of both hands. */
 const slotOf = ({ side, mirrored }: Port): number => 2 * side + (mirrored ? 1 : 0);
 
+/** Of the corners that meet at a vertex, the one some steps on from this. */
+const roundFrom = (fan: readonly Port[], corner: Port, steps: number): Port =>
+  cyclic(fan, fan.findIndex(({ cell }) => cell === corner.cell) + steps);
+
 /** Which cells meet along which edges and at which corners. It holds no coordinates. */
 export class CellGraph {
   readonly faces: readonly Face[];
@@ -105,9 +109,10 @@ export class CellGraph {
   beyondCorner(corner: Port): Port | undefined {
     const fan = this.#fan(corner);
     if (!fan) return undefined;
-    if (fan.length % 2 === 0) return fan[fan.length / 2];
-    const farFan = this.#fan(this.twin(fan[(fan.length - 1) / 2]!)!);
-    return farFan && farFan.length % 2 === 1 ? farFan[(farFan.length + 1) / 2] : undefined;
+    if (fan.length % 2 === 0) return roundFrom(fan, corner, fan.length / 2);
+    const far = this.twin(roundFrom(fan, corner, (fan.length - 1) / 2))!;
+    const farFan = this.#fan(far);
+    return farFan && farFan.length % 2 === 1 ? roundFrom(farFan, far, (farFan.length + 1) / 2) : undefined;
   }
 
   /** The cells that share an edge with this one. */
@@ -132,9 +137,7 @@ export class CellGraph {
       known[slotOf(corner)] = fan;
       for (const port of fan ?? []) this.#fans[port.cell]![slotOf(port)] = fan;
     }
-    const fan = known[slotOf(corner)];
-    const first = fan?.findIndex(({ cell }) => cell === corner.cell);
-    return fan?.slice(first).concat(fan.slice(0, first));
+    return known[slotOf(corner)];
   }
 
   #walkRound(corner: Port): Port[] | undefined {

@@ -39,16 +39,19 @@ export function traceLines<H extends Heading>(
   stride: (heading: H) => Stride<H> | undefined,
 ): Line[] {
   const keyOf = (heading: H): string => Object.values(heading).join();
-  const midway = new Set(headings.flatMap((heading) => stride(heading)?.onward ?? []).map(keyOf));
+  const keys = headings.map(keyOf);
+  const strides = new Map(headings.map((heading, index) => [keys[index]!, stride(heading)]));
+  const midway = new Set([...strides.values()].map((next) => next?.onward && keyOf(next.onward)));
   const walked = new Set<string>();
 
   const walk = (start: H): Line => {
     const cells = [start.cell];
     const detours: (Detour | undefined)[] = [];
     for (let heading: H | undefined = start; heading;) {
-      if (walked.has(keyOf(heading))) return { cells: cells.slice(0, -1), closed: true, detours };
-      walked.add(keyOf(heading));
-      const next = stride(heading);
+      const key = keyOf(heading);
+      if (walked.has(key)) return { cells: cells.slice(0, -1), closed: true, detours };
+      walked.add(key);
+      const next: Stride<H> | undefined = strides.get(key) ?? stride(heading);
       if (!next) break;
       cells.push(next.cell);
       detours.push(next.detour);
@@ -58,8 +61,8 @@ export function traceLines<H extends Heading>(
   };
 
   // An open line is walked from its ends, so whatever is left over lies on a closed one.
-  const lines = headings.filter((heading) => !midway.has(keyOf(heading))).map(walk);
-  for (const heading of headings) if (!walked.has(keyOf(heading))) lines.push(walk(heading));
+  const lines = headings.filter((_, index) => !midway.has(keys[index])).map(walk);
+  for (const [index, heading] of headings.entries()) if (!walked.has(keys[index]!)) lines.push(walk(heading));
   return uniqueBy(lines, lineKey).filter((line) => line.cells.length > 1);
 }
 

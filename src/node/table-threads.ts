@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Game } from '../games/definition.ts';
@@ -9,19 +8,13 @@ const WORKER_FILE = 'table-worker.js';
 
 export const tableThreads = ({ definition, options }: Game, count: number = availableParallelism()): Threads => ({
   count,
-  hire() {
+  hire(onFailure) {
     // The caller's own flags, such as --eval, may not suit a thread.
     const worker = new Worker(new URL(WORKER_FILE, import.meta.url), {
       workerData: [definition.id, options],
       execArgv: [],
     });
-    return {
-      ready: once(worker, 'message'),
-      carryOut(order) {
-        worker.postMessage(order);
-        return once(worker, 'message');
-      },
-      dismiss: () => void worker.terminate(),
-    };
+    worker.on('error', onFailure);
+    return { give: (order) => worker.postMessage(order), dismiss: () => void worker.terminate() };
   },
 });

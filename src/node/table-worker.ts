@@ -1,12 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import '../games/magazine/index.ts';
-import { loadGame } from '../games/registry.ts';
-import { follower, type Order } from '../lab/tables/builder/hands.ts';
+import { follower, type Order } from '../lab/tables/builder/follower.ts';
 
-const follow = follower(() => loadGame(...(workerData as Parameters<typeof loadGame>)));
-
-parentPort!.on('message', (order: Order) => {
-  follow(order);
-  parentPort!.postMessage('done');
+const follow = follower(async (draft, thread, tables) => {
+  const { loadGame, refereeOver } = await import('./table-referee.ts');
+  return refereeOver(loadGame(...(workerData as Parameters<typeof loadGame>)), draft, thread, tables);
 });
-parentPort!.postMessage('ready');
+
+// A rejection ends the thread, and so reaches its leader.
+parentPort!.on('message', (order: Order) => void follow(order));

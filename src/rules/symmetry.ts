@@ -1,4 +1,4 @@
-import { groupBy, oncePer } from '../base/collections.ts';
+import { oncePer } from '../base/collections.ts';
 import { automorphisms, keyOf, subgroupWhere, type Permutation } from '../geometry/automorphisms.ts';
 import type { Board } from '../geometry/board.ts';
 import { isPawnlike, type Piece, type PieceKind } from './pieces.ts';
@@ -20,17 +20,14 @@ export const automorphismsOf: (board: Board) => readonly Permutation[] = oncePer
   automorphisms(graph, columns),
 );
 
-/** A leaper has so few routes that it is quicker to go through them all. */
-const FEW_ROUTES = 24;
+function passesAlike({ via, through }: Route, image: Route, cells: Permutation): boolean {
+  if (through) return via.every((cell) => image.via.includes(cells[cell]!));
+  for (let step = 0; step < via.length; step++) if (cells[via[step]!] !== image.via[step]) return false;
+  return true;
+}
 
-const byEnd = oncePer((routes: readonly Route[]) => groupBy(routes, ({ to }) => to));
-
-const mayEndOn = (routes: readonly Route[], cell: number): readonly Route[] =>
-  routes.length > FEW_ROUTES ? (byEnd(routes).get(cell) ?? []) : routes;
-
-/** Whether one route becomes another when the cells are moved. */
-const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
-  cells[route.to] === image.to &&
+/** Whether one route becomes another when the cells are moved, if its end does. */
+const isAlike = (route: Route, image: Route, cells: Permutation): boolean =>
   route.via.length === image.via.length &&
   route.hurdle === image.hurdle &&
   route.quiet === image.quiet &&
@@ -38,7 +35,22 @@ const becomes = (route: Route, image: Route, cells: Permutation): boolean =>
   route.attacks === image.attacks &&
   !route.guarded === !image.guarded &&
   (route.enPassant === undefined ? undefined : cells[route.enPassant]) === image.enPassant &&
-  route.via.every((cell, step) => (route.through ? image.via.includes(cells[cell]!) : cells[cell] === image.via[step]));
+  passesAlike(route, image, cells);
+
+/** A ray's routes stand together and in order, so each image is first looked for just after the last. */
+function allBecome(routes: readonly Route[], images: readonly Route[], cells: Permutation): boolean {
+  let next = 0;
+  for (const route of routes) {
+    const to = cells[route.to];
+    const end = next + images.length;
+    for (; next < end; next++) {
+      const image = images[next % images.length]!;
+      if (image.to === to && isAlike(route, image, cells)) break;
+    }
+    if (next++ === end) return false;
+  }
+  return true;
+}
 
 /** Whether one piece moves as another does, once the cells are moved. */
 export const carries = (rules: Rules, cells: Permutation, piece: Piece, image: Piece): boolean =>
@@ -51,7 +63,7 @@ export const carries = (rules: Rules, cells: Permutation, piece: Piece, image: P
     return (
       routes.length === images.length &&
       (routes.length > 0 || rules.mayStand(piece, index) === rules.mayStand(image, there)) &&
-      routes.every((route) => mayEndOn(images, cells[route.to]!).some((other) => becomes(route, other, cells)))
+      allBecome(routes, images, cells)
     );
   });
 

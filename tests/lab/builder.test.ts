@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { Crew } from '../../src/lab/tables/builder/hands.ts';
 import { verifyTable } from '../../src/lab/tables/verify.ts';
 import { gameOf } from '../support.ts';
 import { expectPlainTable, withShadows } from './builder-trials.ts';
@@ -40,20 +39,4 @@ test('a mate too long for a byte widens the entries', () => {
   const { tablebase, table } = builtAfresh(gameOf('rectangle-3x17 P=fmWfcF Q=K R=W B=F'), 'KPvK');
   expect([table.entries.BYTES_PER_ELEMENT, table.summary[0].longestWin]).toEqual([2, 142]);
   expect(verifyTable(tablebase, table)).toBeGreaterThan(1000);
-});
-
-test('a thread that starts in mid-step joins that step, and the step waits for it', async () => {
-  const events = [];
-  let start;
-  const ready = new Promise((resolve) => (start = resolve));
-  async function carryOut({ step, thread }) {
-    await new Promise((resolve) => setImmediate(resolve));
-    events.push(`thread ${thread} did step ${step}`);
-  }
-  await new Crew([{ ready, carryOut }]).share({}, 7, [], async () => {
-    start();
-    await ready;
-    events.push('led');
-  });
-  expect(events).toEqual(['led', 'thread 1 did step 7']);
 });

@@ -27,6 +27,9 @@ export function equalisable(regular: GeneratingPoint, order: Order): (equality: 
       ? areaRatio(uniqueBy(wythoff(point, order), (face) => face.length).map((face) => length(areaVector(face))))
       : Infinity;
   let mostEqual: GeneratingPoint | undefined;
+  let regularFaces: Vec3[][] | undefined;
   return (equality) =>
-    wythoff(equality === 0 ? regular : mix(regular, (mostEqual ??= descend(regular, ratioAt)), equality), order);
+    equality === 0
+      ? (regularFaces ??= wythoff(regular, order))
+      : wythoff(mix(regular, (mostEqual ??= descend(regular, ratioAt)), equality), order);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/collections.ts';
 import { wrap } from '../../base/numbers.ts';
 import { fileLetter, makeBoard, type Board, type CellLabel } from '../board.ts';
 import { CellGraph, weld } from '../cell-graph.ts';
@@ -13,8 +14,10 @@ const FILES = 10;
 function labelCells(centres: readonly Vec3[]): CellLabel[] {
   const halfFileOf = (centre: Vec3): number => wrap(Math.round((longitudeOf(centre) * FILES) / Math.PI), 2 * FILES);
   const isPole = (centre: Vec3): boolean => Math.hypot(centre[0], centre[2]) < EPSILON;
-  const onFile = (halfFile: number): Vec3[] =>
-    centres.filter((other) => !isPole(other) && halfFileOf(other) === halfFile);
+  const files = groupBy(
+    centres.filter((centre) => !isPole(centre)),
+    halfFileOf,
+  );
 
   return centres.map((centre) => {
     if (isPole(centre)) return { name: centre[1] < 0 ? 'X' : 'Y' };
@@ -22,8 +25,8 @@ function labelCells(centres: readonly Vec3[]): CellLabel[] {
     const between = halfFile % 2 === 1;
     const file = fileLetter(Math.floor(halfFile / 2) + (between ? FILES : 0));
     const below = between
-      ? (onFile(0).length - 1) / 2
-      : onFile(halfFile).filter((other) => latitudeOf(other) < latitudeOf(centre)).length;
+      ? (files.get(0)!.length - 1) / 2
+      : files.get(halfFile)!.filter((other) => latitudeOf(other) < latitudeOf(centre)).length;
     return { name: `${file}${below + 1}`, file, rank: below + 1 };
   });
 }

@@ -1,4 +1,5 @@
 import { oncePer, remembered } from '../../base/collections.ts';
+import { accumulate } from '../../base/numbers.ts';
 import type { Permutation } from '../../geometry/automorphisms.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { holds, type Room } from './rooms.ts';
@@ -61,7 +62,7 @@ function classify({ rules, symmetries }: Group, rooms: readonly Room[]): Classes
   }
 
   // Each key's count becomes the end of its ways, and falls to their start as they are filled in.
-  for (let key = 1; key < starts.length; key++) starts[key]! += starts[key - 1]!;
+  accumulate(starts);
   const ways = new Int32Array(starts.at(-1)!);
   for (const key of representatives)
     for (let way = images.length - cells; way >= 0; way -= cells) ways[--starts[sourceOf(key, way)]!] = way;

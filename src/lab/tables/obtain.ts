@@ -1,6 +1,6 @@
-import { clamp, range, sum } from '../../base/numbers.ts';
+import { clamp, sum } from '../../base/numbers.ts';
 import { missingFor, type BuildOptions, type Missing } from './build.ts';
-import { courseOf, type Step } from './builder/course.ts';
+import { courseOf } from './builder/course.ts';
 import { Crew, type Threads } from './builder/hands.ts';
 import type { Material } from './material.ts';
 import type { Table, TableData } from './table.ts';
@@ -31,42 +31,45 @@ const ENTRIES_TO_SHARE = 2e5;
 class Foreman {
   readonly #tablebase: Tablebase;
   readonly #signal: ObtainOptions['signal'];
-  readonly #crew: Crew;
-  readonly #threads: number;
+  readonly #threads: Threads | undefined;
+  readonly #hands: number;
+  #crew: Crew | undefined;
   #pauseAt = 0;
 
   constructor(tablebase: Tablebase, entries: number, { signal, threads }: ObtainOptions) {
-    const hands = clamp(Math.floor(entries / ENTRIES_FOR_A_THREAD), 0, (threads?.count ?? 1) - 1);
     this.#tablebase = tablebase;
     this.#signal = signal;
-    this.#crew = new Crew(range(hands).map(() => threads!.hire()));
-    this.#threads = hands + 1;
+    this.#threads = threads;
+    this.#hands = clamp(Math.floor(entries / ENTRIES_FOR_A_THREAD), 0, (threads?.count ?? 1) - 1);
   }
 
   async build({ material, entries, report }: Missing): Promise<TableData> {
     const tablebase = this.#tablebase;
     const smaller = tablebase.neededFor(material).flatMap((pieces) => tablebase.get(pieces) ?? []);
-    const course = courseOf(tablebase, material, this.#threads);
+    const course = courseOf(tablebase, material, this.#hands + 1);
+    const isShared = this.#hands > 0 && entries >= ENTRIES_TO_SHARE;
     for (let next = course.next(); ; next = course.next()) {
       if (next.done) return next.value;
-      const step = next.value;
-      const lead = (): Promise<void> => this.#work(step, report);
-      await (entries < ENTRIES_TO_SHARE ? lead() : this.#crew.share(step.draft, step.step, smaller, lead));
+      const { draft, step, work, done } = next.value;
+      // Hired sooner, they would start while the JavaScript compiler has the spare core, and slow it down.
+      const crew = isShared ? (this.#crew ??= new Crew(this.#hands, this.#threads!)) : undefined;
+      crew?.open(draft, step, smaller);
+      do {
+        if (Date.now() < this.#pauseAt) continue;
+        report(done());
+        await this.#pause();
+      } while (work() || crew?.isAtWork());
     }
   }
 
   dismiss(): void {
-    this.#crew.dismiss();
+    this.#crew?.dismiss();
   }
 
-  async #work({ work, done }: Step, report: Missing['report']): Promise<void> {
-    for (let hasMore = true; hasMore; hasMore = work()) {
-      if (Date.now() < this.#pauseAt) continue;
-      report(done());
-      await new Promise<void>((resume) => setTimeout(resume));
-      this.#signal?.throwIfAborted();
-      this.#pauseAt = Date.now() + SLICE_MILLISECONDS;
-    }
+  async #pause(): Promise<void> {
+    await new Promise<void>((resume) => setTimeout(resume));
+    this.#signal?.throwIfAborted();
+    this.#pauseAt = Date.now() + SLICE_MILLISECONDS;
   }
 }
 

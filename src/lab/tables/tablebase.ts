@@ -52,7 +52,11 @@ export class Tablebase {
   }
 
   get(material: Material): Table | undefined {
-    return this.#tables.get(makeMaterial(material));
+    return this.named(makeMaterial(material));
+  }
+
+  named(name: string): Table | undefined {
+    return this.#tables.get(name);
   }
 
   /** The symmetries of every piece that a material can come to hold. */

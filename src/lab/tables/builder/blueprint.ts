@@ -26,6 +26,7 @@ export class Blueprint {
   readonly smaller: Table[] = [];
   /** The most routes that any piece has from one cell, or to it. */
   mostRoutes = 0;
+  hasGuards = false;
 
   readonly #tablebase: Tablebase;
   readonly #rules: Rules;
@@ -112,6 +113,7 @@ export class Blueprint {
     const layout = this.#layout;
     return layout.once(this.#waysOf(slot, purpose, backwards), ({ most, stride, unusual, guards, ...arrays }) => {
       this.mostRoutes = Math.max(this.mostRoutes, most);
+      this.hasGuards ||= guards.length > 0;
       return layout.record({
         ...layout.spans(arrays),
         guards: unusual && layout.span(arrays.ends.map((_, route) => (guards[route] ? layout.span(guards[route]) : 0))),

@@ -4,8 +4,10 @@ import type { Material } from '../material.ts';
 import { summarise, type Count } from '../summary.ts';
 import type { TableData } from '../table.ts';
 import type { Tablebase } from '../tablebase.ts';
-import { builderOf, COPY, SURVEY, type Shelf } from './builder.ts';
-import { draftOf, entriesOf, widened, type Draft } from './draft.ts';
+import { builderOf, COPY, SURVEY, type Builder } from './builder.ts';
+import { entriesOf, type Draft } from './draft.ts';
+import { draftOf, widened } from './drafting.ts';
+import { refereeOf } from './referee.ts';
 
 /** Every task of one step must be done before the next step begins. */
 export interface Step {
@@ -23,31 +25,26 @@ const PLY_SHARE = 0.04;
 /** Entries are bytes until a mate is nearly too long for one. An exit is worth up to two plies more than where it leads. */
 const NEARLY_FULL = 252;
 
-const shelfOf = (tablebase: Tablebase): Shelf => ({
-  rules: () => tablebase.rules,
-  entriesOf: (material) => tablebase.get(material)!.entries,
-  tablebase: () => tablebase,
-});
+function leaderOf(tablebase: Tablebase, draft: Draft): Builder {
+  const smaller = draft.smaller.map((name) => tablebase.named(name)!.entries);
+  const referee = refereeOf(tablebase.rules, draft, 0, () => tablebase);
+  return builderOf(draft, 0, smaller, referee);
+}
 
 /** The steps that build a table, for up to so many threads to carry out. It ends with the table. */
 export function* courseOf(tablebase: Tablebase, material: Material, threads: number): Generator<Step, TableData> {
   const { orders } = tablebase.indexingOf(material);
   let draft = draftOf(tablebase, material, threads);
-  let builder = builderOf(shelfOf(tablebase), draft, 0);
-  const longestExit = Math.max(
-    ...draft.smaller
-      .flatMap((smaller) => tablebase.get(smaller)!.summary)
-      .map(({ longestWin }) => MATED + 2 * longestWin),
-  );
+  let builder = leaderOf(tablebase, draft);
   const integersAt = (address: number, count: number): Int32Array =>
     new Int32Array(draft.memory.buffer, address, count);
   const frontOf = (step: number): Int32Array => integersAt(draft.frontSides[step & 1]!, 2);
 
   let before = 0;
   function* take(step: number, share: number): Generator<Step, Count[]> {
-    if (Math.max(step, longestExit) >= NEARLY_FULL && draft.bytesPerEntry === 1) {
+    if (Math.max(step, draft.longestExit) >= NEARLY_FULL && draft.bytesPerEntry === 1) {
       draft = widened(draft);
-      builder = builderOf(shelfOf(tablebase), draft, 0);
+      builder = leaderOf(tablebase, draft);
     }
     const taken = integersAt(draft.taken, 1).fill(0);
     const counts = new BigInt64Array(draft.memory.buffer, draft.counts, 4).fill(0n);

@@ -1,116 +1,69 @@
-import type { Rules } from '../../../rules/rules.ts';
+import { range } from '../../../base/numbers.ts';
 import { makeMaterial } from '../material.ts';
 import type { TableData } from '../table.ts';
-import { Tablebase } from '../tablebase.ts';
-import { builderOf, type Builder, type Shelf } from './builder.ts';
 import type { Draft } from './draft.ts';
-
-/** A step for another thread to share in, with whatever that thread has not been given yet. */
-export interface Order {
-  readonly step: number;
-  /** Which of the draft's desks is its own. */
-  readonly thread: number;
-  readonly tables: readonly TableData[];
-  readonly draft: Draft | undefined;
-}
+import type { Order } from './follower.ts';
+import { gateFor, open, remove, shut, type Gate } from './gate.ts';
 
 /** Another thread, as the one that leads a build sees it. */
 export interface Hand {
-  /** It has started. */
-  readonly ready: Promise<unknown>;
-  carryOut(order: Order): Promise<unknown>;
+  /** It need not have started yet. */
+  give(order: Order): void;
   dismiss(): void;
 }
 
 /** The threads that a build may have, its own included, and how to start another. They must be able to share memory. */
 export interface Threads {
   readonly count: number;
-  hire(): Hand;
+  hire(onFailure: (error: Error) => void): Hand;
 }
 
-/** What such a thread does with its orders. */
-export function follower(makeRules: () => Rules): (order: Order) => void {
-  let made: Rules | undefined;
-  const rules = (): Rules => (made ??= makeRules());
-  const given = new Map<string, TableData>();
-  const shelf: Shelf = {
-    rules,
-    entriesOf: (material) => given.get(makeMaterial(material))!.entries,
-    tablebase() {
-      const tablebase = new Tablebase(rules());
-      for (const table of given.values()) tablebase.add(table);
-      return tablebase;
-    },
-  };
-  let builder: Builder | undefined;
-  return ({ step, thread, tables, draft }) => {
-    for (const table of tables) given.set(makeMaterial(table.material), table);
-    if (draft) builder = builderOf(shelf, draft, thread);
-    while (builder!(step));
-  };
-}
+/** The leader waits only so long at a time, so that it hears of a failure or is cancelled. */
+const WAIT_MILLISECONDS = 10;
 
-interface Member {
-  readonly hand: Hand;
-  readonly thread: number;
-  readonly given: Set<unknown>;
-  draft?: Draft;
-}
-
-/** `smaller` are the tables that the draft rests on. */
-function orderFor(member: Member, draft: Draft, step: number, smaller: readonly TableData[]): Order {
-  const { thread, given } = member;
-  const tables = smaller.filter((table) => !given.has(table));
-  const isNew = member.draft !== draft;
-  for (const table of tables) given.add(table);
-  member.draft = draft;
-  return {
-    step,
-    thread,
-    tables: tables.map(({ material, entries, summary }) => ({ material, entries, summary })),
-    draft: isNew ? draft : undefined,
-  };
-}
-
-/** Some hands, each of which joins in once it is ready, even in mid-step. The work never waits for one to start. */
+/** Some hands, each of which joins in once it has started, even in mid-step. One that cannot leaves its share to the others. */
 export class Crew {
-  readonly #hired: readonly Hand[];
-  readonly #members: Member[] = [];
-  #putToWork: ((member: Member) => void) | undefined;
+  readonly #hands: readonly Hand[];
+  /** By thread. */
+  readonly #failures = new Map<number, Error>();
+  readonly #given = new Set<TableData>();
+  #draft: Draft | undefined;
+  #gate: Gate | undefined;
 
-  constructor(hands: readonly Hand[]) {
-    this.#hired = hands;
-    for (const [index, hand] of hands.entries())
-      hand.ready.then(
-        () => {
-          const member = { hand, thread: index + 1, given: new Set() };
-          this.#members.push(member);
-          this.#putToWork?.(member);
-        },
-        // One that cannot start leaves its share to the others.
-        () => undefined,
-      );
+  constructor(hands: number, threads: Threads) {
+    this.#hands = range(hands).map((index) => threads.hire((error) => this.#failures.set(index + 1, error)));
   }
 
-  /** Has them help with a step while the leader does its part. Resolves when no one is at work on it. */
-  async share(draft: Draft, step: number, smaller: readonly TableData[], lead: () => Promise<void>): Promise<void> {
-    const parts: Promise<unknown>[] = [];
-    this.#putToWork = (member) => {
-      const part = member.hand.carryOut(orderFor(member, draft, step, smaller));
-      // A failure is thrown below, once the leader has finished.
-      part.catch(() => undefined);
-      parts.push(part);
-    };
-    try {
-      this.#members.forEach(this.#putToWork);
-      await lead();
-    } finally {
-      this.#putToWork = undefined;
-    }
-    await Promise.all(parts);
+  /** Has them help with a step. `smaller` are the tables that the draft rests on. */
+  open(draft: Draft, step: number, smaller: readonly TableData[]): void {
+    if (draft !== this.#draft) this.#moveTo(draft, smaller);
+    open(this.#gate!, step);
+  }
+
+  /** Whether one is still at the step, once the leader has found no task left. Throws if it has failed there. */
+  isAtWork(): boolean {
+    const thread = shut(this.#gate!, WAIT_MILLISECONDS);
+    if (thread === undefined) return false;
+    const failure = this.#failures.get(thread);
+    if (failure) throw failure;
+    return true;
   }
 
   dismiss(): void {
-    for (const hand of this.#hired) hand.dismiss();
+    if (this.#gate) remove(this.#gate);
+    for (const hand of this.#hands) hand.dismiss();
+  }
+
+  #moveTo(draft: Draft, smaller: readonly TableData[]): void {
+    if (this.#gate) remove(this.#gate);
+    const gate = gateFor(this.#hands.length + 1);
+    const tables = new Map<string, TableData>();
+    for (const table of smaller) {
+      const { material, entries, summary } = table;
+      if (!this.#given.has(table)) tables.set(makeMaterial(material), { material, entries, summary });
+      this.#given.add(table);
+    }
+    for (const [index, hand] of this.#hands.entries()) hand.give({ draft, gate, thread: index + 1, tables });
+    [this.#draft, this.#gate] = [draft, gate];
   }
 }

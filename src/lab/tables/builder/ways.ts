@@ -1,4 +1,5 @@
 import { oncePer, remembered } from '../../../base/collections.ts';
+import { accumulate } from '../../../base/numbers.ts';
 import { NO_CELL } from '../../../rules/core/codes.ts';
 import { isPawnlike, type Piece } from '../../../rules/pieces.ts';
 import type { Route } from '../../../rules/routes.ts';
@@ -71,7 +72,7 @@ function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted, ro
   // Each pair's count becomes the end of its routes, and falls to their start as they are filled in.
   const starts = new Int32Array(cells * cells + 1);
   routesFrom.forEach((routes, from) => routes.forEach(({ to }) => starts[pairOf(from, to)]!++));
-  for (let pair = 1; pair < starts.length; pair++) starts[pair]! += starts[pair - 1]!;
+  accumulate(starts);
 
   // The rows are filled in by half-words, which is all that JavaScript's bit operations take.
   const [count, width] = [starts.at(-1)!, 2 * widthOf(cells)];
@@ -84,11 +85,8 @@ function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted, ro
   const reaches = new Int32Array(cells * width);
   const guards: (readonly number[] | undefined)[] = [];
   const shaded = shadows && !rules.shadows!.spare(piece.kind);
+  let hasHurdles = false;
 
-  function hinder(route: number, near: number, row: number, cell: number): void {
-    hindrances[route * stride + row + (cell >> 5)]! |= 1 << cell;
-    spans[near * stride + row + (cell >> 5)]! |= 1 << cell;
-  }
   function add(from: number, { via, to, hurdle, guarded }: Route): void {
     const route = --starts[pairOf(from, to)]!;
     const near = backwards ? to : from;
@@ -96,28 +94,32 @@ function gather(rules: Rules, { piece, purpose, backwards, shadows }: Wanted, ro
     ends[route] = far;
     free[route] = Number(via.length === 0 && !(shaded && rules.shadows!.barEntry));
     reaches[near * width + (far >> 5)]! |= 1 << far;
+    const row = route * stride;
     for (let step = 0; step < via.length; step++) {
       const cell = via[step]!;
       if (step === hurdle) hurdles[route] = cell === from ? NO_CELL : cell;
-      else if (cell < cells) for (let row = 0; row < stride; row += width) hinder(route, near, row, cell);
+      else if (cell < cells) hindrances[row + (cell >> 5)]! |= 1 << cell;
     }
+    if (shadows) hindrances.copyWithin(row + width, row, row + width);
     if (shaded)
       for (const cell of rules.shadows!.barEntry ? [...via, to] : via)
-        for (const caster of castersOf(rules)[cell]!) hinder(route, near, width, caster);
+        for (const caster of castersOf(rules)[cell]!) hindrances[row + width + (caster >> 5)]! |= 1 << caster;
+    for (let half = 0; half < stride; half++) spans[near * stride + half]! |= hindrances[row + half]!;
+    if (hurdles[route] !== NO_CELL) hasHurdles = true;
     if (guarded && purpose !== 'attacking') guards[route] = via;
   }
   routesFrom.forEach((routes, from) => routes.forEach((route) => add(from, route)));
 
-  const unusual = guards.some(Boolean) || hurdles.some((cell) => cell !== NO_CELL);
+  const unusual = hasHurdles || guards.length > 0;
   const most = Math.max(...routesFrom.map((_, near) => starts[(near + 1) * cells]! - starts[near * cells]!));
   return { starts, ends, most, stride: stride / 2, hindrances, free, unusual, hurdles, guards, spans, reaches };
 }
 
 interface Known {
   readonly routesFrom: readonly Route[][];
-  readonly chosen: Map<Wanted['purpose'], readonly Route[][]>;
-  /** By the routes, and then by how they are wanted. */
-  readonly ways: Map<readonly Route[][], Map<string, Ways>>;
+  /** Like most pieces, it moves, captures and attacks by the same routes, so those purposes share one list. */
+  readonly isPlain: boolean;
+  readonly ways: Map<string, Ways>;
 }
 
 const known = oncePer<Rules, Map<string, Known>>(() => new Map());
@@ -125,27 +127,25 @@ const known = oncePer<Rules, Map<string, Known>>(() => new Map());
 function knownOf(rules: Rules, piece: Piece): Known {
   const { cells } = rules.board;
   const key = rules.types[piece.kind]!.sided ? `${piece.kind}${piece.player}` : piece.kind;
-  return remembered(known(rules), key, () => ({
-    routesFrom: cells.map(({ index }) =>
+  return remembered(known(rules), key, () => {
+    const routesFrom = cells.map(({ index }) =>
       rules.routes(piece, index).filter((route) => canOpen(route, index, cells.length)),
-    ),
-    chosen: new Map(),
-    ways: new Map(),
-  }));
-}
-
-/** Most pieces move, capture and attack by the same routes, so those purposes share one list. */
-function chosenFor(rules: Rules, { piece, purpose }: Wanted, all: readonly Route[][]): readonly Route[][] {
-  const suits = PURPOSES[purpose];
-  const isAll = all.every((routes, from) =>
-    routes.every((route) => !route.guarded && suits(route, from, rules, piece)),
-  );
-  return isAll ? all : all.map((routes, from) => routes.filter((route) => suits(route, from, rules, piece)));
+    );
+    const arePlain = (routes: readonly Route[], from: number): boolean =>
+      routes.every(
+        ({ quiet, captures, attacks, guarded, to }) => quiet && captures && attacks && !guarded && to !== from,
+      );
+    return { routesFrom, isPlain: !isPawnlike(rules, piece) && routesFrom.every(arePlain), ways: new Map() };
+  });
 }
 
 export function waysOf(rules: Rules, wanted: Wanted): Ways {
-  const { routesFrom, chosen, ways } = knownOf(rules, wanted.piece);
-  const routes = remembered(chosen, wanted.purpose, () => chosenFor(rules, wanted, routesFrom));
-  const byUse = remembered(ways, routes, () => new Map<string, Ways>());
-  return remembered(byUse, [wanted.backwards, wanted.shadows].join(), () => gather(rules, wanted, routes));
+  const { piece, purpose, backwards, shadows } = wanted;
+  const { routesFrom, isPlain, ways } = knownOf(rules, piece);
+  const takesAll = isPlain && purpose !== 'promoting';
+  const suited = (routes: readonly Route[], from: number): Route[] =>
+    routes.filter((route) => PURPOSES[purpose](route, from, rules, piece));
+  return remembered(ways, [takesAll || purpose, backwards, shadows].join(), () =>
+    gather(rules, wanted, takesAll ? routesFrom : routesFrom.map(suited)),
+  );
 }

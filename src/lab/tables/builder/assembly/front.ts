@@ -15,9 +15,10 @@ export function marksOf(front: Front, anyTask: i32): Row {
 /** Notes that the cursor's row has entries in a front. */
 export function mark(front: Front): void {
   marksOf(front, task)[row >> 6] |= bit(row);
+  // Threads would pass these words to and fro, if each wrote them every time.
+  if (front.used[task]) return;
   front.used[task] = 1;
-  // Threads would pass this word to and fro, if each wrote it every time.
-  if (!front.sides[side]) front.sides[side] = 1;
+  front.sides[side] = 1;
 }
 
 function wordsIn(run: i32): i32 {
