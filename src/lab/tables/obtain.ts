@@ -31,28 +31,26 @@ const ENTRIES_TO_SHARE = 2e5;
 class Foreman {
   readonly #tablebase: Tablebase;
   readonly #signal: ObtainOptions['signal'];
-  readonly #threads: Threads | undefined;
-  readonly #hands: number;
-  #crew: Crew | undefined;
+  readonly #crew: Crew | undefined;
+  readonly #threads: number;
   #pauseAt = 0;
 
   constructor(tablebase: Tablebase, entries: number, { signal, threads }: ObtainOptions) {
+    const hands = clamp(Math.floor(entries / ENTRIES_FOR_A_THREAD), 0, (threads?.count ?? 1) - 1);
     this.#tablebase = tablebase;
     this.#signal = signal;
-    this.#threads = threads;
-    this.#hands = clamp(Math.floor(entries / ENTRIES_FOR_A_THREAD), 0, (threads?.count ?? 1) - 1);
+    this.#crew = hands > 0 ? new Crew(hands, threads!) : undefined;
+    this.#threads = hands + 1;
   }
 
   async build({ material, entries, report }: Missing): Promise<TableData> {
     const tablebase = this.#tablebase;
     const smaller = tablebase.neededFor(material).flatMap((pieces) => tablebase.get(pieces) ?? []);
-    const course = courseOf(tablebase, material, this.#hands + 1);
-    const isShared = this.#hands > 0 && entries >= ENTRIES_TO_SHARE;
+    const course = courseOf(tablebase, material, this.#threads);
+    const crew = entries < ENTRIES_TO_SHARE ? undefined : this.#crew;
     for (let next = course.next(); ; next = course.next()) {
       if (next.done) return next.value;
       const { draft, step, work, done } = next.value;
-      // Hired sooner, they would start while the JavaScript compiler has the spare core, and slow it down.
-      const crew = isShared ? (this.#crew ??= new Crew(this.#hands, this.#threads!)) : undefined;
       crew?.open(draft, step, smaller);
       do {
         if (Date.now() < this.#pauseAt) continue;
