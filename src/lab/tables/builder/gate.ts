@@ -8,14 +8,6 @@ export type Gate = Int32Array;
 const SHUT = -(2 ** 30);
 const GONE = SHUT - 1;
 
-/** Waking a thread takes longer than a small table's step, so one that waits looks this many times before it sleeps. */
-const LOOKS = 20_000;
-
-function waitWhile(gate: Gate, word: number, value: number, milliseconds?: number): void {
-  for (let look = 0; look < LOOKS; look++) if (Atomics.load(gate, word) !== value) return;
-  Atomics.wait(gate, word, value, milliseconds);
-}
-
 function announce(gate: Gate, word: number, value: number): void {
   Atomics.store(gate, word, value);
   Atomics.notify(gate, word);
@@ -34,7 +26,7 @@ export const isRemoved = (gate: Gate): boolean => Atomics.load(gate, 0) === GONE
 export function shut(gate: Gate, milliseconds: number): number | undefined {
   Atomics.store(gate, 0, SHUT);
   for (let thread = 1; thread < gate.length; thread++) {
-    waitWhile(gate, thread, 1, milliseconds);
+    Atomics.wait(gate, thread, 1, milliseconds);
     if (Atomics.load(gate, thread) === 1) return thread;
   }
   return undefined;
@@ -47,6 +39,6 @@ export function attend(gate: Gate, thread: number, work: (step: number) => boole
     const step = Atomics.load(gate, 0);
     if (step > SHUT) while (work(step));
     announce(gate, thread, 0);
-    if (step !== GONE) waitWhile(gate, 0, step);
+    if (step !== GONE) Atomics.wait(gate, 0, step);
   }
 }
