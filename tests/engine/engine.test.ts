@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { positionFromTicket, positionTicket } from '../../src/app/workers/ticket.ts';
 import { pickFrom, seeded } from '../../src/base/random.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { LEVELS } from '../../src/engine/levels.ts';
@@ -158,9 +159,11 @@ test('it avoids a repetition when ahead, and seeks one when behind', () => {
   expect(first).not.toBe('Kh1');
 });
 
-test('it sees a repetition by a pawn that goes up and down', () => {
+test('it sees a repetition by a pawn that goes up and down, also on another thread', () => {
   const start = positionOf('total', 'white: Ka1:1 Qd1:1 Rh1:1 Pe2:1; black: Kb8:4 Pg7:4');
-  expect(bestSan(after(start, 'e2:1-e2:2 g7:4-g7:3 e2:2-e2:1'))).toBe('g7:4');
+  const position = after(start, 'e2:1-e2:2 g7:4-g7:3 e2:2-e2:1');
+  expect(bestSan(position)).toBe('g7:4');
+  expect(bestSan(positionFromTicket(positionTicket(gameOf('total'), position)))).toBe('g7:4');
 });
 
 describe('against perfect defence', () => {

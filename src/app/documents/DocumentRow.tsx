@@ -48,6 +48,7 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
   const [fault, setFault] = useState<string>();
   const { id, title, detail, updated, unsaved } = document;
   const name = nameOfDocument(document);
+  const [about, when] = [[name !== title && title, detail].filter(Boolean).join(' · '), whenOf(updated)];
   const open = (): void => {
     const refusal = attempt(() => workspace.open(document)).fault;
     if (refusal) setFault(`It could not be opened, and has been kept as it is. ${refusal}`);
@@ -83,8 +84,9 @@ export function DocumentRow({ document, onOpened, onDelete }: { document: SavedD
           <span className={fault ? 'fault' : 'aside'}>
             {fault ?? (
               <>
-                {[name !== title && title, detail].map((part) => part && `${part} · `)}
-                <time dateTime={updated}>{whenOf(updated)}</time>
+                {about}
+                {about && when && ' · '}
+                <time dateTime={updated}>{when}</time>
               </>
             )}
           </span>

@@ -19,14 +19,17 @@ const MOST_REMEMBERED = 150;
 
 export interface PositionTicket {
   readonly game: GameTicket;
-  /** The positions since the last capture or pawn move, which the engine needs to know a repetition, with this one last. */
+  /** The positions since the last capture, which the engine needs to know a repetition, with this one last. */
   readonly texts: readonly string[];
 }
 
 export function positionTicket(game: Game, position: Position): PositionTicket {
   const texts = [makePosition(position)];
-  const earlier = game.traits.simultaneous ? 0 : Math.min(position.setup.clock, MOST_REMEMBERED);
-  for (let at = position.previous; at && texts.length <= earlier; at = at.previous) texts.unshift(makePosition(at));
+  const earlier = game.traits.simultaneous ? 0 : MOST_REMEMBERED;
+  // The clock is no guide, since some pawns can return.
+  const mayRecur = ({ packed }: Position): boolean => packed.length === position.packed.length;
+  for (let at = position.previous; at && mayRecur(at) && texts.length <= earlier; at = at.previous)
+    texts.unshift(makePosition(at));
   return { game: ticketOf(game), texts };
 }
 

@@ -4,6 +4,7 @@ import { optionalRulesIn } from '../../../games/options.ts';
 import { UNWINNABLE } from '../../../lab/winnable.ts';
 import { hasWinnableArray, rulesToOffer, withoutRule } from '../../model/variants.ts';
 import { Button } from '../../ui/Button.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { useStateFor } from '../../ui/use-state-for.ts';
 import type { VariantProps } from './props.ts';
 import { RuleOffer } from './RuleOffer.tsx';
@@ -11,8 +12,6 @@ import { Section } from './Section.tsx';
 
 /** With no more rules than this on offer, every group is open. */
 const FEW_RULES = 6;
-
-const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 /** One group is open at a time, until the rules change, and the others show only their rules' names. */
 function Offers({ game, purpose, onChange }: VariantProps): ReactElement[] {

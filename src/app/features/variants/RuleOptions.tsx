@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { OptionFields } from '../../ui/OptionFields.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import type { VariantProps } from './props.ts';
 
 const Variants = onDemand(() => import('./Variants.tsx'));
@@ -20,15 +21,15 @@ export function RuleOptions({ title, open = false, alone = false, children, ...p
   const [isWanted, setWanted] = useState(open);
   const fold = useRef<HTMLDetailsElement>(null);
   // It is often the last thing in its panel, and would open below the edge.
-  const reveal = (): void => {
-    if (!startsOpen && fold.current?.open) fold.current.scrollIntoView({ block: 'nearest' });
+  const revealIfOpened = (): void => {
+    if (!startsOpen && fold.current?.open) reveal(fold.current);
   };
   return (
     <details
       ref={fold}
       className="rule-options"
       open={startsOpen}
-      onToggle={() => (isWanted ? reveal() : setWanted(true))}
+      onToggle={() => (isWanted ? revealIfOpened() : setWanted(true))}
     >
       <summary>
         {title ??
@@ -40,7 +41,7 @@ export function RuleOptions({ title, open = false, alone = false, children, ...p
         <div className="stack">
           {!alone && <OptionFields game={props.game} starting={props.purpose === 'game'} onChange={props.onChange} />}
           <OptionFields rivals game={props.game} onChange={props.onChange} />
-          <Variants {...props} onLoaded={reveal} />
+          <Variants {...props} onLoaded={revealIfOpened} />
           {children}
         </div>
       )}

@@ -2,6 +2,7 @@ import { ChevronUp, Plus } from 'lucide-react';
 import { useCallback, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Game } from '../../../games/definition.ts';
 import { Button } from '../../ui/Button.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { useStateFor } from '../../ui/use-state-for.ts';
 
 interface Props {
@@ -19,7 +20,7 @@ export function Section({ game, title, invitation, offers, children }: Props): R
   const [isOpen = false, setOpen] = useStateFor<boolean>(game);
   const button = useRef<HTMLButtonElement>(null);
   const keepInReach = useCallback((element: HTMLDivElement) => {
-    element.scrollIntoView({ block: 'nearest' });
+    reveal(element);
     return () => {
       if (element.contains(document.activeElement)) button.current?.focus();
     };

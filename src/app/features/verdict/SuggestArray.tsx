@@ -12,6 +12,7 @@ import { MapDrawing } from '../../map/MapDrawing.tsx';
 import { runJobPatiently, useWork } from '../../state/use-job.ts';
 import { Button } from '../../ui/Button.tsx';
 import { JobStatus } from '../../ui/JobStatus.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { ticketOf } from '../../workers/ticket.ts';
 import { movesKeyOf } from './caching.ts';
 import { ResultRows } from './rows.tsx';
@@ -82,9 +83,7 @@ export function SuggestArray({ game, pieces, onChoose }: Props): ReactElement {
   // It opens at the foot of the panel, and grows when it has an array to show.
   const card = useRef<HTMLElement>(null);
   const hasArray = best !== undefined;
-  useEffect(() => {
-    card.current?.scrollIntoView({ block: 'nearest' });
-  }, [request, hasArray]);
+  useEffect(() => reveal(card.current), [request, hasArray]);
 
   if (!request || !stands)
     return (

@@ -5,14 +5,13 @@ import type { Rules } from '../../../rules/rules.ts';
 import type { ColouredLine } from '../../../drawing/reach.ts';
 import { tileColour } from '../../../drawing/palette.ts';
 import { ShapeIcon } from '../../ui/ShapeIcon.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { lineKind } from './line-words.ts';
 
 /** A line laid out straight, as the shapes that it crosses. */
 function Strip({ rules: { board }, line, colour }: ColouredLine & { rules: Rules }): ReactElement {
   const strip = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    strip.current?.parentElement?.scrollIntoView({ block: 'nearest' });
-  }, []);
+  useEffect(() => reveal(strip.current?.parentElement), []);
   const cells = line.cells.map((cell) => board.places[cell]!);
   return (
     <ol ref={strip} className="strip" aria-label="Shapes along the line">

@@ -10,6 +10,7 @@ import { TOURS, type Tour } from '../../../model/tours/index.ts';
 import { usePresenting } from '../../../stage/presenter.ts';
 import { amend } from '../../../state/screen.ts';
 import { workspace } from '../../../state/workspace.ts';
+import { Fault } from '../../../ui/Fault.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { DiagramStep } from './DiagramStep.tsx';
 import { EndingStep } from './EndingStep.tsx';
@@ -47,9 +48,7 @@ function Unreadable({ touring: { game }, fault }: { touring: Touring; fault: str
   return (
     <>
       <EmptyBoard game={game} prompt="" />
-      <p className="fault" role="alert">
-        This study could not be opened, and has been kept as it is. {fault}
-      </p>
+      <Fault>{`This study could not be opened, and has been kept as it is. ${fault}`}</Fault>
     </>
   );
 }
