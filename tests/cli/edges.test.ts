@@ -36,7 +36,7 @@ test.runIf(process.platform === 'linux' && !process.env.WSL_DISTRO_NAME)(
 );
 
 test('a progress bar changes no mode of the terminal, which Ctrl+C would leave changed', () => {
-  const args = [...after('process.stderr.isTTY = true'), CLI, 'table', '4-6-8', 'KRvK'];
+  const args = [...after('process.stderr.isTTY = true'), CLI, 'table', '4-6-8', 'KRvK', '--no-cache'];
   const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   expect(stderr).toContain('░');
   expect(stderr).not.toContain('\u001B[?');
