@@ -12,7 +12,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // A test spends some of its time waiting for frames, so three keep two cores busy.
+  workers: 3,
   reporter: 'list',
   use: {
     viewport: { width: 1200, height: 760 },

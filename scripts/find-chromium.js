@@ -38,6 +38,9 @@ export const launchOptions = () => ({
   executablePath: findChromium(),
   args: [
     '--enable-unsafe-swiftshader',
+    // With the GPU and the network in the browser's own process, the tests take a tenth less work.
+    '--in-process-gpu',
+    '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
     '--disable-quic',
     '--no-first-run',
     '--disable-background-networking',
