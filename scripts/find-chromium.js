@@ -28,10 +28,13 @@ export function findChromium() {
 const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
 
 /** Chromium heeds only the last `--disable-features`, so ours must repeat what Playwright's own turns off. */
-const PLAYWRIGHT_FEATURES = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+const PLAYWRIGHT_DISABLES = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
   DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
   NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
   TcpPortRandomizationWin ThirdPartyStoragePartitioning`.split(/\s+/);
+
+/** The same goes for what it turns on. */
+const PLAYWRIGHT_ENABLES = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
 
 /** Draws WebGL in software, and keeps the browser off the network. */
 export const launchOptions = () => ({
@@ -40,12 +43,12 @@ export const launchOptions = () => ({
     '--enable-unsafe-swiftshader',
     // With the GPU and the network in the browser's own process, the tests take a tenth less work.
     '--in-process-gpu',
-    '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
+    `--enable-features=${['NetworkServiceInProcess2', ...PLAYWRIGHT_ENABLES].join(',')}`,
     '--disable-quic',
     '--no-first-run',
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
-    `--disable-features=${[...COSTLY_FEATURES, ...PLAYWRIGHT_FEATURES].join(',')}`,
+    `--disable-features=${[...COSTLY_FEATURES, ...PLAYWRIGHT_DISABLES].join(',')}`,
   ],
 });
