@@ -1,19 +1,12 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Rolldown, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { assemble } from './scripts/assemble.js';
-import { constantBindings } from './scripts/constant-bindings.ts';
+import { forSpeed } from './scripts/for-speed.ts';
 import { ISOLATING_HEADERS } from './src/base/isolation.ts';
 import { SITE_FILE } from './src/base/site.ts';
 
 await assemble();
-
-/** Keeps constants constant. By default they become variables, which the hot loops would have to read afresh each time. */
-export const forSpeed = {
-  optimization: { inlineConst: { mode: 'all', pass: 3 } },
-  output: { topLevelVar: false },
-  plugins: [constantBindings()],
-} satisfies Rolldown.RolldownOptions;
 
 /** Set by what the build cannot rewrite: `color-mix()` in Chrome, `:has()` in Firefox, and look-behind in Safari. */
 const LEAST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { forSpeed } from '../vite.config.ts';
+import { forSpeed } from '../scripts/for-speed.ts';
 
 // Run in the release's folder. Its library makes a new engine for each move, which would be unfair to it in a match.
 export default defineConfig({

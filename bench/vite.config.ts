@@ -1,5 +1,8 @@
 import { defineConfig } from 'vite';
-import { forSpeed } from '../vite.config.ts';
+import { assemble } from '../scripts/assemble.js';
+import { forSpeed } from '../scripts/for-speed.ts';
+
+await assemble();
 
 // The benchmarks are bundled as the product is, since a test runner's module loader would slow the hot loops.
 export default defineConfig({
