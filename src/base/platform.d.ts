@@ -24,8 +24,6 @@ declare class URL {
   readonly protocol: string;
 }
 
-declare function atob(base64: string): string;
-
 declare namespace WebAssembly {
   class Module {
     constructor(bytes: Uint8Array);

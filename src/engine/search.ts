@@ -6,6 +6,7 @@ import { Kernel } from '../rules/core/kernel.ts';
 import { KingSafety } from '../rules/core/king-safety.ts';
 import { State } from '../rules/core/state.ts';
 import type { Position } from '../rules/position.ts';
+import { sinceLastCapture } from '../rules/repetition.ts';
 import type { Outcome } from '../rules/rule.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Stock } from './evaluation/stock.ts';
@@ -92,8 +93,8 @@ export abstract class Search<Judging extends Stocked = Stocked> extends LimitedS
   begin(position: Position): void {
     const earlier: number[] = [];
     const checks: number[] = [];
-    for (let at: Position | undefined = position; at?.packed.length === position.packed.length; at = at.previous) {
-      this.state.load(at.setup);
+    for (const { setup } of [position, ...sinceLastCapture(position)]) {
+      this.state.load(setup);
       this.reset();
       earlier.push(this.low);
       if (this.#checkersLose) checks.push(Number(isInCheck(this.state, this.state.turn)));

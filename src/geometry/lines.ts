@@ -51,7 +51,7 @@ export function traceLines<H extends Heading>(
       const key = keyOf(heading);
       if (walked.has(key)) return { cells: cells.slice(0, -1), closed: true, detours };
       walked.add(key);
-      const next: Stride<H> | undefined = strides.get(key) ?? stride(heading);
+      const next: Stride<H> | undefined = strides.has(key) ? strides.get(key) : stride(heading);
       if (!next) break;
       cells.push(next.cell);
       detours.push(next.detour);

@@ -28,11 +28,18 @@ function outcomeOfRepeating(since: readonly Position[]): Outcome {
     : { winner, reason: 'repetition', how: 'since perpetual check loses' };
 }
 
-/** The outcome if a position stands for the third time. Only a capture ends the looking back, since some pawns can return. */
+/** The earlier positions that may stand again, the latest first. Only a capture ends them, since some pawns can return. */
+export function sinceLastCapture({ previous, packed }: Position): Position[] {
+  const earlier: Position[] = [];
+  for (let at = previous; at?.packed.length === packed.length; at = at.previous) earlier.push(at);
+  return earlier;
+}
+
+/** The outcome if a position stands for the third time. */
 export function repetitionAt(position: Position): Outcome | undefined {
   const since = [position];
   let occurrences = 1;
-  for (let earlier = position.previous; earlier?.packed.length === position.packed.length; earlier = earlier.previous) {
+  for (const earlier of sinceLastCapture(position)) {
     if (standAlike(earlier, position) && ++occurrences === 3) return outcomeOfRepeating(since);
     if (!sequelDue(earlier.rules, earlier.standing)) since.push(earlier);
   }

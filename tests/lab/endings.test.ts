@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { showingsOf } from '../../src/lab/endings/ending.ts';
 import survey from '../../src/lab/endings/endings.json';
 import { FINDINGS } from '../../src/lab/endings/findings.ts';
-// For White and for Black, as the chess database Scid lists them from Eugene Nalimov's tables.
+// For White and for Black, from Eugene Nalimov's tables. `docs/lab.md` says where they are listed.
 import published from '../fixtures/longest-mates.json';
 import { tableOf } from './reference-tables.ts';
 

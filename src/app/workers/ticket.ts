@@ -4,6 +4,7 @@ import type { Problem } from '../../lab/solver/solutions.ts';
 import type { Stipulation } from '../../lab/solver/stipulation.ts';
 import { makePosition, parsePosition, parseSetup } from '../../notation/position.ts';
 import { Position } from '../../rules/position.ts';
+import { sinceLastCapture } from '../../rules/repetition.ts';
 
 /** What another thread needs to make the same game. */
 export interface GameTicket {
@@ -24,13 +25,8 @@ export interface PositionTicket {
 }
 
 export function positionTicket(game: Game, position: Position): PositionTicket {
-  const texts = [makePosition(position)];
-  const earlier = game.traits.simultaneous ? 0 : MOST_REMEMBERED;
-  // The clock is no guide, since some pawns can return.
-  const mayRecur = ({ packed }: Position): boolean => packed.length === position.packed.length;
-  for (let at = position.previous; at && mayRecur(at) && texts.length <= earlier; at = at.previous)
-    texts.unshift(makePosition(at));
-  return { game: ticketOf(game), texts };
+  const earlier = game.traits.simultaneous ? [] : sinceLastCapture(position).slice(0, MOST_REMEMBERED);
+  return { game: ticketOf(game), texts: [...earlier.toReversed(), position].map((at) => makePosition(at)) };
 }
 
 export function positionFromTicket({ game: ticket, texts }: PositionTicket): Position {

@@ -1,6 +1,4 @@
-import { remembered } from '../../../base/collections.ts';
 import type { Entries } from '../table.ts';
-import { NARROW, WIDE } from './assembled.js';
 import { copyHome, type Draft } from './draft.ts';
 import type { Referee } from './referee.ts';
 
@@ -18,18 +16,6 @@ export type Builder = Loops['work'];
 export const SURVEY = 0;
 export const COPY = -1;
 
-const modules = new Map<string, WebAssembly.Module>();
-
-function compiled(base64: string): WebAssembly.Module {
-  const text = atob(base64);
-  return new WebAssembly.Module(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
-}
-
-function moduleFor({ width }: Draft): WebAssembly.Module {
-  const base64 = width === 1 ? NARROW : WIDE;
-  return remembered(modules, base64, () => compiled(base64));
-}
-
 /** One function for every table, so that it is compiled once. */
 function lookUp(entries: Entries, indices: Int32Array, count: number): void {
   for (let next = 0; next < count; next++) indices[next] = entries[indices[next]!]!;
@@ -44,7 +30,7 @@ export function builderOf(draft: Draft, thread: number, smaller: readonly Entrie
     isWatched: (cell: number, lifted: number, laneCell: number): boolean => referee!.isWatched(cell, lifted, laneCell),
     judgeByMoves: (entry: number): number => referee!.judgeByMoves(entry),
   };
-  const loops = new WebAssembly.Instance(moduleFor(draft), { env: { memory }, host }).exports as unknown as Loops;
+  const loops = new WebAssembly.Instance(draft.loops, { env: { memory }, host }).exports as unknown as Loops;
   loops.enter(draft.blueprint, thread);
   loops.useEntries(draft.entries, draft.bytesPerEntry);
   return (step) => (step === COPY ? copyHome(draft) : loops.work(step));

@@ -10,7 +10,7 @@ import { draftOf, widened } from './drafting.ts';
 import { refereeOf } from './referee.ts';
 
 /** Every task of one step must be done before the next step begins. */
-export interface Step {
+interface Step {
   readonly draft: Draft;
   readonly step: number;
   /** Does some of it on the leading thread. Returns whether there may be more. */
@@ -36,13 +36,15 @@ export function* courseOf(tablebase: Tablebase, material: Material, threads: num
   const { orders } = tablebase.indexingOf(material);
   let draft = draftOf(tablebase, material, threads);
   let builder = leaderOf(tablebase, draft);
+  const exits = draft.smaller.flatMap((name) => tablebase.named(name)!.summary);
+  const longestExit = Math.max(...exits.map(({ longestWin }) => MATED + 2 * longestWin));
   const integersAt = (address: number, count: number): Int32Array =>
     new Int32Array(draft.memory.buffer, address, count);
   const frontOf = (step: number): Int32Array => integersAt(draft.frontSides[step & 1]!, 2);
 
   let before = 0;
   function* take(step: number, share: number): Generator<Step, Count[]> {
-    if (Math.max(step, draft.longestExit) >= NEARLY_FULL && draft.bytesPerEntry === 1) {
+    if (Math.max(step, longestExit) >= NEARLY_FULL && draft.bytesPerEntry === 1) {
       draft = widened(draft);
       builder = leaderOf(tablebase, draft);
     }

@@ -8,19 +8,16 @@ export interface Desk {
   readonly indices: Address;
 }
 
-/** A table being built, in a memory of its own. It is plain data, so that threads can share it. */
+/** A table being built, in a memory of its own. All of it can be sent to other threads. */
 export interface Draft {
   readonly material: Material;
   readonly pieces: Int32Array;
   /** The names of the tables that its exits lead to, by the numbers that the loops know them by. */
   readonly smaller: readonly string[];
-  /** The highest code in those. */
-  readonly longestExit: number;
   /** It has guarded routes or en passant. */
   readonly needsReferee: boolean;
   readonly tasks: number;
-  /** The words in a row. */
-  readonly width: number;
+  readonly loops: WebAssembly.Module;
   readonly memory: WebAssembly.Memory;
   readonly blueprint: Address;
   readonly desks: readonly Desk[];

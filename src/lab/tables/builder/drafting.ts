@@ -1,6 +1,5 @@
 import { InputError } from '../../../base/errors.ts';
 import { range } from '../../../base/numbers.ts';
-import { MATED } from '../codes.ts';
 import { hasPassing, makeMaterial, type Material } from '../material.ts';
 import type { Entries } from '../table.ts';
 import type { Tablebase } from '../tablebase.ts';
@@ -8,6 +7,7 @@ import { Blueprint } from './blueprint.ts';
 import { MOST_BYTES, MOST_COPIED, setBytesOf, tasksOf } from './bytes.ts';
 import { entriesOf, viewOf, type Desk, type Draft } from './draft.ts';
 import { Layout, type Address } from './layout.ts';
+import { loopsFor } from './loops.ts';
 import { widthOf } from './rows.ts';
 
 const PAGE = 2 ** 16;
@@ -86,12 +86,9 @@ export function draftOf(tablebase: Tablebase, material: Material, threads: numbe
     material,
     pieces: indexing.pieces,
     smaller: blueprint.smaller.map((table) => makeMaterial(table.material)),
-    longestExit: Math.max(
-      ...blueprint.smaller.flatMap(({ summary }) => summary).map(({ longestWin }) => MATED + 2 * longestWin),
-    ),
     needsReferee: blueprint.hasGuards || hasPassing(material),
     tasks,
-    width: widthOf(indexing.cells),
+    loops: loopsFor(widthOf(indexing.cells)),
     memory,
     blueprint: address,
     desks,
