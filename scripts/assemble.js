@@ -17,15 +17,15 @@ async function compile(isNarrow) {
     writeFile: (_, contents) => void (binary = contents),
   });
   if (error) throw error;
-  return Buffer.from(binary).toString('base64');
+  return `() => new Uint8Array([${binary.join()}])`;
 }
 
 /** Does nothing if the module is up to date. npm runs every script from the project's root. */
 export async function assemble() {
-  const hash = createHash('sha256').update(FLAGS.join());
+  const hash = createHash('sha256').update(readFileSync('scripts/assemble.js'));
   for (const file of readdirSync(SOURCES)) hash.update(readFileSync(`${SOURCES}/${file}`));
   const heading = `// Made by scripts/assemble.js from ${hash.digest('hex')}\n`;
   if (existsSync(TARGET) && readFileSync(TARGET, 'utf8').startsWith(heading)) return;
   const [narrow, wide] = [await compile(true), await compile(false)];
-  writeFileSync(TARGET, `${heading}export const NARROW = '${narrow}';\nexport const WIDE = '${wide}';\n`);
+  writeFileSync(TARGET, `${heading}export const narrowLoops = ${narrow};\nexport const wideLoops = ${wide};\n`);
 }

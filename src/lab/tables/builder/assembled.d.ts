@@ -1,5 +1,5 @@
 // `scripts/assemble.js` writes the module from `assembly/`, whenever Vite or Vitest starts.
 
-/** The loops in base 64: for rows of one word, and of any number. */
-export const NARROW: string;
-export const WIDE: string;
+/** The loops' binaries: for rows of one word, and of any number. */
+export function narrowLoops(): Uint8Array<ArrayBuffer>;
+export function wideLoops(): Uint8Array<ArrayBuffer>;

@@ -1,11 +1,7 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
-import { remembered } from '../../../base/collections.ts';
-import { NARROW, WIDE } from './assembled.js';
+import { oncePer } from '../../../base/collections.ts';
+import { narrowLoops, wideLoops } from './assembled.js';
 
-const modules = new Map<string, WebAssembly.Module>();
+const compiled = oncePer((bytesOf: () => Uint8Array<ArrayBuffer>) => new WebAssembly.Module(bytesOf()));
 
 /** The compiled loops for rows of so many words. */
-export function loopsFor(width: number): WebAssembly.Module {
-  const base64 = width === 1 ? NARROW : WIDE;
-  return remembered(modules, base64, () => new WebAssembly.Module(fromBase64(base64)));
-}
+export const loopsFor = (width: number): WebAssembly.Module => compiled(width === 1 ? narrowLoops : wideLoops);
