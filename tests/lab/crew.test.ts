@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ensureTable } from '../../src/lab/tables/build.ts';
+import { COPY } from '../../src/lab/tables/builder/builder.ts';
+import { courseOf } from '../../src/lab/tables/builder/course.ts';
 import { attend, isRemoved } from '../../src/lab/tables/builder/gate.ts';
 import { Crew } from '../../src/lab/tables/builder/hands.ts';
 import { parseMaterial } from '../../src/lab/tables/material.ts';
+import { Tablebase } from '../../src/lab/tables/tablebase.ts';
 import { gameOf } from '../support.ts';
 
 /** Its hands do nothing but keep their orders, so that a test can play their parts on its own thread. */
@@ -58,4 +63,28 @@ test('a thread gets one order for each draft and each table once, and is sent aw
     [['KvK'], true],
     [['KRvK'], false],
   ]);
+});
+
+test('a thread that must load the game, for en passant, builds a whole table as the leader does', async () => {
+  const game = gameOf('rectangle-4x7');
+  const tablebase = new Tablebase(game);
+  const alone = ensureTable(tablebase, parseMaterial(game, 'KPvKP'));
+  const smaller = tablebase.tables.filter((table) => table !== alone);
+  const worker = new Worker('./dist/node/table-worker.js', { workerData: ['rectangle-4x7', {}], execArgv: [] });
+  const hand = { give: (order) => worker.postMessage(order), dismiss: () => void worker.terminate() };
+  const crew = new Crew(1, { hire: () => hand });
+  onTestFinished(() => crew.dismiss());
+
+  const course = courseOf(tablebase, alone.material, 2);
+  let next = course.next();
+  for (; !next.done; next = course.next()) {
+    const { draft, step } = next.value;
+    const taken = new Int32Array(draft.memory.buffer, draft.taken, 1);
+    expect(draft.needsReferee).toBe(true);
+    crew.open(draft, step, smaller);
+    await vi.waitUntil(() => taken[0] >= (step === COPY ? 1 : draft.tasks), { interval: 1, timeout: 60_000 });
+    while (crew.isAtWork());
+  }
+  expect(next.value.summary).toEqual(alone.summary);
+  expect(Buffer.compare(next.value.entries, alone.entries)).toBe(0);
 });
