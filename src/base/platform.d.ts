@@ -10,6 +10,18 @@ declare class AbortController {
   abort(): void;
 }
 
+interface MessagePort {
+  addEventListener(type: 'message', listener: (event: unknown) => void): void;
+  start(): void;
+  postMessage(message: unknown): void;
+  close(): void;
+}
+
+declare class MessageChannel {
+  readonly port1: MessagePort;
+  readonly port2: MessagePort;
+}
+
 declare class TextEncoder {
   encode(text: string): Uint8Array;
 }

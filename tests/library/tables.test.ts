@@ -31,6 +31,14 @@ test('a cancelled build keeps what it had finished, and freeing lets go of that'
   expect(await builtBy((options) => game.table('KRvKR', options))).toEqual(['KvK', 'KRvK', 'KRvKR']);
 });
 
+test('a build lets timers in, so one can cancel it', async () => {
+  const game = loadGame('flat');
+  game.freeTables();
+  await expect(game.tableAsync('KRBvKR', { signal: AbortSignal.timeout(1) })).rejects.toMatchObject({
+    name: 'TimeoutError',
+  });
+});
+
 test('freeing the tables does no harm to a build that is under way', async () => {
   const game = loadGame('4-6-8');
   const { white } = game.table('KRvKN');

@@ -1,3 +1,4 @@
+import { nextTask } from '../../base/next-task.ts';
 import { clamp, sum } from '../../base/numbers.ts';
 import { missingFor, type BuildOptions, type Missing } from './build.ts';
 import { courseOf } from './builder/course.ts';
@@ -5,8 +6,6 @@ import { Crew, type Threads } from './builder/hands.ts';
 import type { Material } from './material.ts';
 import type { Table, TableData } from './table.ts';
 import type { Tablebase } from './tablebase.ts';
-
-declare const setTimeout: (then: () => void) => unknown;
 
 /** Where one game's finished tables are kept. It only saves time, so one that is missing or damaged is built again. */
 export interface TableStore {
@@ -65,7 +64,7 @@ class Foreman {
   }
 
   async #pause(): Promise<void> {
-    await new Promise<void>((resume) => setTimeout(resume));
+    await nextTask();
     this.#signal?.throwIfAborted();
     this.#pauseAt = Date.now() + SLICE_MILLISECONDS;
   }
