@@ -1,4 +1,4 @@
-import { pairs, uniqueBy } from '../base/collections.ts';
+import { pairs, remembered, uniqueBy } from '../base/collections.ts';
 import { sum } from '../base/numbers.ts';
 import type { CellGraph, Port } from './cell-graph.ts';
 
@@ -51,7 +51,7 @@ export function traceLines<H extends Heading>(
       const key = keyOf(heading);
       if (walked.has(key)) return { cells: cells.slice(0, -1), closed: true, detours };
       walked.add(key);
-      const next: Stride<H> | undefined = strides.has(key) ? strides.get(key) : stride(heading);
+      const next: Stride<H> | undefined = remembered(strides, key, () => stride(heading!));
       if (!next) break;
       cells.push(next.cell);
       detours.push(next.detour);

@@ -29,6 +29,12 @@ test('three threads give the reference’s figures', () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test('two threads agree with one on a table with en passant', () => {
+  const { json } = withShelf();
+  const [alone, helped] = [1, 2].map((threads) => json(`table rectangle-4x7 KPvKP --threads ${threads} --no-cache`));
+  expect(helped).toEqual({ ...alone, seconds: helped.seconds });
+});
+
 test('finished tables are read again, and only those that are missing or damaged are built', () => {
   const { json, pathOf } = withShelf();
   json('table 4-6-10 KRvKR --threads 1');
